@@ -1,0 +1,86 @@
+#!/usr/bin/env python3
+"""Write the bundled word lists, next to this script, from Debian's `scowl` package."""
+
+import re
+import shutil
+from pathlib import Path
+
+HERE = Path(__file__).parent
+SCOWL = Path("/usr/share/dict/scowl")
+COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
+
+# Guesses that players expect and SCOWL's level 80 lacks.
+EXTRA_GUESSES = {"admin", "cyber", "intro", "morph", "salet", "soare", "roate"}
+
+
+def scowl(level: int, spellings: tuple[str, ...] = ("*",)) -> set[str]:
+    """Return SCOWL's plain a-z words up to `level`; a lower level is more common."""
+    files = [
+        file
+        for spelling in spellings
+        for file in SCOWL.glob(f"{spelling}-words.*")
+        if int(file.suffix[1:]) <= level
+    ]
+    if not files:
+        raise SystemExit(f"no word lists in {SCOWL}: install Debian's scowl package")
+    return {
+        word
+        for file in files
+        for word in file.read_text(encoding="utf-8").split()
+        if re.fullmatch("[a-z]+", word)
+    }
+
+
+def stems(word: str, ending: str) -> set[str]:
+    """Return what `word` could be without `ending`: walk, bake, stop or try for -ed."""
+    if not word.endswith(ending):
+        return set()
+    stem = word.removesuffix(ending)
+    if ending == "s":
+        return set() if stem.endswith("s") else {stem}
+    found = {stem, stem + "e"}
+    if stem.endswith("i"):
+        found.add(stem[:-1] + "y")
+    if stem.endswith("v") and ending == "es":
+        found |= {stem[:-1] + "f", stem[:-1] + "fe"}
+    if stem[-2:-1] == stem[-1:]:
+        found.add(stem[:-1])
+    return found
+
+
+def base_words(words: set[str], endings: tuple[str, ...], known: set[str]) -> set[str]:
+    """Return the `words` that are not a `known` word with one of the `endings`."""
+    return {
+        word
+        for word in words
+        if not any(stems(word, ending) & known for ending in endings)
+    }
+
+
+def write(name: str, words: set[str]) -> None:
+    """Write `words` sorted, a word a line."""
+    text = "".join(f"{word}\n" for word in sorted(words))
+    (HERE / name).write_text(text, encoding="utf-8", newline="\n")
+    print(f"{name}: {len(words)} words")
+
+
+def main() -> None:
+    """Write the three lists and SCOWL's copyright file."""
+    lines = (HERE / "deny.txt").read_text(encoding="utf-8").splitlines()
+    denied = {line for line in lines if not line.startswith("#")}
+    american = ("english", "american")
+    known = scowl(50, american)
+
+    guesses = {word for word in scowl(80) if len(word) == 5} | EXTRA_GUESSES
+    answers = base_words(scowl(35, american) & guesses, ("s", "es", "ed"), known)
+    hangman = {word for word in scowl(20, american) if 4 <= len(word) <= 12}
+    hangman = base_words(hangman, ("s", "es", "ed", "ing", "ly", "est"), known)
+
+    write("wordle-guesses.txt", guesses)
+    write("wordle-answers.txt", answers - denied)
+    write("hangman.txt", hangman - denied)
+    shutil.copyfile(COPYRIGHT, HERE / "SCOWL-COPYRIGHT")
+
+
+if __name__ == "__main__":
+    main()
