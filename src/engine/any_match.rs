@@ -1,0 +1,118 @@
+//! What can be done with a match of any game.
+
+use std::fmt::Debug;
+
+use super::{Clock, Event, GameInfo, Hint, Level, Player, Refusal, Seat, SetupError, Status, View};
+
+pub(super) mod sealed {
+    /// Only `Match` implements `AnyMatch`, so the trait can gain methods.
+    pub trait Sealed {
+        fn boxed(&self) -> Box<dyn super::AnyMatch>;
+    }
+}
+
+/// A match of any game, driven by typed text. Every [`Match`](crate::Match)
+/// implements it, and a [`Catalog`](crate::Catalog) hands it out boxed.
+///
+/// Nothing here waits for a person: [`play`](AnyMatch::play) takes one input,
+/// and [`advance`](AnyMatch::advance) lets the computer move until a person is
+/// needed again.
+///
+/// ```
+/// use parlour::{Catalog, Level, Player, Settings};
+///
+/// let players = [Player::person("Jim"), Player::computer(Level::Perfect)];
+/// let mut game = Catalog::standard().start("tic-tac-toe", &Settings::new().players(players))?;
+/// game.play("1")?;
+/// game.advance();
+/// assert_eq!(game.view().history, ["1", "5"]);
+/// assert_eq!(game.view().headline, "Jim (X) to move.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait AnyMatch: sealed::Sealed + Debug + Send + Sync {
+    /// The game being played.
+    fn info(&self) -> GameInfo;
+
+    /// Whose turn it is, or how the game ended.
+    fn status(&self) -> Status;
+
+    /// The players, in seat order.
+    fn players(&self) -> &[Player];
+
+    /// The match as a spectator sees it. In the four bundled games, players see the same.
+    fn view(&self) -> View;
+
+    /// The match as one seat sees it.
+    fn view_for(&self, seat: Seat) -> View;
+
+    /// Plays typed text for the person to move.
+    ///
+    /// # Errors
+    /// As [`play_as`](AnyMatch::play_as).
+    fn play(&mut self, text: &str) -> Result<(), Refusal>;
+
+    /// Plays typed text for the person in `seat`.
+    ///
+    /// # Errors
+    /// `game-over`; else `not-your-turn`, also for a seat that the computer
+    /// holds; else whatever is wrong with the text. The game is unchanged.
+    fn play_as(&mut self, seat: Seat, text: &str) -> Result<(), Refusal>;
+
+    /// Says whether [`play`](AnyMatch::play) would accept the text, and plays nothing.
+    ///
+    /// # Errors
+    /// The refusal that `play` would give.
+    fn check(&self, text: &str) -> Result<(), Refusal>;
+
+    /// The [legal moves](crate::Game::moves), as they would be typed.
+    fn moves(&self) -> Vec<String>;
+
+    /// Plays the computer's turns until a person is to move or the game ends.
+    fn advance(&mut self);
+
+    /// Has the computer play one move at `level`, for whoever is to move.
+    ///
+    /// # Errors
+    /// `game-over`.
+    fn play_computer(&mut self, level: Level) -> Result<(), Refusal>;
+
+    /// Advice for whoever is to move. `None` once the game is over, or if the game gives none.
+    fn hint(&self) -> Option<Hint>;
+
+    /// Takes back the last move that a person made, and the computer's replies to it.
+    ///
+    /// # Errors
+    /// `cannot-undo`, if the game has no undo or no person has moved.
+    fn undo(&mut self) -> Result<(), Refusal>;
+
+    /// Abandons the game and starts another with the same players and options:
+    /// a fresh board and clock, and a different secret if the list has one.
+    ///
+    /// # Errors
+    /// The game could not be set up again, as when its only secret was the
+    /// host's. The match is unchanged.
+    fn restart(&mut self) -> Result<(), SetupError>;
+
+    /// Puts another player in a seat, as when a friend joins.
+    ///
+    /// # Errors
+    /// A seat that the game does not have, or a name that cannot be shown.
+    fn set_player(&mut self, seat: Seat, player: Player) -> Result<(), SetupError>;
+
+    /// Counts the game's seconds by `clock` from now on.
+    fn set_clock(&mut self, clock: Clock);
+
+    /// Everything that has happened since the last call, oldest first. A match
+    /// keeps the latest 4,096 events.
+    fn take_events(&mut self) -> Vec<Event>;
+
+    /// The match as text that loads in this and every later release. It holds
+    /// the secret, so keep it from the players. The clock rests while saved.
+    fn save(&self) -> String;
+}
+
+impl Clone for Box<dyn AnyMatch> {
+    fn clone(&self) -> Self {
+        (**self).boxed()
+    }
+}

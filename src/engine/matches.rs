@@ -1,0 +1,333 @@
+//! A game with players, history and a clock.
+
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use super::any_match::sealed::Sealed;
+use super::clock::Stopwatch;
+use super::input::clipped;
+use super::player::check_seat;
+use super::save::Save;
+use super::settings::First;
+use super::view::headline;
+use super::{
+    AnyMatch, Clock, Dice, Event, Game, GameInfo, Hint, Level, LoadError, Player, Refusal,
+    RefusalCode, Seat, Settings, SetupError, Status, Strategy, View,
+};
+
+const EVENTS_KEPT: usize = 4096;
+const INPUT_KEPT: usize = 200;
+/// Enough draws that a list of two words all but certainly gives the other one.
+const REDRAWS: usize = 64;
+
+// The streams of a match's seed. Changing one changes every seeded game.
+const SETUP: u64 = 0;
+const FIRST_MOVER: u64 = 1;
+const NEXT_GAME: u64 = 2;
+/// The computer's dice depend on the move's number alone, so a loaded save
+/// plays on as the original would have.
+const COMPUTER: u64 = 3;
+
+/// One game between named players, with events, undo, a clock and saves. Most
+/// of its methods are those of [`AnyMatch`].
+///
+/// ```
+/// use parlour::{AnyMatch, Match, Settings, games::Wordle};
+///
+/// let mut game = Match::<Wordle>::start(&Settings::new().secret("crane"))?;
+/// game.play("eerie")?;
+///
+/// let mut later = Match::<Wordle>::load(&game.save())?;
+/// later.play("CRANE")?;
+/// assert_eq!(later.view().headline, "You won! The answer was \"crane\".");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Match<G> {
+    game: G,
+    /// As given, but always with a seed.
+    settings: Settings,
+    players: Vec<Player>,
+    history: Vec<Step<G>>,
+    events: VecDeque<Event>,
+    stopwatch: Stopwatch,
+}
+
+#[derive(Clone, Debug)]
+struct Step<G> {
+    before: G,
+    seat: Seat,
+    text: String,
+}
+
+impl<G: Game> Match<G> {
+    /// Starts a match. If the computer is to move first, it waits for
+    /// [`advance`](AnyMatch::advance).
+    ///
+    /// # Errors
+    /// A player, seat or option that the game cannot use.
+    pub fn start(settings: &Settings) -> Result<Self, SetupError> {
+        let mut started = Self::set_up(settings.clone())?;
+        started.announce();
+        Ok(started)
+    }
+
+    /// Opens what [`save`](AnyMatch::save) wrote, by replaying its moves under the rules.
+    ///
+    /// # Errors
+    /// A save that is truncated, edited, newer than this release, or of another game.
+    pub fn load(save: &str) -> Result<Self, LoadError> {
+        Self::replay(save.parse()?)
+    }
+
+    /// The game itself, for the host. It knows the secret.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub(crate) fn replay(save: Save) -> Result<Self, LoadError> {
+        if save.game != G::INFO.name {
+            return Err(LoadError::OtherGame(save.game));
+        }
+        let mut loaded =
+            Self::set_up(save.settings).map_err(|cause| LoadError::Invalid(cause.to_string()))?;
+        for (number, text) in (1..).zip(&save.moves) {
+            loaded.game.parse(text).and_then(|mv| loaded.record(mv)).map_err(|refusal| {
+                LoadError::Invalid(format!("Move {number} is refused. {refusal}"))
+            })?;
+        }
+        loaded.stopwatch.set(save.elapsed, false);
+        loaded.announce();
+        Ok(loaded)
+    }
+
+    fn set_up(mut settings: Settings) -> Result<Self, SetupError> {
+        settings.check_options(&G::INFO)?;
+        // The standard library seeds every `RandomState` from the system's entropy.
+        let seed = *settings.seed.get_or_insert_with(|| RandomState::new().hash_one(()));
+        for seat in G::INFO.seats() {
+            settings.players.entry(seat).or_insert_with(|| Player::person(""));
+        }
+        let players = std::mem::take(&mut settings.players)
+            .into_iter()
+            .map(|(seat, player)| player.seated(&G::INFO, seat))
+            .collect::<Result<Vec<_>, _>>()?;
+        let first = match settings.first {
+            First::Seat(seat) => seat,
+            First::Random => Seat::new(Dice::stream(seed, FIRST_MOVER).below(players.len()) as u8),
+        };
+        check_seat(&G::INFO, first)?;
+        Ok(Self {
+            game: G::start(&settings, first, &mut Dice::stream(seed, SETUP))?,
+            settings,
+            players,
+            history: Vec::new(),
+            events: VecDeque::new(),
+            stopwatch: Stopwatch::default(),
+        })
+    }
+
+    fn dice(&self, stream: u64) -> Dice {
+        Dice::stream(self.settings.seed.unwrap_or_default(), stream)
+    }
+
+    fn report(&mut self, event: Event) {
+        if self.events.len() == EVENTS_KEPT {
+            self.events.pop_front();
+        }
+        self.events.push_back(event);
+    }
+
+    /// Shows the board, says what comes next, and runs the clock only in play.
+    fn announce(&mut self) {
+        let status = self.game.status();
+        self.stopwatch.run(!status.is_over());
+        self.report(Event::Shown { screen: G::screen(&self.game.view(None)) });
+        self.report(match status {
+            Status::Turn(seat) => Event::Turn { seat },
+            status => Event::Ended { status },
+        });
+    }
+
+    fn level(&self, seat: Seat) -> Option<Level> {
+        self.players.get(seat.index()).and_then(Player::level)
+    }
+
+    /// The seat that text without a sender speaks for: the person to move, else any person.
+    fn person(&self) -> Seat {
+        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
+        seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
+    }
+
+    fn read(&self, seat: Seat, text: &str) -> Result<G::Move, Refusal> {
+        let to_move = self.game.status().to_move()?;
+        if seat != to_move || self.level(seat).is_some() {
+            let name = self.players.get(to_move.index()).map_or("somebody else", Player::name);
+            let message = format!("It is not your turn. Wait for {name} to move.");
+            return Err(Refusal::new(RefusalCode::NotYourTurn, message));
+        }
+        self.game.parse(text)
+    }
+
+    fn record(&mut self, mv: G::Move) -> Result<Event, Refusal> {
+        let seat = self.game.status().to_move()?;
+        let (before, text) = (self.game.clone(), mv.to_string());
+        self.game.play(mv)?;
+        self.history.push(Step { before, seat, text: text.clone() });
+        Ok(Event::Played { seat, text })
+    }
+
+    fn apply(&mut self, mv: G::Move) -> Result<(), Refusal> {
+        let played = self.record(mv)?;
+        self.report(played);
+        self.announce();
+        Ok(())
+    }
+
+    fn moves_played(&self) -> Vec<String> {
+        self.history.iter().map(|step| step.text.clone()).collect()
+    }
+
+    fn view_of(&self, viewer: Option<Seat>) -> View {
+        let (status, screen) = (self.game.status(), G::screen(&self.game.view(viewer)));
+        View {
+            game: G::INFO.name.to_owned(),
+            status,
+            headline: headline(&G::INFO, status, &self.players, &screen),
+            players: self.players.clone(),
+            history: self.moves_played(),
+            seconds: self.stopwatch.elapsed().as_secs(),
+            screen,
+        }
+    }
+}
+
+impl<G: Strategy> Sealed for Match<G> {
+    fn boxed(&self) -> Box<dyn AnyMatch> {
+        Box::new(self.clone())
+    }
+}
+
+impl<G: Strategy> AnyMatch for Match<G> {
+    fn info(&self) -> GameInfo {
+        G::INFO
+    }
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    fn view(&self) -> View {
+        self.view_of(None)
+    }
+
+    fn view_for(&self, seat: Seat) -> View {
+        self.view_of(Some(seat))
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        self.play_as(self.person(), text)
+    }
+
+    fn play_as(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        self.report(Event::Input { seat, text: clipped(text, INPUT_KEPT) });
+        self.read(seat, text).and_then(|mv| self.apply(mv)).inspect_err(|refusal| {
+            self.report(Event::Refused { seat, refusal: refusal.clone() });
+            if let Status::Turn(seat) = self.game.status() {
+                self.report(Event::Turn { seat });
+            }
+        })
+    }
+
+    fn check(&self, text: &str) -> Result<(), Refusal> {
+        self.game.check(&self.read(self.person(), text)?)
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.game.moves().map(|mv| mv.to_string()).collect()
+    }
+
+    fn advance(&mut self) {
+        while let Status::Turn(seat) = self.game.status()
+            && let Some(level) = self.level(seat)
+            && self.play_computer(level).is_ok()
+        {}
+    }
+
+    fn play_computer(&mut self, level: Level) -> Result<(), Refusal> {
+        let seat = self.game.status().to_move()?;
+        let mut dice = self.dice(COMPUTER + self.history.len() as u64);
+        let chosen = match level {
+            Level::Random => None,
+            _ => G::choose(&self.game.view(Some(seat)), level, &mut dice),
+        };
+        let mv = chosen.or_else(|| self.game.random_move(&mut dice));
+        self.apply(mv.ok_or_else(Refusal::game_over)?)
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        G::hint(&self.game.view(Some(self.game.status().to_move().ok()?)))
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let refuse = |message: String| Refusal::new(RefusalCode::CannotUndo, message);
+        if !G::INFO.undo {
+            return Err(refuse(format!("A move in {} cannot be taken back.", G::INFO.title)));
+        }
+        let Some(keep) = self.history.iter().rposition(|step| self.level(step.seat).is_none())
+        else {
+            return Err(refuse("There is no move to take back. Play one first.".to_owned()));
+        };
+        let undone = self.history.split_off(keep);
+        self.game = undone[0].before.clone();
+        self.report(Event::Undone { moves: undone.len() });
+        self.announce();
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), SetupError> {
+        let mut settings = self.settings.clone().players(self.players.clone());
+        settings.options.remove("secret");
+        settings.options.remove("date");
+        let mut dice = self.dice(NEXT_GAME);
+        let mut draw = || Self::set_up(settings.clone().seed(dice.seed()));
+        let mut next = draw()?;
+        for _ in 0..REDRAWS {
+            if next.game.secret().is_some_and(|new| Some(new) == self.game.secret()) {
+                next = draw()?;
+            }
+        }
+        (self.game, self.settings) = (next.game, next.settings);
+        self.history.clear();
+        self.stopwatch.set(Duration::ZERO, false);
+        self.announce();
+        Ok(())
+    }
+
+    fn set_player(&mut self, seat: Seat, player: Player) -> Result<(), SetupError> {
+        self.players[seat.index()] = player.seated(&G::INFO, seat)?;
+        Ok(())
+    }
+
+    fn set_clock(&mut self, clock: Clock) {
+        self.stopwatch.set_clock(clock);
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events).into()
+    }
+
+    fn save(&self) -> String {
+        let mut settings = self.settings.clone().players(self.players.clone());
+        if let Some(secret) = self.game.secret() {
+            settings = settings.secret(secret.reveal());
+        }
+        let (game, elapsed) = (G::INFO.name.to_owned(), self.stopwatch.elapsed());
+        Save { game, settings, elapsed, moves: self.moves_played() }.to_string()
+    }
+}

@@ -1,0 +1,35 @@
+//! What every game shares: seats, refusals, matches and saves. Knows no game.
+
+mod any_match;
+mod clock;
+mod date;
+mod dice;
+mod game;
+pub mod input;
+mod matches;
+mod player;
+mod refusal;
+pub(crate) mod save;
+pub mod screen;
+mod seat;
+mod secret;
+mod settings;
+mod strategy;
+pub(crate) mod text;
+mod view;
+
+pub use any_match::AnyMatch;
+pub use clock::Clock;
+pub use date::Date;
+pub use dice::Dice;
+pub use game::{Game, GameInfo};
+pub use matches::Match;
+pub use player::Player;
+pub use refusal::{Refusal, RefusalCode};
+pub use save::LoadError;
+pub use screen::Screen;
+pub use seat::{Seat, Status};
+pub use secret::Secret;
+pub use settings::{Settings, SetupError};
+pub use strategy::{Hint, Level, Strategy};
+pub use view::{Event, View};

@@ -1,0 +1,112 @@
+//! A game laid out as plain data, so that a front end can draw any game and know no rule.
+
+/// The shape in which cells are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Squares that hold marks.
+    Grid,
+    /// Columns that discs drop into.
+    Discs,
+    /// A row of letter tiles for each guess.
+    Tiles,
+    /// One word, with a blank for each hidden letter.
+    Blanks,
+}
+
+/// What a cell or key means. The front end picks the colour and a second cue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Nothing yet: an open cell, a blank, an unused key.
+    #[default]
+    Empty,
+    /// Text that belongs to nobody and judges nothing.
+    Plain,
+    /// The first seat's piece.
+    First,
+    /// The second seat's piece.
+    Second,
+    /// A right letter.
+    Green,
+    /// A letter that belongs elsewhere.
+    Yellow,
+    /// A wrong letter, or one that was never found.
+    Gray,
+}
+
+/// A place on the board, or a key of the keyboard.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
+#[non_exhaustive]
+pub struct Cell {
+    /// The mark or letter; empty if there is none.
+    pub text: String,
+    /// What the cell means.
+    pub tone: Tone,
+    /// What choosing it types. `None` if it cannot be chosen now.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub input: Option<String>,
+    /// Whether the last move changed it.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub changed: bool,
+    /// Whether it is part of the winning line.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub winning: bool,
+}
+
+impl Cell {
+    /// A cell that shows `text`.
+    pub fn new(text: impl Into<String>, tone: Tone) -> Self {
+        Self { text: text.into(), tone, ..Self::default() }
+    }
+}
+
+/// Everything there is to draw of a game. It prints as plain text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Screen {
+    /// The shape of the board.
+    pub layout: Layout,
+    /// The board, top row first.
+    pub rows: Vec<Vec<Cell>>,
+    /// What to ask the player for: "Choose a column, 1 to 7".
+    pub prompt: String,
+    /// The on-screen keyboard, in the order of the alphabet.
+    pub keys: Vec<Cell>,
+    /// Wrong letters, in the order guessed.
+    pub misses: Vec<String>,
+    /// How many guesses or misses are left, in a game that counts them.
+    pub chances: Option<usize>,
+    /// The secret, once the game is over.
+    pub answer: Option<String>,
+    /// The result without its letters, once the game is over.
+    pub share: Option<String>,
+}
+
+impl Screen {
+    /// A board and a prompt, with nothing around them.
+    pub fn new(layout: Layout, rows: Vec<Vec<Cell>>, prompt: impl Into<String>) -> Self {
+        Self {
+            layout,
+            rows,
+            prompt: prompt.into(),
+            keys: Vec::new(),
+            misses: Vec::new(),
+            chances: None,
+            answer: None,
+            share: None,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! How a match is to be set up.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::input::{one_of, quoted};
+use super::{Date, GameInfo, Player, Seat};
+
+/// An option's value: kept as it was given, so that a word list is shared
+/// rather than read again, and printable, so that a save can hold it.
+pub(super) trait Value: Any + fmt::Display + Send + Sync {}
+impl<T: Any + fmt::Display + Send + Sync> Value for T {}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum First {
+    Seat(Seat),
+    Random,
+}
+
+/// The players and options of a match, given in any order. Left alone, people
+/// fill the seats, the first seat starts, and a secret is drawn at random.
+///
+/// ```
+/// use parlour::{Level, Player, Seat, Settings};
+///
+/// let duel = Settings::new().players(["Jim", "Bob"]).random_first();
+/// let practice = Settings::new().player(Seat::SECOND, Player::computer(Level::Easy));
+/// let puzzle = Settings::new().secret("crane").hard_mode(true);
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Settings {
+    pub(super) players: BTreeMap<Seat, Player>,
+    pub(super) first: First,
+    pub(super) seed: Option<u64>,
+    pub(super) options: BTreeMap<String, Arc<dyn Value>>,
+}
+
+impl Settings {
+    /// The usual game.
+    pub fn new() -> Self {
+        Self {
+            players: BTreeMap::new(),
+            first: First::Seat(Seat::FIRST),
+            seed: None,
+            options: BTreeMap::new(),
+        }
+    }
+
+    /// Seats one player.
+    pub fn player(mut self, seat: Seat, player: impl Into<Player>) -> Self {
+        self.players.insert(seat, player.into());
+        self
+    }
+
+    /// Seats players in order.
+    pub fn players(self, players: impl IntoIterator<Item = impl Into<Player>>) -> Self {
+        let seated = (0..=u8::MAX).map(Seat::new).zip(players);
+        seated.fold(self, |settings, (seat, player)| settings.player(seat, player))
+    }
+
+    /// Chooses who moves first.
+    pub fn first(mut self, seat: Seat) -> Self {
+        self.first = First::Seat(seat);
+        self
+    }
+
+    /// Draws the first mover at random.
+    pub fn random_first(mut self) -> Self {
+        self.first = First::Random;
+        self
+    }
+
+    /// Fixes everything left to chance. A seed gives the same first mover and
+    /// the same secret in every release, so keep it from the players.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// Starts a board game from a drawn grid (option `grid`): rows from the top,
+    /// split by `/` or line breaks, with `.` in an empty cell.
+    pub fn grid(self, grid: impl Into<String>) -> Self {
+        self.set("grid", grid.into())
+    }
+
+    /// Sets the word to be guessed (option `secret`).
+    pub fn secret(self, word: impl Into<String>) -> Self {
+        self.set("secret", word.into())
+    }
+
+    /// Plays the daily word of `date` (option `date`), unless a secret is set.
+    pub fn date(self, date: Date) -> Self {
+        self.set("date", date)
+    }
+
+    /// Makes Wordle guesses use every clue (option `hard`).
+    pub fn hard_mode(self, on: bool) -> Self {
+        self.set("hard", on)
+    }
+
+    /// Sets how many misses lose at hangman (option `chances`).
+    pub fn chances(self, chances: usize) -> Self {
+        self.set("chances", chances)
+    }
+
+    /// Sets any option by its key, as text or as the type that the game reads.
+    pub fn set(mut self, key: &str, value: impl fmt::Display + Send + Sync + 'static) -> Self {
+        self.options.insert(key.to_owned(), Arc::new(value));
+        self
+    }
+
+    /// Reads an option, for use in [`Game::start`](crate::Game::start).
+    ///
+    /// # Errors
+    /// A value that does not parse as a `T`.
+    pub fn get<T>(&self, key: &str) -> Result<Option<T>, SetupError>
+    where
+        T: FromStr<Err: fmt::Display> + Clone + 'static,
+    {
+        let read = |value: &Arc<dyn Value>| match (&**value as &dyn Any).downcast_ref::<T>() {
+            Some(typed) => Ok(typed.clone()),
+            None => value.to_string().parse().map_err(|cause| {
+                SetupError::new(format!("The option \"{key}\" cannot be used: {cause}"))
+            }),
+        };
+        self.options.get(key).map(read).transpose()
+    }
+
+    pub(super) fn check_options(&self, game: &GameInfo) -> Result<(), SetupError> {
+        let Some(key) = self.options.keys().find(|key| !game.options.contains(&key.as_str()))
+        else {
+            return Ok(());
+        };
+        let takes = if game.options.is_empty() { "none".to_owned() } else { one_of(game.options) };
+        Err(SetupError::new(format!(
+            "A game of {} has no option {}. It takes {takes}.",
+            game.title,
+            quoted(key)
+        )))
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Leaves out the seed and the options' values: either could give a secret away.
+impl fmt::Debug for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Settings")
+            .field("players", &self.players)
+            .field("first", &self.first)
+            .field("options", &self.options.keys())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Why a game could not be set up. It never repeats a secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetupError(String);
+
+impl SetupError {
+    /// An error whose message names the cause.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for SetupError {}

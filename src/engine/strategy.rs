@@ -1,0 +1,104 @@
+//! How a match asks for a computer's move or a hint.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::input::{one_of, quoted, tidy};
+use super::{Dice, Game, SetupError};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move, in any game.
+    Random,
+    /// Takes a win that is one move away, and little more.
+    Easy,
+    /// Beats easy.
+    Medium,
+    /// Beats medium.
+    Hard,
+    /// The best that we have: it cannot be outplayed in the board games.
+    Perfect,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        })
+    }
+}
+
+impl FromStr for Level {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let name = tidy(text);
+        Self::ALL.iter().copied().find(|level| level.to_string() == name).ok_or_else(|| {
+            let levels = one_of(Self::ALL);
+            SetupError::new(format!("There is no level {}. Choose {levels}.", quoted(text)))
+        })
+    }
+}
+
+/// A suggested move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Hint {
+    /// What to type.
+    pub input: String,
+    /// The suggestion as a sentence.
+    pub message: String,
+    /// In a word game, how many words of the list are still possible.
+    pub remaining: Option<usize>,
+}
+
+impl Hint {
+    /// Suggests a move.
+    pub fn new(mv: impl fmt::Display) -> Self {
+        Self { input: mv.to_string(), message: format!("Try {mv}."), remaining: None }
+    }
+
+    /// Adds the number of words still possible.
+    #[must_use]
+    pub fn with_remaining(mut self, words: usize) -> Self {
+        self.message += &match words {
+            0 => " No word in the list fits.".to_owned(),
+            1 => " 1 word is still possible.".to_owned(),
+            _ => format!(" {words} words are still possible."),
+        };
+        self.remaining = Some(words);
+        self
+    }
+}
+
+/// A game's computer player. It is given a view, so it knows no more than a
+/// person in its seat. An empty `impl` plays at random and gives no hints.
+pub trait Strategy: Game {
+    /// The move to play at `level`. With `None`, the match plays a random legal move.
+    fn choose(view: &Self::View, level: Level, dice: &mut Dice) -> Option<Self::Move> {
+        let _ = (view, level, dice);
+        None
+    }
+
+    /// Advice for the player to move: the perfect player's move, unless overridden.
+    fn hint(view: &Self::View) -> Option<Hint> {
+        Self::choose(view, Level::Perfect, &mut Dice::new(0)).map(Hint::new)
+    }
+}

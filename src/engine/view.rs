@@ -1,0 +1,120 @@
+//! What a match tells the outside.
+
+use std::fmt;
+
+use super::{GameInfo, Player, Refusal, Screen, Seat, Status};
+
+/// A copy of a match as a player or spectator may see it. It prints as the
+/// board with the headline under it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct View {
+    /// The game's [name](GameInfo::name).
+    pub game: String,
+    /// Whose turn it is, or how the game ended.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub status: Status,
+    /// The status in words: "Jim (X) to move." or "Jim won!"
+    pub headline: String,
+    /// The players, in seat order.
+    pub players: Vec<Player>,
+    /// The moves played so far, as they would be typed.
+    pub history: Vec<String>,
+    /// Whole seconds in play, by the match's [`Clock`](crate::Clock).
+    pub seconds: u64,
+    /// The board.
+    pub screen: Screen,
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}", self.screen, self.headline)
+    }
+}
+
+pub(super) fn headline(
+    game: &GameInfo,
+    status: Status,
+    players: &[Player],
+    screen: &Screen,
+) -> String {
+    let name = |seat: Seat| players.get(seat.index()).map_or("Nobody", Player::name);
+    let line = match status {
+        Status::Turn(seat) => match game.mark(seat) {
+            Some(mark) if mark != name(seat) => format!("{} ({mark}) to move.", name(seat)),
+            Some(mark) => format!("{mark} to move."),
+            None => "Your turn.".to_owned(),
+        },
+        Status::Won(seat) => format!("{} won!", name(seat)),
+        Status::Drawn => "It's a draw.".to_owned(),
+        Status::Lost => format!("{} lost.", name(Seat::FIRST)),
+    };
+    match &screen.answer {
+        Some(answer) => format!("{line} The answer was \"{answer}\"."),
+        None => line,
+    }
+}
+
+/// Something that happened in a match. A move gives `Input` (from a person),
+/// `Played`, `Shown`, then `Turn` or `Ended`; a refusal gives `Input`, `Refused`
+/// and, if the game goes on, `Turn`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "event", rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Event {
+    /// The board is shown: once at the start, and after every change.
+    #[non_exhaustive]
+    Shown {
+        /// The board as a spectator sees it.
+        screen: Screen,
+    },
+    /// A player is to move.
+    #[non_exhaustive]
+    Turn {
+        /// Who.
+        seat: Seat,
+    },
+    /// A person provided input.
+    #[non_exhaustive]
+    Input {
+        /// Who.
+        seat: Seat,
+        /// What they typed, up to 200 characters of it.
+        text: String,
+    },
+    /// The input was refused.
+    #[non_exhaustive]
+    Refused {
+        /// Whose input.
+        seat: Seat,
+        /// Why.
+        #[cfg_attr(feature = "serde", serde(flatten))]
+        refusal: Refusal,
+    },
+    /// A move was played.
+    #[non_exhaustive]
+    Played {
+        /// By whom.
+        seat: Seat,
+        /// The move, as it would be typed.
+        text: String,
+    },
+    /// Moves were taken back.
+    #[non_exhaustive]
+    Undone {
+        /// How many.
+        moves: usize,
+    },
+    /// The game ended.
+    #[non_exhaustive]
+    Ended {
+        /// How.
+        #[cfg_attr(feature = "serde", serde(flatten))]
+        status: Status,
+    },
+}

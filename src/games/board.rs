@@ -1,0 +1,135 @@
+//! What the two board games have in common: reading a drawn grid, and listing open places.
+
+use std::fmt;
+
+use crate::engine::input::{one_of, quoted};
+use crate::engine::screen::{Cell, Tone};
+use crate::engine::{Dice, GameInfo, Seat, SetupError, Status};
+
+/// The places that can be played, as a set of numbers below nine.
+#[derive(Clone, Copy)]
+pub(super) struct Places(pub(super) u16);
+
+/// For each set, its size and then its members, four bits each. One look-up
+/// replaces a loop whose length the processor cannot predict.
+static MEMBERS: [u64; 512] = {
+    let mut table = [0; 512];
+    let mut set = 1_usize;
+    while set < 512 {
+        let rest = table[set & (set - 1)];
+        table[set] = (rest >> 4 << 8) + ((set.trailing_zeros() as u64) << 4) + (rest & 15) + 1;
+        set += 1;
+    }
+    table
+};
+
+impl Places {
+    #[inline]
+    pub(super) fn pick(self, dice: &mut Dice) -> Option<u8> {
+        let members = MEMBERS[usize::from(self.0) % 512];
+        let count = (members & 15) as usize;
+        (count != 0).then(|| ((members >> 4 >> (4 * dice.below(count))) & 15) as u8)
+    }
+}
+
+impl Iterator for Places {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+/// The advice that ends a refusal: "Choose 1, 2 or 7."
+impl fmt::Display for Places {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            0 => f.write_str("The game is over."),
+            _ => write!(f, "Choose {}.", one_of(self.map(|place| place + 1))),
+        }
+    }
+}
+
+/// Reads a drawn grid into each seat's bitboard. `bit` maps a column and a row,
+/// counted from the top, to a cell's bit.
+pub(super) fn read_grid(
+    grid: &str,
+    game: &GameInfo,
+    (width, height): (usize, usize),
+    bit: impl Fn(usize, usize) -> u64,
+) -> Result<[u64; 2], SetupError> {
+    let cells = |row: &str| row.chars().filter(|c| !c.is_whitespace()).collect::<Vec<char>>();
+    let rows = grid.split(['/', '\n']).map(cells).filter(|row| !row.is_empty());
+    let rows: Vec<_> = rows.take(height + 1).collect();
+    if rows.len() != height || rows.iter().any(|row| row.len() != width) {
+        let title = game.title;
+        return Err(SetupError::new(format!("A {title} grid has {height} rows of {width} cells.")));
+    }
+    let mut pieces = [0; 2];
+    for (y, row) in rows.iter().enumerate() {
+        for (x, cell) in row.iter().enumerate().filter(|(_, cell)| **cell != '.') {
+            let Some(seat) = game.seat(&cell.to_string()) else {
+                let (cell, marks) = (quoted(&cell.to_string()), game.marks.join(", "));
+                let message = format!("The grid holds {cell}. A cell is {marks} or \".\".");
+                return Err(SetupError::new(message));
+            };
+            pieces[seat.index()] += bit(x, y);
+        }
+    }
+    Ok(pieces)
+}
+
+pub(super) fn impossible(cause: impl fmt::Display) -> SetupError {
+    SetupError::new(format!("No game reaches this grid: {cause}."))
+}
+
+/// Where a drawn game stands, if players taking turns could have drawn it.
+/// `lines` says which seats have a winning line.
+pub(super) fn status_of(
+    game: &GameInfo,
+    first: Seat,
+    pieces: [u64; 2],
+    lines: [bool; 2],
+    full: bool,
+) -> Result<Status, SetupError> {
+    let mark = |seat: Seat| game.marks[seat.index()];
+    let count = |seat: Seat| pieces[seat.index()].count_ones();
+    let second = first.other();
+    let to_move = match count(first).checked_sub(count(second)) {
+        Some(0) => first,
+        Some(1) => second,
+        _ => {
+            return Err(impossible(format_args!(
+                "{} went first and has {}, but {} has {}",
+                mark(first),
+                count(first),
+                mark(second),
+                count(second)
+            )));
+        }
+    };
+    let last = to_move.other();
+    match (lines[last.index()], lines[to_move.index()]) {
+        (true, true) => Err(impossible("both players have won")),
+        (false, true) => {
+            Err(impossible(format_args!("{} moved after {} won", mark(last), mark(to_move))))
+        }
+        (true, false) => Ok(Status::Won(last)),
+        (false, false) if full => Ok(Status::Drawn),
+        (false, false) => Ok(Status::Turn(to_move)),
+    }
+}
+
+/// The cell at `bit`, given each seat's pieces, the last move and the winning line.
+pub(super) fn cell(game: &GameInfo, bit: u64, pieces: [u64; 2], last: u64, line: u64) -> Cell {
+    let mut cell = match pieces.iter().position(|own| own & bit != 0) {
+        Some(seat) => Cell::new(game.marks[seat], [Tone::First, Tone::Second][seat]),
+        None => Cell::default(),
+    };
+    cell.changed = last == bit;
+    cell.winning = line & bit != 0;
+    cell
+}

@@ -1,0 +1,261 @@
+//! Hangman: find a word a letter at a time.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::engine::input::{self, quoted};
+use crate::engine::screen::{Cell, Layout, Tone};
+use crate::engine::{
+    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError, Status,
+};
+use crate::words::{self, Word, WordList};
+
+const ADVICE: &str = "Type one letter.";
+
+/// A guess at hangman. [`Game::parse`] makes one from text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Letter(Word);
+
+impl Letter {
+    /// Wraps a letter of a list's alphabet.
+    pub(crate) fn from_alphabet(letter: &str) -> Self {
+        Self(Word::from_tidy(letter))
+    }
+
+    /// The letter as text.
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+}
+
+impl std::fmt::Display for Letter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A game of hangman without its secret, until it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HangmanView {
+    list: WordList,
+    pattern: Vec<Option<String>>,
+    guessed: Vec<Letter>,
+    misses: Vec<Letter>,
+    chances: usize,
+    answer: Option<String>,
+}
+
+impl HangmanView {
+    /// Each place of the word: its letter, space, hyphen or apostrophe, or `None` for a blank.
+    pub fn pattern(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
+        self.pattern.iter().map(Option::as_deref)
+    }
+
+    /// Every letter chosen so far, right or wrong, in order.
+    pub fn guessed(&self) -> &[Letter] {
+        &self.guessed
+    }
+
+    /// The wrong letters, in order.
+    pub fn misses(&self) -> &[Letter] {
+        &self.misses
+    }
+
+    /// How many more misses lose the game.
+    pub fn chances(&self) -> usize {
+        self.chances
+    }
+
+    /// The words from which secrets are drawn. A host's secret may be another.
+    pub fn words(&self) -> &WordList {
+        &self.list
+    }
+
+    /// The key that reveals a letter of the word: its own, else that of the
+    /// plain letter under its accent.
+    pub(crate) fn key_for(&self, letter: &str) -> Option<Letter> {
+        let plain: String = letter.nfd().take(1).collect();
+        [letter, &plain]
+            .into_iter()
+            .find(|key| self.list.has_letter(key))
+            .map(Letter::from_alphabet)
+    }
+
+    fn status(&self) -> Status {
+        if self.pattern.iter().all(Option::is_some) {
+            Status::Won(Seat::FIRST)
+        } else if self.chances == 0 {
+            Status::Lost
+        } else {
+            Status::Turn(Seat::FIRST)
+        }
+    }
+
+    fn place(&self, shown: Option<&str>, answer: Option<&str>) -> Cell {
+        match (shown, answer) {
+            (Some(shown), _) => {
+                let mut cell = Cell::new(shown, Tone::Plain);
+                if let Some(key) = self.key_for(shown) {
+                    cell.tone = Tone::Green;
+                    cell.changed = Some(&key) == self.guessed.last();
+                }
+                cell
+            }
+            (None, Some(missed)) => Cell::new(missed, Tone::Gray),
+            (None, None) => Cell::default(),
+        }
+    }
+
+    fn key(&self, text: &str) -> Cell {
+        let (letter, mut key) = (Letter::from_alphabet(text), Cell::new(text, Tone::Empty));
+        if self.misses.contains(&letter) {
+            key.tone = Tone::Gray;
+        } else if self.guessed.contains(&letter) {
+            key.tone = Tone::Green;
+        } else if !self.status().is_over() {
+            key.input = Some(text.to_owned());
+        }
+        key
+    }
+}
+
+/// A game of hangman. Playing a letter gives the number of places that it filled.
+///
+/// ```
+/// use parlour::{Game, Settings, games::Hangman};
+///
+/// let mut game = Hangman::new(&Settings::new().secret("banana"))?;
+/// assert_eq!(game.play(game.parse("a")?)?, 3);
+/// assert_eq!(game.play(game.parse("z")?)?, 0);
+/// assert_eq!(game.view(None).chances(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hangman {
+    secret: Secret,
+    known: HangmanView,
+}
+
+impl Hangman {
+    /// A game outside any match, with the secret that a match would have.
+    ///
+    /// # Errors
+    /// No chances, or a secret that the list's alphabet cannot spell.
+    pub fn new(settings: &Settings) -> Result<Self, SetupError> {
+        crate::engine::Match::<Self>::start(settings).map(|started| started.game().clone())
+    }
+
+    fn check_alphabet(&self, text: &str) -> Result<(), Refusal> {
+        if self.known.list.has_letter(text) {
+            return Ok(());
+        }
+        let advice = match self.known.key_for(text) {
+            Some(plain) => format!("Type \"{plain}\", which stands for it too."),
+            None => ADVICE.to_owned(),
+        };
+        let message = format!("{} is not a letter of this game. {advice}", quoted(text));
+        Err(Refusal::new(RefusalCode::NotALetter, message))
+    }
+}
+
+impl Game for Hangman {
+    const INFO: GameInfo = GameInfo::new("hangman", "hangman")
+        .with_options(&["secret", "date", "chances", "words"])
+        .with_rules(
+            "Find the secret word, one letter at a time. A right letter fills every blank where \
+             it belongs. A wrong letter costs a chance, and you have as many chances as the word \
+             has letters. Fill every blank before your chances run out.",
+        );
+
+    type Move = Letter;
+    type Effect = usize;
+    type View = HangmanView;
+
+    fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
+        let list = settings.get("words")?.unwrap_or_else(WordList::hangman);
+        let secret = words::secret_word(settings, &list, dice)?
+            .ok_or_else(|| SetupError::new("The word list is empty."))?;
+        let chances = settings.get("chances")?.unwrap_or_else(|| secret.letters().count());
+        if chances == 0 {
+            return Err(SetupError::new("A game of hangman needs at least one chance."));
+        }
+        let pattern = words::letters(secret.as_str())
+            .map(|place| (!words::is_letter(place)).then(|| place.to_owned()))
+            .collect();
+        let (guessed, misses) = (Vec::new(), Vec::new());
+        let known = HangmanView { list, pattern, guessed, misses, chances, answer: None };
+        if secret.letters().any(|letter| known.key_for(letter).is_none()) {
+            return Err(SetupError::new(
+                "The secret word has a letter that is not on the keyboard. \
+                 Play it with a word list in its own language.",
+            ));
+        }
+        Ok(Self { secret: Secret::new(secret.as_str()), known })
+    }
+
+    fn status(&self) -> Status {
+        self.known.status()
+    }
+
+    fn parse(&self, text: &str) -> Result<Letter, Refusal> {
+        let text = input::text(text, ADVICE)?;
+        if words::letters(&text).nth(1).is_some() {
+            let message = format!("{} is more than one letter. {ADVICE}", quoted(&text));
+            return Err(Refusal::new(RefusalCode::WrongLength, message));
+        }
+        self.check_alphabet(&text)?;
+        Ok(Letter::from_alphabet(&text))
+    }
+
+    fn check(&self, letter: &Letter) -> Result<(), Refusal> {
+        self.status().to_move()?;
+        self.check_alphabet(letter.as_str())?;
+        if self.known.guessed.contains(letter) {
+            let message = format!("You have already tried \"{letter}\". Choose another letter.");
+            return Err(Refusal::new(RefusalCode::AlreadyGuessed, message));
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, letter: Letter) -> Result<usize, Refusal> {
+        self.check(&letter)?;
+        let known = &mut self.known;
+        let mut filled = 0;
+        for (place, own) in words::letters(self.secret.reveal()).enumerate() {
+            if known.key_for(own).as_ref() == Some(&letter) {
+                known.pattern[place] = Some(own.to_owned());
+                filled += 1;
+            }
+        }
+        if filled == 0 {
+            known.misses.push(letter.clone());
+            known.chances -= 1;
+        }
+        known.guessed.push(letter);
+        known.answer = known.status().is_over().then(|| self.secret.reveal().to_owned());
+        Ok(filled)
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Letter> {
+        let letters = self.known.list.alphabet().map(Letter::from_alphabet);
+        letters.filter(|letter| self.check(letter).is_ok())
+    }
+
+    fn view(&self, _: Option<Seat>) -> HangmanView {
+        self.known.clone()
+    }
+
+    fn screen(view: &HangmanView) -> Screen {
+        let mut answer = words::letters(view.answer.as_deref().unwrap_or_default());
+        let word = view.pattern().map(|shown| view.place(shown, answer.next())).collect();
+        let mut screen = Screen::new(Layout::Blanks, vec![word], "Guess a letter");
+        screen.keys = view.list.alphabet().map(|letter| view.key(letter)).collect();
+        screen.misses = view.misses.iter().map(Letter::to_string).collect();
+        screen.chances = Some(view.chances);
+        screen.answer = view.answer.clone();
+        screen
+    }
+
+    fn secret(&self) -> Option<&Secret> {
+        Some(&self.secret)
+    }
+}

@@ -1,0 +1,105 @@
+//! What the guesser knows, and how it is laid out.
+
+use super::marks::{Clue, Demand, Mark, spell, unmet};
+use super::{GUESSES, LENGTH};
+use crate::engine::screen::{Cell, Layout, Tone};
+use crate::engine::{Date, Screen, Seat, Status};
+use crate::words::{Word, WordList};
+
+/// A game of Wordle without its secret, until it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordleView {
+    pub(super) answers: WordList,
+    pub(super) guesses: WordList,
+    pub(super) hard_mode: bool,
+    pub(super) date: Option<Date>,
+    pub(super) clues: Vec<Clue>,
+    pub(super) answer: Option<String>,
+}
+
+impl WordleView {
+    /// The guesses so far, with their marks.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The words from which secrets are drawn. A host's secret may be another.
+    pub fn answers(&self) -> &WordList {
+        &self.answers
+    }
+
+    /// The words that can be guessed, the answers among them.
+    pub fn guesses(&self) -> &WordList {
+        &self.guesses
+    }
+
+    /// Whether guesses must use every clue.
+    pub fn hard_mode(&self) -> bool {
+        self.hard_mode
+    }
+
+    /// How many guesses have not been used.
+    pub fn chances(&self) -> usize {
+        GUESSES - self.clues.len()
+    }
+
+    /// Whether hard mode, if it is on, lets `guess` be played.
+    pub(crate) fn allows(&self, guess: &Word) -> bool {
+        self.unmet_by(guess).is_none()
+    }
+
+    pub(super) fn unmet_by(&self, guess: &Word) -> Option<Demand<&str>> {
+        let guess = self.hard_mode.then(|| spell(guess.as_str()))?;
+        self.clues.iter().find_map(|clue| unmet(&spell(clue.word.as_str()), &clue.marks, &guess))
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        if self.clues.last().is_some_and(|clue| clue.marks == [Mark::Green; LENGTH]) {
+            Status::Won(Seat::FIRST)
+        } else if self.chances() == 0 {
+            Status::Lost
+        } else {
+            Status::Turn(Seat::FIRST)
+        }
+    }
+
+    pub(super) fn screen(&self) -> Screen {
+        let status = self.status();
+        let mut rows = vec![vec![Cell::default(); LENGTH]; GUESSES];
+        for (number, (row, clue)) in (1..).zip(rows.iter_mut().zip(&self.clues)) {
+            for (cell, (letter, mark)) in row.iter_mut().zip(clue.letters()) {
+                *cell = Cell::new(letter, mark.tone());
+                cell.changed = number == self.clues.len();
+                cell.winning = cell.changed && matches!(status, Status::Won(_));
+            }
+        }
+        let played: Vec<(&str, Mark)> = self.clues.iter().flat_map(Clue::letters).collect();
+        let key = |letter: &str| {
+            let best = played.iter().filter(|(own, _)| *own == letter).map(|(_, mark)| mark).max();
+            let mut key = Cell::new(letter, best.map_or(Tone::Empty, |mark| mark.tone()));
+            key.input = (!status.is_over()).then(|| letter.to_owned());
+            key
+        };
+        let mut screen = Screen::new(Layout::Tiles, rows, "Guess a five-letter word");
+        screen.keys = self.guesses.alphabet().map(key).collect();
+        screen.chances = Some(self.chances());
+        screen.answer = self.answer.clone();
+        screen.share = status.is_over().then(|| self.share());
+        screen
+    }
+
+    fn share(&self) -> String {
+        let date = self.date.map(|date| format!(" {date}")).unwrap_or_default();
+        let score = match self.status() {
+            Status::Lost => "X".to_owned(),
+            _ => self.clues.len().to_string(),
+        };
+        let star = if self.hard_mode { "*" } else { "" };
+        let mut grid = format!("Wordle{date} {score}/{GUESSES}{star}");
+        for clue in &self.clues {
+            grid.push('\n');
+            grid.extend(clue.marks.map(Mark::square));
+        }
+        grid
+    }
+}

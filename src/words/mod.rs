@@ -1,0 +1,25 @@
+//! Words and word lists, in any language.
+
+mod draw;
+pub(crate) mod list;
+mod word;
+
+pub(crate) use draw::secret_word;
+pub use list::WordList;
+pub use word::Word;
+pub(crate) use word::{is_letter, letters};
+
+use crate::engine::Settings;
+
+impl Settings {
+    /// Plays a word game from your own list (option `words`).
+    pub fn words(self, list: WordList) -> Self {
+        self.set("words", list)
+    }
+
+    /// Sets the words that Wordle accepts as guesses besides the possible
+    /// secrets (option `guesses`).
+    pub fn guesses(self, list: WordList) -> Self {
+        self.set("guesses", list)
+    }
+}
