@@ -48,7 +48,7 @@ impl WordleView {
         self.unmet_by(guess).is_none()
     }
 
-    pub(super) fn unmet_by(&self, guess: &Word) -> Option<Demand<&str>> {
+    pub(super) fn unmet_by<'a>(&'a self, guess: &'a Word) -> Option<Demand<&'a str>> {
         let guess = self.hard_mode.then(|| spell(guess.as_str()))?;
         self.clues.iter().find_map(|clue| unmet(&spell(clue.word.as_str()), &clue.marks, &guess))
     }
