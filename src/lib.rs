@@ -2,8 +2,17 @@
 
 pub mod bots;
 mod catalog;
+#[cfg(feature = "cli")]
+pub mod cli;
 mod engine;
 pub mod games;
+mod lines;
+#[cfg(feature = "sqlite")]
+#[cfg_attr(not(feature = "web"), allow(dead_code, reason = "each front end uses a part"))]
+mod players;
+pub mod terminal;
+#[cfg(any(feature = "cli", feature = "spec"))]
+mod text_file;
 pub mod words;
 
 pub use catalog::Catalog;

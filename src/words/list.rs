@@ -8,8 +8,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use super::Word;
 use crate::engine::SetupError;
 
-/// The largest list, in bytes: about a million and a half words.
-const LARGEST: usize = 16 << 20;
+/// The largest list, in MiB: about a million and a half words.
+pub(crate) const LARGEST_MIB: usize = 16;
 
 pub(crate) const NOT_A_LETTER: u32 = u32::MAX;
 
@@ -158,8 +158,8 @@ impl FromStr for WordList {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        if text.len() > LARGEST {
-            return Err(SetupError::new(format!("The word list is over {} MiB.", LARGEST >> 20)));
+        if text.len() > LARGEST_MIB << 20 {
+            return Err(SetupError::new(format!("The word list is over {LARGEST_MIB} MiB.")));
         }
         let (mut words, mut skipped) = (Vec::new(), 0);
         for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {

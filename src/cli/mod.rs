@@ -1,0 +1,106 @@
+//! The `parlour` command: arguments in, calls to the rest of the crate out.
+
+mod book;
+mod perft;
+mod play;
+mod players;
+mod room;
+#[cfg(feature = "web")]
+mod serve;
+mod solve_connect_four;
+mod solve_wordle;
+mod word_file;
+
+use std::error::Error;
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// How a command ends. An error is printed, and the exit status is then 1.
+type Outcome = Result<ExitCode, Box<dyn Error + Send + Sync>>;
+
+/// Tic-tac-toe, Connect Four, Wordle and hangman. With no command, opens the games room.
+#[derive(Parser)]
+#[command(name = "parlour", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    room: room::RoomArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one game, as guests
+    Play(play::PlayArgs),
+    /// Serve the games to browsers
+    #[cfg(feature = "web")]
+    Serve(serve::ServeArgs),
+    /// Manage players' accounts
+    Players(players::PlayersArgs),
+    /// Solve a game exactly
+    #[command(subcommand)]
+    Solve(Solve),
+    /// Count the move sequences of a given length
+    Perft(perft::PerftArgs),
+    /// Make the Connect Four opening book
+    Book(book::BookArgs),
+    /// Print a completion script for your shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+enum Solve {
+    /// Score positions, read as a move string a line
+    ConnectFour(solve_connect_four::SolveArgs),
+    /// Find the fewest total guesses over every answer
+    Wordle(solve_wordle::SolveArgs),
+}
+
+/// Runs the `parlour` command with this process's arguments. The exit status
+/// is 0 when done, 1 on failure and 2 for wrong usage.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => room::run(arguments.room),
+        Some(Command::Play(args)) => play::run(args),
+        #[cfg(feature = "web")]
+        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Players(args)) => players::run(args),
+        Some(Command::Solve(Solve::ConnectFour(args))) => solve_connect_four::run(args),
+        Some(Command::Solve(Solve::Wordle(args))) => solve_wordle::run(args),
+        Some(Command::Perft(args)) => perft::run(args),
+        Some(Command::Book(args)) => book::run(args),
+        Some(Command::Completions { shell }) => completions(shell),
+    };
+    outcome.unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no failure.
+        if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        anstream::eprintln!("error: {error}");
+        ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    })
+}
+
+/// Arguments that parse, but make no sense together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+impl Usage {
+    fn new(cause: impl std::fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+fn completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut script);
+    io::Write::write_all(&mut io::stdout(), &script)?;
+    Ok(ExitCode::SUCCESS)
+}

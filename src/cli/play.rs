@@ -1,0 +1,120 @@
+//! `parlour play`
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Outcome, Usage, room, word_file};
+use crate::engine::input::{one_of, quoted};
+use crate::engine::{Clock, Date, Game, GameInfo, Level, Player, Seat, Settings};
+use crate::games::{Wordle, wordle};
+use crate::{Catalog, terminal};
+
+#[derive(clap::Args)]
+pub(super) struct PlayArgs {
+    /// The game
+    #[arg(value_parser = game_names(), ignore_case = true)]
+    game: GameInfo,
+    /// Your opponent. In a word game, the computer guesses while you watch
+    #[arg(long, value_enum, ignore_case = true)]
+    vs: Option<Opponent>,
+    /// How well the computer plays: random, easy, medium, hard or perfect [default: perfect]
+    #[arg(long)]
+    level: Option<Level>,
+    /// Who moves first: a mark, such as O, or "random"
+    #[arg(long, value_name = "MARK")]
+    first: Option<String>,
+    /// The word to be guessed
+    #[arg(long, value_name = "WORD")]
+    secret: Option<String>,
+    /// Play the word of the day: today's, or that of a date such as 2027-01-31
+    #[arg(long, value_name = "DATE", conflicts_with = "secret")]
+    daily: Option<Option<Date>>,
+    /// Wordle: every guess must use every clue
+    #[arg(long)]
+    hard: bool,
+    /// Hangman: how many misses lose [default: the word's length]
+    #[arg(long, value_name = "N")]
+    chances: Option<usize>,
+    /// Your own word list, a word a line, in any language
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// Fix everything left to chance, so that the game repeats
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    face: room::FaceArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Opponent {
+    Person,
+    Computer,
+}
+
+pub(super) fn game_names() -> impl TypedValueParser<Value = GameInfo> {
+    PossibleValuesParser::new(Catalog::standard().games().map(|game| game.name))
+        .try_map(|name| Catalog::standard().find(&name))
+}
+
+pub(super) fn run(args: PlayArgs) -> Outcome {
+    let mut settings = args.settings()?;
+    if let Some(path) = &args.words {
+        let length = (args.game == Wordle::INFO).then_some(wordle::LENGTH);
+        settings = settings.words(word_file::read(path, length)?);
+    }
+    let mut game = Catalog::standard().start(args.game.name, &settings).map_err(Usage::new)?;
+    game.set_clock(Clock::system());
+    if !args.face.plain && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        return room::play_full_screen(game, &args.face);
+    }
+    terminal::play(&mut *game, io::stdin().lock(), io::stdout().lock())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl PlayArgs {
+    fn settings(&self) -> Result<Settings, Usage> {
+        let mut settings = Settings::new();
+        match (self.vs, self.level) {
+            (Some(Opponent::Person), Some(_)) => {
+                return Err(Usage::new("--level is for a game against the computer."));
+            }
+            (Some(Opponent::Computer), level) | (None, level @ Some(_)) => {
+                let seat = self.game.seats().last().unwrap_or(Seat::FIRST);
+                settings = settings.player(seat, Player::computer(level.unwrap_or(Level::Perfect)));
+            }
+            _ => {}
+        }
+        match self.first.as_deref() {
+            Some(first) if first.eq_ignore_ascii_case("random") => {
+                settings = settings.random_first();
+            }
+            Some(mark) => {
+                settings = settings.first(self.game.seat(mark).ok_or_else(|| {
+                    let choices = one_of(self.game.marks.iter().chain(&["random"]));
+                    Usage(format!("Nobody plays {}. --first takes {choices}.", quoted(mark)))
+                })?);
+            }
+            None => {}
+        }
+        if let Some(secret) = &self.secret {
+            settings = settings.secret(secret);
+        }
+        if let Some(date) = self.daily {
+            let today = || jiff::ZonedDateTime::now().date().to_string().parse();
+            settings = settings.date(date.map_or_else(today, Ok).map_err(Usage::new)?);
+        }
+        if self.hard {
+            settings = settings.hard_mode(true);
+        }
+        if let Some(chances) = self.chances {
+            settings = settings.chances(chances);
+        }
+        if let Some(seed) = self.seed {
+            settings = settings.seed(seed);
+        }
+        Ok(settings)
+    }
+}

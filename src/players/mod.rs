@@ -1,0 +1,1 @@
+//! Accounts, results and statistics.

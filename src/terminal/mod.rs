@@ -1,0 +1,10 @@
+//! Playing in a terminal.
+
+#[cfg(feature = "cli")]
+pub(crate) mod full_screen;
+pub(crate) mod plain;
+#[cfg(feature = "sqlite")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the faces use the rest"))]
+pub(crate) mod room;
+
+pub use plain::play;

@@ -1,0 +1,1 @@
+//! The games room, as a state machine.
