@@ -6,10 +6,14 @@ mod catalog;
 pub mod cli;
 mod engine;
 pub mod games;
+#[cfg(any(feature = "spec", feature = "web"))]
+mod html;
 mod lines;
 #[cfg(feature = "sqlite")]
 #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "each front end uses a part"))]
 mod players;
+#[cfg(feature = "spec")]
+pub mod spec;
 pub mod terminal;
 #[cfg(any(feature = "cli", feature = "spec"))]
 mod text_file;

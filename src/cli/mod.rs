@@ -37,6 +37,9 @@ enum Command {
     /// Serve the games to browsers
     #[cfg(feature = "web")]
     Serve(serve::ServeArgs),
+    /// Run feature files, or the built-in specification
+    #[cfg(feature = "spec")]
+    Spec(crate::spec::SpecArgs),
     /// Manage players' accounts
     Players(players::PlayersArgs),
     /// Solve a game exactly
@@ -70,6 +73,8 @@ pub fn main() -> ExitCode {
         Some(Command::Play(args)) => play::run(args),
         #[cfg(feature = "web")]
         Some(Command::Serve(args)) => serve::run(args),
+        #[cfg(feature = "spec")]
+        Some(Command::Spec(args)) => Ok(args.run()),
         Some(Command::Players(args)) => players::run(args),
         Some(Command::Solve(Solve::ConnectFour(args))) => solve_connect_four::run(args),
         Some(Command::Solve(Solve::Wordle(args))) => solve_wordle::run(args),

@@ -1,0 +1,64 @@
+//! A [`Screen`] as HTML, for the report and the web app alike.
+
+use maud::{Markup, html};
+
+use crate::engine::screen::{Cell, Layout, Screen, Tone};
+use crate::engine::text;
+
+/// The colours, light and dark, and the look of boards. A page sizes a board
+/// by setting `--cell`.
+pub(crate) const BOARD_CSS: &str = include_str!("board.css");
+
+/// The class of a board's outer element.
+pub(crate) fn layout_class(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Grid => "board grid",
+        Layout::Discs => "board discs",
+        Layout::Tiles => "board tiles",
+        Layout::Blanks => "board blanks",
+    }
+}
+
+/// A cell's classes. They are a letter each because a report holds tens of
+/// thousands of cells.
+pub(crate) fn cell_class(cell: &Cell) -> Option<String> {
+    let tone = match cell.tone {
+        Tone::Empty => "",
+        Tone::Plain => "p",
+        Tone::First => "a",
+        Tone::Second => "b",
+        Tone::Green => "g",
+        Tone::Yellow => "y",
+        Tone::Gray => "n",
+    };
+    let changed = if cell.changed { " c" } else { "" };
+    let winning = if cell.winning { " w" } else { "" };
+    Some([tone, changed, winning].concat()).filter(|classes| !classes.is_empty())
+}
+
+/// The board as a picture, with the same in words for a screen reader.
+pub(crate) fn board(screen: &Screen) -> Markup {
+    html! {
+        div class=(layout_class(screen.layout)) role="img" aria-label=(in_words(screen)) {
+            @for row in &screen.rows {
+                p { @for cell in row { i class=[cell_class(cell)] { (cell.text) } } }
+            }
+        }
+    }
+}
+
+/// The rows that hold something, from the top.
+fn in_words(screen: &Screen) -> String {
+    let used = |row: &&Vec<Cell>| row.iter().any(|cell| !cell.text.is_empty());
+    let rows = screen.rows.iter().filter(|row| screen.layout == Layout::Blanks || used(row));
+    let rows: Vec<String> = match screen.layout {
+        Layout::Tiles => {
+            rows.map(|row| format!("{} {}", text::blanks(row), text::marks(row))).collect()
+        }
+        Layout::Grid if screen.rows.iter().any(|row| used(&row)) => {
+            screen.rows.iter().map(|row| text::blanks(row)).collect()
+        }
+        _ => rows.map(|row| text::blanks(row)).collect(),
+    };
+    if rows.is_empty() { "Empty board".to_owned() } else { rows.join(", ") }
+}

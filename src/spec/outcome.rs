@@ -1,0 +1,178 @@
+//! The one model of a run, from which every output is written.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::time::{Duration, SystemTime};
+
+use pretty_assertions::StrComparison;
+
+use super::document::Case;
+use super::steps::Definition;
+use crate::engine::Screen;
+use crate::engine::input::printable;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Picture {
+    Board(Box<Screen>),
+    /// Lines of a terminal.
+    Text(String),
+}
+
+/// What a reader sees after a step, or after one move of a turn loop.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Frame {
+    pub(super) picture: Picture,
+    pub(super) caption: String,
+}
+
+impl Frame {
+    pub(super) fn board(screen: Screen, caption: impl Into<String>) -> Self {
+        Self { picture: Picture::Board(Box::new(screen)), caption: caption.into() }
+    }
+
+    pub(super) fn text(text: impl Into<String>) -> Self {
+        Self { picture: Picture::Text(text.into()), caption: String::new() }
+    }
+}
+
+/// Why a step failed. Anything printable converts to one.
+#[derive(Debug)]
+pub(super) struct Failure {
+    pub(super) message: String,
+    /// The expected and the actual text.
+    pub(super) texts: Option<Box<[String; 2]>>,
+    pub(super) expected: Option<Box<Screen>>,
+    pub(super) actual: Option<Box<Screen>>,
+}
+
+/// Somebody's text, with line breaks but no other control characters.
+pub(super) fn safe_lines(text: &str) -> String {
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
+impl<T: Display> From<T> for Failure {
+    fn from(message: T) -> Self {
+        let message = safe_lines(&message.to_string());
+        Self { message, texts: None, expected: None, actual: None }
+    }
+}
+
+impl Failure {
+    /// `what` should have been `expected`.
+    pub(super) fn differs(what: &str, expected: &str, actual: &str) -> Self {
+        let mut failure = Self::from(if expected.contains('\n') || actual.contains('\n') {
+            format!("{what} is not as expected.")
+        } else {
+            format!("{what} should be \"{expected}\", but is \"{actual}\".")
+        });
+        failure.texts = Some(Box::new([safe_lines(expected), safe_lines(actual)]));
+        failure
+    }
+
+    /// The cause, the difference and the boards, in colour.
+    pub(super) fn in_colour(&self) -> String {
+        let mut parts = vec![self.message.clone()];
+        if let Some([expected, actual]) = self.texts.as_deref()
+            && (expected.contains('\n') || actual.contains('\n'))
+        {
+            let diff =
+                StrComparison::new(&format!("{expected}\n"), &format!("{actual}\n")).to_string();
+            let lines = diff.split_once('\n').map_or("", |(_, lines)| lines);
+            parts.push(format!("Difference (< expected, > actual):\n{}", lines.trim_end()));
+        }
+        for (title, board) in [("Expected", &self.expected), ("Actual", &self.actual)] {
+            let drawn = board.iter().map(|board| safe_lines(&board.to_string()));
+            parts.extend(drawn.map(|board| format!("{title} board:\n{board}")));
+        }
+        parts.join("\n\n")
+    }
+
+    pub(super) fn in_plain(&self) -> String {
+        anstream::adapter::strip_str(&self.in_colour()).to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Passed,
+    Failed,
+    /// An earlier step failed.
+    Skipped,
+}
+
+impl Verdict {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct StepOutcome {
+    pub(super) verdict: Verdict,
+    pub(super) definition: Option<&'static Definition>,
+    pub(super) took: Duration,
+    /// Empty if the step left the last frame as it was.
+    pub(super) frames: Vec<Frame>,
+}
+
+#[derive(Debug)]
+pub(super) struct Outcome<'a> {
+    pub(super) case: Case<'a>,
+    pub(super) started: SystemTime,
+    pub(super) steps: Vec<StepOutcome>,
+    /// The line at fault, and why.
+    pub(super) failure: Option<(usize, Failure)>,
+}
+
+impl Outcome<'_> {
+    pub(super) fn verdict(&self) -> Verdict {
+        if self.failure.is_some() { Verdict::Failed } else { Verdict::Passed }
+    }
+
+    pub(super) fn took(&self) -> Duration {
+        self.steps.iter().map(|step| step.took).sum()
+    }
+
+    /// Whether it failed with no step to blame: a mistaken file, or a scenario that checks nothing.
+    pub(super) fn failed_as_a_whole(&self) -> bool {
+        self.failure.is_some() && self.steps.iter().all(|step| step.verdict != Verdict::Failed)
+    }
+
+    /// The failure with its place, as plain text.
+    pub(super) fn explanation(&self) -> Option<String> {
+        let (line, failure) = self.failure.as_ref()?;
+        Some(format!("{}:{line}: {}", printable(&self.case.document.path), failure.in_plain()))
+    }
+}
+
+pub(super) struct Run<'a> {
+    /// In the order of the files, and of the lines in each.
+    pub(super) outcomes: Vec<Outcome<'a>>,
+    /// The README of each folder that has one.
+    pub(super) readmes: &'a BTreeMap<String, String>,
+    pub(super) started: SystemTime,
+    pub(super) finished: SystemTime,
+    /// The command that, given a `path:line`, runs it again.
+    pub(super) rerun: &'a str,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn by_document(&self) -> impl Iterator<Item = &[Outcome<'a>]> {
+        self.outcomes.chunk_by(|a, b| std::ptr::eq(a.case.document, b.case.document))
+    }
+
+    pub(super) fn rerun(&self, case: &Case<'_>) -> String {
+        let place = printable(&case.place());
+        // A path that begins with a hyphen would be read as an option.
+        let place = if place.starts_with('-') { format!("./{place}") } else { place };
+        format!("{} {}", self.rerun, shlex::try_quote(&place).unwrap_or_default())
+    }
+}
+
+pub(super) fn failures(outcomes: &[Outcome<'_>]) -> usize {
+    outcomes.iter().filter(|outcome| outcome.failure.is_some()).count()
+}

@@ -1,0 +1,66 @@
+//! Well-formed Gherkin that would still run less than its author meant.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::engine::input::{counted, quoted};
+use crate::spec::document::{Kind, Mistake, Row, Section, Step, placeholders};
+
+pub(super) fn check(section: &Section) -> Result<(), Mistake> {
+    section.steps.iter().try_for_each(|step| even_rows(&step.table))?;
+    even_rows(&section.table)?;
+    let keyword = &section.keyword;
+    match section.kind {
+        Kind::Feature | Kind::Rule
+            if section.children.iter().all(|child| child.kind == Kind::Background) =>
+        {
+            return Err(Mistake::at(section.line, format!("This {keyword} has no scenario.")));
+        }
+        Kind::Examples if section.table.len() < 2 => {
+            let cause = "These Examples have no row under their header, so nothing would run.";
+            return Err(Mistake::at(section.line, cause));
+        }
+        Kind::Scenario if section.children.is_empty() && is_outline(keyword) => {
+            return Err(Mistake::at(section.line, format!("This {keyword} has no Examples.")));
+        }
+        _ => {}
+    }
+    section.children.iter().try_for_each(check)?;
+    section.all(Kind::Examples).try_for_each(|examples| columns(&section.steps, &examples.table[0]))
+}
+
+fn is_outline(keyword: &str) -> bool {
+    matches!(keyword, "Scenario Outline" | "Scenario Template")
+}
+
+/// Blames the first row that is not as wide as most, the top row breaking ties.
+fn even_rows(table: &[Row]) -> Result<(), Mistake> {
+    let mut counts = BTreeMap::new();
+    for row in table {
+        *counts.entry(row.cells.len()).or_insert(0) += 1;
+    }
+    let widths = table.iter().rev().map(|row| row.cells.len());
+    let usual = widths.max_by_key(|width| counts[width]).unwrap_or_default();
+    table.iter().find(|row| row.cells.len() != usual).map_or(Ok(()), |row| {
+        let cells = counted(row.cells.len(), "cell");
+        Err(Mistake::at(row.line, format!("This row has {cells}, but its table has {usual}.")))
+    })
+}
+
+fn columns(steps: &[Step], header: &Row) -> Result<(), Mistake> {
+    let mut names = HashSet::new();
+    if let Some(name) = header.cells.iter().find(|name| !names.insert(name.as_str())) {
+        return Err(Mistake::at(header.line, format!("Two columns are named {}.", quoted(name))));
+    }
+    for step in steps {
+        let cells = step.table.iter().flat_map(|row| row.cells.iter());
+        let texts =
+            [&step.text].into_iter().chain(cells).chain(step.doc.iter().map(|doc| &doc.content));
+        let mut used = texts.flat_map(|text| placeholders(text)).filter_map(|(_, name)| name);
+        if let Some(name) = used.find(|name| !names.contains(name)) {
+            let cause =
+                format!("The Examples on line {} have no column {}.", header.line, quoted(name));
+            return Err(Mistake::at(step.line, cause));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Slips of the pen. Gherkin takes any line that it does not know for prose, so
+//! a misspelt keyword would silently drop a step or a whole scenario.
+
+use strsim::osa_distance;
+
+use crate::engine::input::quoted;
+use crate::spec::document::{Kind, Mistake};
+use crate::spec::steps;
+
+const STEP_KEYWORDS: [&str; 5] = ["Given", "When", "Then", "And", "But"];
+const HEADINGS: [&str; 7] =
+    ["Scenario", "Scenario Outline", "Background", "Examples", "Example", "Rule", "Feature"];
+/// The most words in any language's step keyword.
+const KEYWORD_WORDS: usize = 3;
+
+/// The keyword that `word` is a slip for, if any.
+fn nearest(word: &str, keywords: &[&'static str]) -> Option<&'static str> {
+    let word = word.trim().to_lowercase();
+    let distances = keywords.iter().map(|keyword| {
+        let allowed = if keyword.len() < 8 { 1 } else { 2 };
+        (osa_distance(&word, &keyword.to_lowercase()), allowed, *keyword)
+    });
+    distances
+        .filter(|(distance, allowed, _)| distance <= allowed)
+        .min()
+        .map(|(.., keyword)| keyword)
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+/// Why a line is not the heading that it looks like.
+fn as_heading(text: &str) -> Option<String> {
+    let keyword = text.split_once([':', '：']).map(|(keyword, _)| keyword);
+    let mut candidates = keyword.into_iter().chain([first_word(text).0]);
+    let (typed, meant) = candidates.find_map(|typed| Some((typed, nearest(typed, &HEADINGS)?)))?;
+    Some(format!("{} is not a heading. Did you mean \"{meant}:\"?", quoted(typed)))
+}
+
+/// Whether a line is a known step after a few words, or none, in place of its keyword.
+fn holds_step(text: &str) -> bool {
+    let rests = std::iter::successors(Some(text), |rest| Some(first_word(rest).1));
+    rests.take(KEYWORD_WORDS + 1).any(|rest| steps::find(rest).is_some())
+}
+
+/// Why a line is not the step that it looks like.
+fn as_step(text: &str) -> Option<String> {
+    let (word, rest) = first_word(text);
+    let near = nearest(word.trim_end_matches(':'), &STEP_KEYWORDS);
+    if !(holds_step(text) || near.is_some() && steps::nearest(rest).close) {
+        return None;
+    }
+    Some(match near {
+        Some(keyword) if keyword == word => {
+            "This step is in no scenario, or not in the file's language.".to_owned()
+        }
+        Some(keyword) => format!(
+            "{} is not a step keyword. Did you mean: {keyword} {}",
+            quoted(word),
+            steps::nearest(rest).text
+        ),
+        None => "This line reads as a step, but is in no scenario or does not begin with a \
+                 step keyword such as Given, When or Then."
+            .to_owned(),
+    })
+}
+
+/// A line where only a step, a row or a heading can stand.
+pub(super) fn stray(line: usize, text: &str, advice: &str) -> Mistake {
+    let (word, _) = first_word(text);
+    let keyword = || {
+        let meant = nearest(word, &STEP_KEYWORDS).filter(|meant| *meant != word)?;
+        Some(format!("{} is not a step keyword. Did you mean \"{meant}\"?", quoted(word)))
+    };
+    let cause = as_heading(text).or_else(|| as_step(text)).or_else(keyword);
+    let unknown = || format!("{} is neither a step nor a heading. {advice}", quoted(text));
+    Mistake::at(line, cause.unwrap_or_else(unknown))
+}
+
+pub(super) fn before_feature(line: usize, text: &str) -> Mistake {
+    let cause = "A feature file begins with \"Feature:\", or with \"# language:\" and that word \
+                 in its own language.";
+    let slip = as_heading(text).filter(|cause| cause.contains("\"Feature:\""));
+    Mistake::at(line, slip.unwrap_or_else(|| cause.to_owned()))
+}
+
+/// Looks for a step or a heading that has been taken for prose.
+pub(super) fn in_prose(prose: &[(usize, &str)], under: Kind) -> Result<(), Mistake> {
+    let mut fenced = false;
+    // The latest line that could have been meant as a heading.
+    let mut suspect = None;
+    for &(line, text) in prose {
+        let text = text.trim();
+        fenced ^= text.starts_with("```");
+        if fenced || text.is_empty() {
+            continue;
+        }
+        let keyword = text.split_once(':').map(|(keyword, _)| keyword);
+        if let Some(keyword) = keyword
+            && !keyword.ends_with('s')
+            && keyword.starts_with(char::is_uppercase)
+            && (nearest(keyword, &HEADINGS[..3]).is_some()
+                || keyword.trim().eq_ignore_ascii_case("rule"))
+        {
+            return Err(stray(line, text, ""));
+        }
+        if let Some(cause) = as_step(text) {
+            let lost_heading = suspect.filter(|_| matches!(under, Kind::Feature | Kind::Rule));
+            return Err(lost_heading.unwrap_or_else(|| Mistake::at(line, cause)));
+        }
+        let unknown = |keyword| format!("{} is not a heading, yet steps follow.", quoted(keyword));
+        let cause = as_heading(text).or_else(|| keyword.map(unknown));
+        suspect = cause.map(|cause| Mistake::at(line, cause)).or(suspect);
+    }
+    Ok(())
+}

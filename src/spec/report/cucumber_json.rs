@@ -1,0 +1,80 @@
+//! Cucumber JSON, with its tables, doc strings and descriptions. A background's
+//! steps stand in each scenario that ran them.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::book::slug;
+use super::json::Json;
+use crate::spec::document::{Step, Tag};
+use crate::spec::outcome::{Outcome, Run, StepOutcome, Verdict};
+
+pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &Json::array(run.by_document().map(feature)))?;
+    writeln!(out)
+}
+
+fn tags<'a>(tags: impl Iterator<Item = &'a Tag>) -> Value {
+    tags.map(|tag| json!({ "name": tag.name, "line": tag.line })).collect()
+}
+
+fn feature<'a>(outcomes: &'a [Outcome<'_>]) -> Json<'a> {
+    let document = outcomes[0].case.document;
+    let feature = &document.feature;
+    Json::object(json!({
+        "uri": document.path,
+        "id": slug(&feature.name),
+        "keyword": feature.keyword,
+        "name": feature.name,
+        "description": feature.prose,
+        "line": feature.line,
+        "tags": tags(feature.tags.iter()),
+    }))
+    .with("elements", Json::array(outcomes.iter().map(scenario)))
+}
+
+fn scenario<'a>(outcome: &'a Outcome<'_>) -> Json<'a> {
+    let case = &outcome.case;
+    let id =
+        format!("{};{};{}", slug(&case.document.feature.name), slug(&case.name()), case.line());
+    // Readers judge a scenario by its steps and hooks, so a failure of the whole is a hook's.
+    let hooks = outcome.failed_as_a_whole().then(|| {
+        let result =
+            json!({ "status": "failed", "duration": 0, "error_message": outcome.explanation() });
+        json!([{ "match": { "location": case.place() }, "result": result }])
+    });
+    let steps = case.steps().into_iter().zip(&outcome.steps);
+    Json::object(json!({
+        "id": id,
+        "type": "scenario",
+        "keyword": case.scenario.keyword,
+        "name": case.name(),
+        "description": case.scenario.prose,
+        "line": case.line(),
+        "tags": tags(case.tags()),
+        "after": hooks,
+    }))
+    .with("steps", Json::array(steps.map(|(text, result)| step(&text, result, outcome))))
+}
+
+fn step<'a>(step: &Step, result: &StepOutcome, outcome: &Outcome<'_>) -> Json<'a> {
+    let rows: Vec<Value> = step.table.iter().map(|row| json!({ "cells": *row.cells })).collect();
+    let doc = step.doc.as_ref().map(
+        |doc| json!({ "line": doc.line, "value": doc.content, "content_type": doc.media_type }),
+    );
+    let result_json = Json::object(json!({
+        "status": result.verdict.name(),
+        "duration": result.took.as_nanos() as u64,
+        "error_message": (result.verdict == Verdict::Failed).then(|| outcome.explanation()),
+    }));
+    Json::object(json!({
+        "keyword": step.keyword,
+        "name": step.text,
+        "line": step.line,
+        "rows": (!rows.is_empty()).then_some(rows),
+        "doc_string": doc,
+        "match": result.definition.map(|definition| json!({ "location": definition.phrase })),
+    }))
+    .with("result", result_json)
+}

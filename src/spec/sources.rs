@@ -1,0 +1,155 @@
+//! Finding and reading the feature files that a run is about.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::document::{Document, Mistake};
+use super::read::read;
+use crate::text_file;
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/features");
+pub(super) const BUILT_IN_FOLDER: &str = "features";
+/// The largest feature file, in MiB: some 300,000 scenarios.
+const LARGEST_MIB: usize = 64;
+
+/// Where paths are looked up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Disk,
+    BuiltIn,
+}
+
+/// Feature files in the order of their paths, and the READMEs of their folders.
+pub(super) struct Sources {
+    pub(super) documents: Vec<Document>,
+    /// For each file of which only some lines were asked for, those lines.
+    pub(super) lines: BTreeMap<String, BTreeSet<usize>>,
+    pub(super) readmes: BTreeMap<String, String>,
+}
+
+impl Sources {
+    /// Reads what `selectors` name: each is a folder, a file, or `file:line`.
+    pub(super) fn gather(origin: Origin, selectors: &[String]) -> Result<Self, String> {
+        let (mut whole, mut lines) = (BTreeSet::new(), BTreeMap::<_, BTreeSet<_>>::new());
+        for selector in selectors {
+            let (path, numbers) = split_lines(selector);
+            let files = origin.features_under(&tidy_path(path))?;
+            match &files[..] {
+                [] => return Err(format!("{path} holds no .feature file")),
+                _ if numbers.is_empty() => whole.extend(files),
+                [file] if *file == tidy_path(path) => {
+                    lines.entry(file.clone()).or_default().extend(numbers);
+                }
+                _ => return Err(format!("{path} is a folder, so it has no lines")),
+            }
+        }
+        lines.retain(|path, _| !whole.contains(path));
+        let mut paths: Vec<String> = whole.into_iter().chain(lines.keys().cloned()).collect();
+        paths.sort_by(|a, b| (folder_of(a), a).cmp(&(folder_of(b), b)));
+        let mut seen = BTreeSet::new();
+        paths.retain(|path| seen.insert(origin.identity(path)));
+
+        let mut folders: BTreeSet<String> = paths.iter().map(|path| folder_of(path)).collect();
+        folders.insert(common_folder(paths.iter().map(String::as_str)));
+        let readmes = folders.into_iter().filter_map(|folder| {
+            let readme = origin.read(&Path::new(&folder).join("README.md")).ok()?;
+            Some((folder, readme))
+        });
+        let readmes = readmes.collect();
+        let documents = paths.into_iter().map(|path| match origin.read(Path::new(&path)) {
+            Ok(source) => read(path, source),
+            Err(cause) => Document::mistaken(path, String::new(), Mistake::at(1, cause)),
+        });
+        Ok(Self { documents: documents.collect(), lines, readmes })
+    }
+}
+
+impl Origin {
+    fn features_under(self, path: &str) -> Result<Vec<String>, String> {
+        let is_feature =
+            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("feature"));
+        if self == Self::BuiltIn {
+            let files = built_in_files(&BUILT_IN).into_iter();
+            let files = files.filter(|file| file.starts_with(path) && is_feature(file));
+            return Ok(files.map(|file| tidy_path(&file.to_string_lossy())).collect());
+        }
+        // Editors and archivers leave hidden copies, such as `._a.feature`, beside the real ones.
+        let visible = |entry: &walkdir::DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let mut files = Vec::new();
+        for entry in
+            walkdir::WalkDir::new(path).follow_links(true).into_iter().filter_entry(visible)
+        {
+            let entry = entry.map_err(|cause| match (cause.path(), cause.io_error()) {
+                (Some(path), Some(cause)) => format!("{}: {cause}", path.display()),
+                _ => cause.to_string(),
+            })?;
+            if !entry.file_type().is_dir() && (entry.depth() == 0 || is_feature(entry.path())) {
+                files.push(tidy_path(&entry.path().to_string_lossy()));
+            }
+        }
+        Ok(files)
+    }
+
+    /// The same for two paths to one file, so that no scenario counts twice.
+    fn identity(self, path: &str) -> PathBuf {
+        let real = std::fs::canonicalize(path).ok().filter(|_| self == Self::Disk);
+        real.unwrap_or_else(|| path.into())
+    }
+
+    fn read(self, path: &Path) -> Result<String, String> {
+        match self {
+            Self::Disk => text_file::read(path, LARGEST_MIB)
+                .map_err(|cause| format!("This file cannot be read: {cause}.")),
+            Self::BuiltIn => {
+                let file =
+                    path.strip_prefix(BUILT_IN_FOLDER).ok().and_then(|it| BUILT_IN.get_file(it));
+                let text = file.and_then(|file| file.contents_utf8());
+                text.map(str::to_owned).ok_or_else(|| "This file is not built in.".to_owned())
+            }
+        }
+    }
+}
+
+fn built_in_files(folder: &Dir<'_>) -> Vec<PathBuf> {
+    let own = folder.files().map(|file| Path::new(BUILT_IN_FOLDER).join(file.path()));
+    own.chain(folder.dirs().flat_map(built_in_files)).collect()
+}
+
+/// `a.feature:3:9` is lines 3 and 9 of `a.feature`.
+fn split_lines(mut selector: &str) -> (&str, Vec<usize>) {
+    let mut numbers = Vec::new();
+    while let Some((path, number)) = selector.rsplit_once(':')
+        && let Ok(number) = number.parse()
+    {
+        numbers.push(number);
+        selector = path;
+    }
+    (selector, numbers)
+}
+
+/// A path without `./` and without a trailing slash.
+fn tidy_path(path: &str) -> String {
+    let path: PathBuf =
+        Path::new(path).components().filter(|it| *it != Component::CurDir).collect();
+    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    if path.is_empty() { ".".to_owned() } else { path }
+}
+
+pub(super) fn folder_of(path: &str) -> String {
+    Path::new(path).parent().unwrap_or(Path::new("")).to_string_lossy().into_owned()
+}
+
+/// The deepest folder that holds all of these files.
+pub(super) fn common_folder<'a>(paths: impl Iterator<Item = &'a str>) -> String {
+    let common = |mut common: String, folder: String| {
+        while !Path::new(&folder).starts_with(&common) {
+            common = folder_of(&common);
+        }
+        common
+    };
+    paths.map(folder_of).reduce(common).unwrap_or_default()
+}
