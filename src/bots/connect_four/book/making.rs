@@ -18,13 +18,20 @@ impl Opening {
 }
 
 impl Book {
+    /// How many positions the book holds.
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     /// Adds what is missing of every position with up to `all` discs, and of
     /// those with up to `depth` that a player who follows the book can meet.
-    /// Calls `report` after each new entry, and stops if that fails.
+    /// Calls `report` before each number of discs and after each new entry, and
+    /// stops if that fails.
     pub(crate) fn extend<E>(
         &mut self,
         solver: &Solver,
-        (all, depth): (usize, usize),
+        all: usize,
+        depth: usize,
         mut report: impl FnMut(&Self, Progress) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut every = vec![Opening::default()];
@@ -34,6 +41,7 @@ impl Book {
             let wanted = if discs <= all { &every } else { &moving };
             let missing: Vec<_> =
                 wanted.iter().filter(|o| !self.0.contains_key(&o.key())).collect();
+            report(self, Progress { discs, solved: 0, missing: missing.len() })?;
             for (index, &opening) in missing.iter().enumerate() {
                 let (score, cell) = solver.solve(&opening.position);
                 let entry = Entry { opening: opening.clone(), score, column: column_of(cell) };
