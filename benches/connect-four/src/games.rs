@@ -12,10 +12,10 @@ const PAIRINGS: [(Level, Level, usize); 7] = [
     (Level::Easy, Level::Random, 200),
     (Level::Medium, Level::Easy, 200),
     (Level::Hard, Level::Medium, 200),
-    (Level::Perfect, Level::Hard, 40),
-    (Level::Perfect, Level::Medium, 40),
-    (Level::Perfect, Level::Easy, 40),
-    (Level::Perfect, Level::Random, 40),
+    (Level::Perfect, Level::Hard, 100),
+    (Level::Perfect, Level::Medium, 100),
+    (Level::Perfect, Level::Easy, 100),
+    (Level::Perfect, Level::Random, 100),
 ];
 
 /// Plays one game, adding the time of each perfect move to `answers`.
