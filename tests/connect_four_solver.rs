@@ -7,7 +7,7 @@ use parlour::games::connect_four::{Column, ConnectFour};
 use parlour::{Dice, Game, Level, Seat, Status, Strategy};
 
 /// Every position that the computer can meet with up to this many discs is in the book.
-const BOOK_DEPTH: usize = 6;
+const BOOK_DEPTH: usize = 8;
 
 fn after(game: &ConnectFour, column: Column) -> ConnectFour {
     let mut next = *game;
