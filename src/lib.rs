@@ -12,11 +12,15 @@ mod lines;
 #[cfg(feature = "sqlite")]
 #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "each front end uses a part"))]
 mod players;
+#[cfg(feature = "cli")]
+mod protocol;
 #[cfg(feature = "spec")]
 pub mod spec;
 pub mod terminal;
 #[cfg(any(feature = "cli", feature = "spec"))]
 mod text_file;
+#[cfg(feature = "web")]
+mod web;
 pub mod words;
 
 pub use catalog::Catalog;

@@ -42,6 +42,8 @@ enum Command {
     Spec(crate::spec::SpecArgs),
     /// Manage players' accounts
     Players(players::PlayersArgs),
+    /// Speak JSON Lines on stdin and stdout, for a program in any language
+    Engine,
     /// Solve a game exactly
     #[command(subcommand)]
     Solve(Solve),
@@ -78,6 +80,7 @@ pub fn main() -> ExitCode {
         Some(Command::Players(args)) => players::run(args),
         Some(Command::Solve(Solve::ConnectFour(args))) => solve_connect_four::run(args),
         Some(Command::Solve(Solve::Wordle(args))) => solve_wordle::run(args),
+        Some(Command::Engine) => engine(),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Book(args)) => book::run(args),
         Some(Command::Completions { shell }) => completions(shell),
@@ -101,6 +104,11 @@ impl Usage {
     fn new(cause: impl std::fmt::Display) -> Self {
         Self(cause.to_string())
     }
+}
+
+fn engine() -> Outcome {
+    crate::protocol::session::serve(io::stdin().lock(), io::stdout().lock())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn completions(shell: clap_complete::Shell) -> Outcome {

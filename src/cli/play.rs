@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, Usage, room, word_file};
-use crate::engine::input::{one_of, quoted};
 use crate::engine::{Clock, Date, Game, GameInfo, Level, Player, Seat, Settings};
 use crate::games::{Wordle, wordle};
 use crate::{Catalog, terminal};
@@ -87,17 +86,8 @@ impl PlayArgs {
             }
             _ => {}
         }
-        match self.first.as_deref() {
-            Some(first) if first.eq_ignore_ascii_case("random") => {
-                settings = settings.random_first();
-            }
-            Some(mark) => {
-                settings = settings.first(self.game.seat(mark).ok_or_else(|| {
-                    let choices = one_of(self.game.marks.iter().chain(&["random"]));
-                    Usage(format!("Nobody plays {}. --first takes {choices}.", quoted(mark)))
-                })?);
-            }
-            None => {}
+        if let Some(first) = &self.first {
+            settings = settings.first_by_mark(&self.game, first).map_err(Usage::new)?;
         }
         if let Some(secret) = &self.secret {
             settings = settings.secret(secret);

@@ -64,6 +64,12 @@ pub trait AnyMatch: sealed::Sealed + Debug + Send + Sync {
     /// The refusal that `play` would give.
     fn check(&self, text: &str) -> Result<(), Refusal>;
 
+    /// Says whether [`play_as`](AnyMatch::play_as) would accept the text, and plays nothing.
+    ///
+    /// # Errors
+    /// The refusal that `play_as` would give.
+    fn check_as(&self, seat: Seat, text: &str) -> Result<(), Refusal>;
+
     /// The [legal moves](crate::Game::moves), as they would be typed.
     fn moves(&self) -> Vec<String>;
 

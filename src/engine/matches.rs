@@ -245,7 +245,11 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn check(&self, text: &str) -> Result<(), Refusal> {
-        self.game.check(&self.read(self.person(), text)?)
+        self.check_as(self.person(), text)
+    }
+
+    fn check_as(&self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        self.game.check(&self.read(seat, text)?)
     }
 
     fn moves(&self) -> Vec<String> {

@@ -74,6 +74,20 @@ impl Settings {
         self
     }
 
+    /// Chooses the first mover as a person would name it: a mark of `game`, or `random`.
+    ///
+    /// # Errors
+    /// Any other text.
+    pub fn first_by_mark(self, game: &GameInfo, mark: &str) -> Result<Self, SetupError> {
+        if mark.trim().eq_ignore_ascii_case("random") {
+            return Ok(self.random_first());
+        }
+        game.seat(mark).map(|seat| self.first(seat)).ok_or_else(|| {
+            let choices = one_of(game.marks.iter().chain(&["random"]));
+            SetupError::new(format!("Nobody plays {}. The first mover is {choices}.", quoted(mark)))
+        })
+    }
+
     /// Fixes everything left to chance. A seed gives the same first mover and
     /// the same secret in every release, so keep it from the players.
     pub fn seed(mut self, seed: u64) -> Self {

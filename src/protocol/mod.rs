@@ -1,0 +1,120 @@
+//! JSON requests and replies, shared by `parlour engine` and the HTTP API.
+
+mod new_match;
+pub(crate) mod session;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use new_match::NewMatch;
+
+use crate::engine::{AnyMatch, Event, Hint, Level, LoadError, Refusal, Seat, SetupError, View};
+
+/// Why a request was not carried out: a refusal's code, or one of the protocol's own.
+#[derive(Debug, Serialize)]
+pub(crate) struct Problem {
+    pub(crate) code: &'static str,
+    pub(crate) message: String,
+}
+
+impl Problem {
+    pub(crate) fn new(code: &'static str, message: impl ToString) -> Self {
+        Self { code, message: message.to_string() }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(refusal.code().as_str(), refusal)
+    }
+}
+
+impl From<SetupError> for Problem {
+    fn from(error: SetupError) -> Self {
+        Self::new("bad-setup", error)
+    }
+}
+
+impl From<LoadError> for Problem {
+    fn from(error: LoadError) -> Self {
+        Self::new("bad-save", error)
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Self {
+        let cause = crate::engine::input::clipped(&error.to_string(), 300);
+        Self::new("bad-request", format!("The request cannot be read: {cause}."))
+    }
+}
+
+/// Something asked of an open match.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "op", rename_all = "lowercase", deny_unknown_fields)]
+pub(crate) enum Action {
+    Play { input: String },
+    Check { input: String },
+    View {},
+    Moves {},
+    Hint {},
+    Computer { level: Option<Level> },
+    Undo {},
+    Restart {},
+    Save {},
+}
+
+/// The members of a successful reply; those that do not apply are left out.
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Reply {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) events: Option<Vec<Event>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) view: Option<View>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) moves: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) hint: Option<Hint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) save: Option<String>,
+}
+
+fn view(game: &dyn AnyMatch, seat: Option<Seat>) -> Option<View> {
+    Some(seat.map_or_else(|| game.view(), |seat| game.view_for(seat)))
+}
+
+/// Lets the computer take its turns, then reports all that has happened.
+pub(crate) fn settle(game: &mut dyn AnyMatch, seat: Option<Seat>) -> Reply {
+    game.advance();
+    Reply { events: Some(game.take_events()), view: view(game, seat), ..Reply::default() }
+}
+
+/// Carries out an action for `seat`, or for whoever is to move.
+pub(crate) fn act(
+    game: &mut dyn AnyMatch,
+    seat: Option<Seat>,
+    action: &Action,
+) -> Result<Reply, Problem> {
+    // A reply tells of its own request only, not of a refusal before it.
+    game.take_events();
+    let nothing = Reply::default();
+    match (action, seat) {
+        (Action::Play { input }, Some(seat)) => game.play_as(seat, input)?,
+        (Action::Play { input }, None) => game.play(input)?,
+        (Action::Computer { level }, _) => game.play_computer(level.unwrap_or(Level::Perfect))?,
+        (Action::Undo {}, _) => game.undo()?,
+        (Action::Restart {}, _) => game.restart()?,
+        (Action::Check { input }, None) => return Ok(game.check(input).map(|()| nothing)?),
+        (Action::Check { input }, Some(seat)) => {
+            return Ok(game.check_as(seat, input).map(|()| nothing)?);
+        }
+        (Action::View {}, _) => return Ok(Reply { view: view(game, seat), ..nothing }),
+        (Action::Moves {}, _) => return Ok(Reply { moves: Some(game.moves()), ..nothing }),
+        (Action::Save {}, _) => return Ok(Reply { save: Some(game.save()), ..nothing }),
+        (Action::Hint {}, _) => {
+            game.status().to_move()?;
+            return Ok(Reply { hint: game.hint(), ..nothing });
+        }
+    }
+    Ok(settle(game, seat))
+}
