@@ -38,10 +38,11 @@ impl NewMatch {
     /// The match, with its clock running and the computer yet to move.
     pub(crate) fn start(&self, catalog: &Catalog) -> Result<Box<dyn AnyMatch>, Problem> {
         let game = catalog.find(&self.game)?;
-        let mut settings = Settings::new().players(self.players.iter().map(|seated| match seated {
-            Seated::Person(name) => Player::person(name),
-            Seated::Computer { computer } => Player::computer(*computer),
-        }));
+        let mut settings =
+            Settings::new().players(self.players.iter().map(|seated| match seated {
+                Seated::Person(name) => Player::person(name),
+                Seated::Computer { computer } => Player::computer(*computer),
+            }));
         if let Some(first) = &self.first {
             settings = settings.first_by_mark(&game, first)?;
         }
@@ -57,7 +58,8 @@ impl NewMatch {
             ("words", self.words.as_ref().map(|words| words.join("\n"))),
             ("guesses", self.guesses.as_ref().map(|words| words.join("\n"))),
         ];
-        let options: Vec<_> = options.into_iter().filter_map(|(key, it)| Some((key, it?))).collect();
+        let options: Vec<_> =
+            options.into_iter().filter_map(|(key, it)| Some((key, it?))).collect();
         if options.iter().map(|(_, value)| value.len()).sum::<usize>() > LARGEST_LIST_MIB << 20 {
             let message = format!("A match's word lists are at most {LARGEST_LIST_MIB} MiB.");
             return Err(Problem::new("too-large", message));

@@ -33,7 +33,9 @@ pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Resu
     let mut session = Session::default();
     while let Some(line) = read_line(&mut input, LONGEST_LINE_MIB << 20)? {
         let reply = match line.too_long {
-            true => Err(Problem::new("too-large", format!("A line is at most {LONGEST_LINE_MIB} MiB."))),
+            true => {
+                Err(Problem::new("too-large", format!("A line is at most {LONGEST_LINE_MIB} MiB.")))
+            }
             false => session.answer(line.text.trim_start_matches('\u{feff}')),
         };
         let mut reply = match reply {
@@ -74,7 +76,8 @@ impl Session {
             }
             _ => {
                 let id = take_id(&mut request);
-                let seat: Option<Seat> = Option::deserialize(request.remove("seat").unwrap_or_default())?;
+                let seat: Option<Seat> =
+                    Option::deserialize(request.remove("seat").unwrap_or_default())?;
                 let (action, id) = (Action::deserialize(request).map_err(bad_op)?, id?);
                 let game = self.matches.get_mut(&id).ok_or_else(|| unknown(&id))?;
                 act(&mut **game, seat, &action)
@@ -98,7 +101,8 @@ impl Session {
 /// Serde lists the operations on a match; the session has three more.
 fn bad_op(error: serde_json::Error) -> Problem {
     let mut problem = Problem::from(error);
-    problem.message = problem.message.replace("`play`, `check`", "`new`, `load`, `close`, `play`, `check`");
+    problem.message =
+        problem.message.replace("`play`, `check`", "`new`, `load`, `close`, `play`, `check`");
     problem
 }
 
