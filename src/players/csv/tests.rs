@@ -1,0 +1,90 @@
+use pretty_assertions::assert_eq;
+use proptest::prelude::*;
+
+use super::*;
+
+/// Each row as "line: name email wins", or "line: message".
+fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
+    let show = |row: Row| match row.account {
+        Ok(a) => format!("{}: {} {} {}", row.line, a.name, a.email, a.earlier_wins),
+        Err(error) => format!("{}: {error}", row.line),
+    };
+    read(file.as_ref()).into_iter().map(show).collect()
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let utf16 = "\u{feff}name\temail\twins\r\nZoë\tzoe@example.org\t3\r\nBob\tbob@example.org\r\n";
+    let utf16: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files = [
+        "name,email,wins\nZoë,zoe@example.org,3\nBob,bob@example.org,0\n",
+        "Zoë,zoe@example.org,3\nBob,bob@example.org",
+        "zoe@example.org,Zoë,3\nbob@example.org,Bob",
+        "\u{feff}Name;E-Mail;Wins\r\nZoë;zoe@example.org;3,0\r\nBob;bob@example.org;\r\n",
+        "sep=;\nname;email;wins\rZoë;zoe@example.org;3\rBob;bob@example.org\r",
+        "Our club, 2024\n\nEMAIL ADDRESS,Notes,Games won,First name\nzoe@example.org,,3.0,Zoë\n,,,\nbob@example.org,\"a, b\nc\",,Bob\n",
+        ",name,email,wins,\n0, \"Zoe\u{308}\", \"zoe@example.org\", \"3\",\n,name,email,wins,\n1,Bob ,bob@example.org\n",
+    ];
+    for file in files.map(str::as_bytes).into_iter().chain([&*utf16]) {
+        let accounts = rows(file);
+        let accounts: Vec<_> = accounts.iter().map(|row| &row[3..]).collect();
+        let expected = ["Zoë zoe@example.org 3", "Bob bob@example.org 0"];
+        assert_eq!(accounts, expected, "{}", String::from_utf8_lossy(file));
+    }
+}
+
+#[test]
+fn each_unusable_row_is_named_by_its_line() {
+    let file = b"name,email,wins\r\nAnn,ann@example.org\r\n\r\n\r\nR2,r2@example.org\r\nBob\r\n\
+        Cy,cy@example.org,1.000\r\nAnna,ANN@example.org\r\nZo\xeb,zoe@example.org\r\n\
+        Di,di@example.org,1,\"note\r\nEd,ed@example.org,2\r\n";
+    let expected = [
+        "2: Ann ann@example.org 0",
+        "5: \"R2\" has a digit",
+        "6: The email is missing.",
+        "7: \"1.000\" is not a number of wins.",
+        "8: ANN@example.org is also on line 2.",
+        "9: The text is not UTF-8.",
+        "10: A quotation mark is not closed",
+    ];
+    let found = rows(file);
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    for (found, expected) in found.iter().zip(expected) {
+        assert!(found.starts_with(expected), "{found}");
+    }
+}
+
+#[test]
+fn a_bad_first_row_is_not_taken_for_a_header() {
+    let found = rows("Ann,ann.example.org\nBob,bob@example.org\n");
+    assert!(found[0].starts_with("1: \"ann.example.org\" is not an email"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        cases: 64,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn an_export_holds_no_formula_and_reads_back(
+        name in "[a-zA-Zé]{2,12}|Email",
+        local in "['=+|aB-]{1,4}",
+        earlier_wins: u32,
+    ) {
+        let email = Email::parse(&format!("{local}@example.org"))?;
+        let account = Account { name: Name::parse(&name)?, email, earlier_wins };
+        let mut file = Vec::new();
+        write(std::slice::from_ref(&account), &mut file)?;
+        let text = String::from_utf8(file)?;
+        prop_assert!(!text.split([',', '\n']).any(|cell| cell.starts_with(['=', '+', '-', '@'])));
+        prop_assert_eq!(rows(text), [format!("2: {name} {} {earlier_wins}", account.email)]);
+    }
+
+    #[test]
+    fn no_file_panics(text in "([a@.,;\"'\r\n\t é]|email|a@b\\.org){0,40}") {
+        let lines = text.split(['\r', '\n']).count();
+        prop_assert!(read(text.as_bytes()).iter().all(|row| (1..=lines).contains(&row.line)));
+    }
+}

@@ -1,0 +1,38 @@
+//! What can go wrong, in sentences that a player can be shown.
+
+use super::Email;
+
+/// Why an account, a result or a store was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Error {
+    /// A name, email, domain or password that will not do; typing another one helps.
+    #[error("{0}")]
+    Invalid(String),
+    /// The email has an account already.
+    #[error("{0} is already registered.")]
+    Taken(Email),
+    /// The email has no account.
+    #[error("No player has the email {0}.")]
+    Unknown(Email),
+    /// The store failed. The message can name a file or a sheet, so it is for whoever runs it.
+    #[error("{0}")]
+    Store(String),
+}
+
+/// Somebody's text, made short and harmless enough to print on a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    const LONGEST: usize = 80;
+    let mut shown: String =
+        (text.chars().take(LONGEST)).map(|c| if is_hidden(c) { '\u{fffd}' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+/// Whether a character steers a terminal or the direction of text instead of being seen.
+pub(super) fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}

@@ -1,0 +1,82 @@
+//! Passwords for the web app, where an email alone proves nothing.
+//!
+//! Each hash takes 19 MiB and some tens of milliseconds: a server should limit how many run at once.
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Account, Email, Error, Name, Players};
+
+const SHORTEST: usize = 8;
+const LONGEST: usize = 128;
+
+impl Players {
+    /// Makes an account that has a password from the start.
+    ///
+    /// In SQLite that is one transaction. With a sheet the row comes first, so that a sign-up
+    /// which loses the email to another never sets a password.
+    pub(crate) fn sign_up_with_password(
+        &self,
+        name: Name,
+        email: Email,
+        password: &str,
+    ) -> Result<Account, Error> {
+        let hash = hash(password)?;
+        if self.remote.is_some() {
+            let account = self.sign_up(name, email)?;
+            self.local.set_hash(&account.email, &hash)?;
+            return Ok(account);
+        }
+        let account = Account::new(name, email);
+        self.check_domains(std::slice::from_ref(&account)).remove(0)?;
+        if self.local.add_with_hash(&account, &hash)? {
+            Ok(account)
+        } else {
+            Err(Error::Taken(account.email))
+        }
+    }
+
+    /// Gives an account a password, or a new one, and ends its sessions.
+    pub(crate) fn set_password(&self, email: &Email, password: &str) -> Result<(), Error> {
+        self.account(email)?;
+        self.local.set_hash(email, &hash(password)?)
+    }
+
+    /// The account, if it exists, has a password, and this is it.
+    pub(crate) fn verify_password(
+        &self,
+        email: &Email,
+        password: &str,
+    ) -> Result<Option<Account>, Error> {
+        let Some(stored) = self.local.password_hash(email)? else {
+            // The same work either way, so that the time taken does not tell who has an account.
+            let _ = std::hint::black_box(Argon2::default().hash_password(&bytes(password)));
+            return Ok(None);
+        };
+        let stored = PasswordHash::new(&stored)
+            .map_err(|error| Error::Store(format!("A stored password is damaged: {error}.")))?;
+        match Argon2::default().verify_password(&bytes(password), &stored) {
+            Ok(()) => self.find(email),
+            Err(_) => Ok(None),
+        }
+    }
+}
+
+fn hash(password: &str) -> Result<String, Error> {
+    if !(SHORTEST..=LONGEST).contains(&password.chars().count()) {
+        return Err(Error::Invalid(format!(
+            "A password is {SHORTEST} to {LONGEST} characters long."
+        )));
+    }
+    match Argon2::default().hash_password(&bytes(password)) {
+        Ok(hash) => Ok(hash.to_string()),
+        Err(error) => Err(Error::Store(format!("The password could not be hashed: {error}."))),
+    }
+}
+
+/// A phone and a terminal can send the same accented letter as different characters.
+fn bytes(password: &str) -> Vec<u8> {
+    password.nfkc().collect::<String>().into_bytes()
+}

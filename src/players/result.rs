@@ -1,0 +1,69 @@
+//! How a game ended for one player.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use super::Email;
+
+/// The end of a game, from one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Won,
+    Drawn,
+    Lost,
+}
+
+impl Outcome {
+    /// The word that the stores hold.
+    pub(super) fn as_str(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Drawn => "drawn",
+            Self::Lost => "lost",
+        }
+    }
+
+    pub(super) fn parse(word: &str) -> Option<Self> {
+        [Self::Won, Self::Drawn, Self::Lost]
+            .into_iter()
+            .find(|outcome| outcome.as_str().eq_ignore_ascii_case(word))
+    }
+}
+
+/// One account's part in one finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameResult {
+    /// Names the game that was played. An account has at most one result with an id.
+    pub(crate) id: String,
+    pub(crate) email: Email,
+    /// The game's name in the catalog, such as `connect-four`.
+    pub(crate) game: String,
+    pub(crate) outcome: Outcome,
+    /// The guesses used, in a game whose statistics chart them (Wordle).
+    pub(crate) guesses: Option<u32>,
+    /// In whole seconds.
+    pub(crate) finished: Timestamp,
+}
+
+impl GameResult {
+    /// A game that has just ended.
+    pub(crate) fn new(id: &str, email: &Email, game: &str, outcome: Outcome) -> Self {
+        Self {
+            id: id.to_owned(),
+            email: email.clone(),
+            game: game.to_owned(),
+            outcome,
+            guesses: None,
+            finished: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+        }
+    }
+}
+
+/// One player's results, oldest first, keeping the first of those that share an id.
+pub(super) fn in_order(mut results: Vec<GameResult>) -> Vec<GameResult> {
+    let mut seen = HashSet::new();
+    results.retain(|result| seen.insert(result.id.clone()));
+    results.sort_by_key(|result| result.finished);
+    results
+}

@@ -1,0 +1,200 @@
+//! Requests to the Google Sheets API v4: signed in, timed out, and repeated when that can help.
+
+use std::path::Path;
+use std::time::Duration;
+
+use gcp_auth::{CustomServiceAccount, TokenProvider};
+use reqwest::{Method, StatusCode, Url};
+use serde_json::Value;
+use tokio::runtime::Runtime;
+
+use crate::players::{Error, printable};
+
+const SCOPE: &str = "https://www.googleapis.com/auth/spreadsheets";
+const TIMEOUT: Duration = Duration::from_secs(20);
+/// The first pause; each is twice the last, up to 32 times the first.
+const PAUSE: Duration = Duration::from_millis(if cfg!(test) { 2 } else { 250 });
+const TRIES_WHEN_BUSY: u32 = 8;
+const TRIES_WHEN_UNREACHABLE: u32 = 3;
+
+/// One spreadsheet, as one service account.
+pub(super) struct Client {
+    /// The spreadsheet's address in the API.
+    url: String,
+    id: String,
+    account: CustomServiceAccount,
+    account_email: String,
+    http: reqwest::Client,
+    /// Present until the client is dropped.
+    runtime: Option<Runtime>,
+}
+
+/// Why one try failed.
+#[derive(Debug)]
+pub(super) struct Failure {
+    message: String,
+    /// How many tries in all a failure of this kind is worth.
+    tries: u32,
+}
+
+impl Failure {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self::worth(1, message.into())
+    }
+
+    fn worth(tries: u32, message: String) -> Self {
+        Self { message, tries }
+    }
+
+    fn unreachable(error: &dyn std::error::Error) -> Self {
+        let cause = std::iter::successors(Some(error), |error| error.source()).last();
+        let message = format!("Google did not answer: {}.", cause.unwrap_or(error));
+        Self::worth(TRIES_WHEN_UNREACHABLE, message)
+    }
+}
+
+impl Client {
+    pub(super) fn new(api: &str, id: &str, key_file: &Path) -> Result<Self, Error> {
+        let bad_key = |cause: &dyn std::fmt::Display| {
+            let file = key_file.display();
+            Error::Store(format!("{file} cannot be used as a service account's key file: {cause}."))
+        };
+        let bytes = std::fs::read(key_file).map_err(|error| bad_key(&error))?;
+        let (json, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let key: Value = serde_json::from_str(&json).map_err(|error| bad_key(&error))?;
+        if !key["token_uri"].as_str().is_some_and(is_safe) {
+            return Err(bad_key(&"it has no https token_uri"));
+        }
+        if !is_safe(api) {
+            return Err(Error::Store(format!("{api} is not an https address.")));
+        }
+        // An error only says that the program has chosen its cryptography already.
+        #[allow(deprecated, reason = "the provider that gcp_auth uses too")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let account = CustomServiceAccount::from_json(&json).map_err(|error| bad_key(&error))?;
+        let mut http = reqwest::Client::builder().timeout(TIMEOUT);
+        if api.starts_with("http:") {
+            http = http.no_proxy();
+        }
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+        let no_client = |cause: String| Error::Store(format!("HTTPS is not available: {cause}."));
+        Ok(Self {
+            url: format!("{}/v4/spreadsheets/{id}", api.trim_end_matches('/')),
+            id: id.to_owned(),
+            account,
+            account_email: printable(key["client_email"].as_str().unwrap_or_default()),
+            http: http.build().map_err(|error| no_client(error.to_string()))?,
+            runtime: Some(runtime.map_err(|error| no_client(error.to_string()))?),
+        })
+    }
+
+    /// Runs `job` until it works or trying again is of no use.
+    ///
+    /// A write can take effect and still fail, so a job starts by reading what is there.
+    pub(super) fn patiently<T>(
+        &self,
+        mut job: impl FnMut() -> Result<T, Failure>,
+    ) -> Result<T, Error> {
+        let mut tried = 0;
+        loop {
+            let failure = match job() {
+                Ok(value) => return Ok(value),
+                Err(failure) => failure,
+            };
+            tried += 1;
+            if tried >= failure.tries {
+                let Self { id, .. } = self;
+                return Err(Error::Store(format!("Sheet {id}: {}", failure.message)));
+            }
+            // The random part keeps clients that were refused together from returning together.
+            let pause = PAUSE * (1 << (tried - 1).min(5));
+            std::thread::sleep(pause.mul_f64(rand::random_range(0.75..1.0)));
+        }
+    }
+
+    pub(super) fn get(&self, path: &str, query: &[(&str, &str)]) -> Result<Value, Failure> {
+        self.send(self.request(Method::GET, path).query(query))
+    }
+
+    pub(super) fn post(
+        &self,
+        path: &str,
+        query: &[(&str, &str)],
+        body: &Value,
+    ) -> Result<(), Failure> {
+        self.send(self.request(Method::POST, path).query(query).json(body)).map(drop)
+    }
+
+    fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
+        self.http.request(method, format!("{}{path}", self.url))
+    }
+
+    fn send(&self, request: reqwest::RequestBuilder) -> Result<Value, Failure> {
+        let runtime = self.runtime.as_ref().expect("only `drop` takes it");
+        runtime.block_on(async {
+            let token = tokio::time::timeout(TIMEOUT, self.account.token(&[SCOPE]))
+                .await
+                .map_err(|error| Failure::unreachable(&error))?
+                .map_err(|error| {
+                    Failure::new(format!(
+                        "Signing in as {} failed ({error}). Check the network, this computer's \
+                         clock, and that the key has not been deleted.",
+                        self.account_email
+                    ))
+                })?;
+            let reply = (request.bearer_auth(token.as_str()).send().await)
+                .map_err(|error| Failure::unreachable(&error))?;
+            let status = reply.status();
+            match reply.json::<Value>().await {
+                body if !status.is_success() => {
+                    Err(self.refusal(status, &body.unwrap_or_default()))
+                }
+                body => body.map_err(|error| Failure::unreachable(&error)),
+            }
+        })
+    }
+
+    fn refusal(&self, status: StatusCode, body: &Value) -> Failure {
+        let said = body["error"]["message"].as_str().unwrap_or_default();
+        let said = format!("Google answered {status}. {}", said.replace(char::is_control, " "));
+        let said = said.trim_end();
+        match status.as_u16() {
+            429 | 500.. => Failure::worth(TRIES_WHEN_BUSY, format!("{said} Try again later.")),
+            403 => Failure::new(format!(
+                "{said} Share the sheet with {} as an editor, and enable the Sheets API.",
+                self.account_email
+            )),
+            404 => Failure::new(format!("{said} Check the sheet's address.")),
+            _ => Failure::new(said),
+        }
+    }
+}
+
+/// Whether credentials may be sent to an address: it is encrypted, or on this computer.
+fn is_safe(address: &str) -> bool {
+    Url::parse(address).is_ok_and(|url| {
+        url.as_str().trim_end_matches('/') == address.trim_end_matches('/')
+            && match url.scheme() {
+                "https" => true,
+                "http" => matches!(url.host_str(), Some("127.0.0.1" | "[::1]")),
+                _ => false,
+            }
+    })
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        // A runtime's own `drop` waits, which panics inside the web app's runtime.
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
+
+/// Leaves the key out.
+impl std::fmt::Debug for Client {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        (f.debug_struct("Client").field("url", &self.url)).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,77 @@
+//! A player's record, worked out from their results.
+
+use std::collections::BTreeMap;
+
+use super::{Account, GameResult, Outcome};
+
+/// The game that an account's earlier wins belong to.
+const EARLIER_GAME: &str = "connect-four";
+
+/// A player's record in one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    /// Counts the earlier wins too.
+    pub(crate) won: u64,
+    pub(crate) drawn: u64,
+    pub(crate) lost: u64,
+    /// Wins brought along from a sheet or a CSV file. Their order is unknown, so they make no streak.
+    pub(crate) earlier_wins: u64,
+    /// Wins in a row up to the latest game. A draw ends a streak.
+    pub(crate) streak: u64,
+    pub(crate) best_streak: u64,
+    /// For each number of guesses, the games won with that many.
+    pub(crate) guesses: BTreeMap<u32, u64>,
+}
+
+impl Tally {
+    pub(crate) fn played(&self) -> u64 {
+        self.won + self.drawn + self.lost
+    }
+
+    fn count(&mut self, result: &GameResult) {
+        match result.outcome {
+            Outcome::Won => self.won += 1,
+            Outcome::Drawn => self.drawn += 1,
+            Outcome::Lost => self.lost += 1,
+        }
+        if result.outcome != Outcome::Won {
+            self.streak = 0;
+            return;
+        }
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        if let Some(guesses) = result.guesses {
+            *self.guesses.entry(guesses).or_default() += 1;
+        }
+    }
+}
+
+/// A player's record in every game that they have played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Statistics(BTreeMap<String, Tally>);
+
+impl Statistics {
+    /// Counts `results`, which come oldest first.
+    pub(super) fn of(account: &Account, results: &[GameResult]) -> Self {
+        let mut games = BTreeMap::<String, Tally>::new();
+        if account.earlier_wins > 0 {
+            let tally = games.entry(EARLIER_GAME.to_owned()).or_default();
+            tally.earlier_wins = account.earlier_wins.into();
+            tally.won = tally.earlier_wins;
+        }
+        for result in results {
+            games.entry(result.game.clone()).or_default().count(result);
+        }
+        Self(games)
+    }
+
+    /// The record in the game with this catalog name: all zeros if it was never played.
+    pub(crate) fn game(&self, name: &str) -> Tally {
+        self.0.get(name).cloned().unwrap_or_default()
+    }
+
+    /// The games that were played, by catalog name.
+    pub(crate) fn games(&self) -> impl Iterator<Item = (&str, &Tally)> {
+        self.0.iter().map(|(name, tally)| (name.as_str(), tally))
+    }
+}
