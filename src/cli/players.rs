@@ -1,8 +1,266 @@
-//! `parlour players`
+//! `parlour players`, and the options that choose a store.
 
-#[derive(clap::Args)]
-pub(super) struct PlayersArgs {}
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-pub(super) fn run(_: PlayersArgs) -> super::Outcome {
-    Err("this build has no such command".into())
+use clap::{Args, Subcommand};
+use unicode_width::UnicodeWidthStr;
+
+use super::Outcome;
+use crate::players::{Dns, Email, Error, Name, Players, csv};
+use crate::terminal::room::Report;
+
+/// The largest file that `import` reads: over a million players.
+const LARGEST_IMPORT: u64 = 64 << 20;
+
+/// Where players are kept, and how new emails are checked.
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Store", about = None, long_about = None)]
+pub(crate) struct StoreArgs {
+    /// A SQLite file, or a Google Sheet as its address or sheets:ID [default: in the data folder]
+    #[arg(long, global = true, env = "PARLOUR_STORE", value_name = "PATH")]
+    store: Option<PathBuf>,
+    /// Accept a new email without asking whether its domain exists
+    #[arg(long, global = true)]
+    no_dns: bool,
+    /// Ask this name server about domains instead of the system's
+    #[arg(long, global = true, value_name = "IP[:PORT]", value_parser = name_server)]
+    name_server: Option<SocketAddr>,
+    #[cfg(feature = "sheets")]
+    #[command(flatten)]
+    sheet: SheetArgs,
+}
+
+#[cfg(feature = "sheets")]
+#[derive(Clone, Debug, Default, Args)]
+#[command(about = None, long_about = None)]
+struct SheetArgs {
+    /// With a sheet: the service account's key file
+    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(env = "GOOGLE_APPLICATION_CREDENTIALS")]
+    key: Option<PathBuf>,
+    /// With a sheet: the SQLite file for passwords and unfinished games [default: in the data folder]
+    #[arg(long, global = true, value_name = "PATH")]
+    local_store: Option<PathBuf>,
+    /// With a sheet: another address for the Sheets API
+    #[arg(long, global = true, hide = true, value_name = "URL")]
+    sheets_api: Option<String>,
+}
+
+fn name_server(text: &str) -> Result<SocketAddr, std::net::AddrParseError> {
+    (text.parse()).or_else(|_| Ok(SocketAddr::new(text.parse::<IpAddr>()?, 53)))
+}
+
+impl StoreArgs {
+    /// Opens the store. This blocks, so call it before entering an async runtime.
+    pub(crate) fn open(&self) -> Result<Players, Error> {
+        let is_address =
+            |text: &&str| ["sheets:", "http:", "https:"].iter().any(|s| text.starts_with(s));
+        let players = match &self.store {
+            None => Players::open(&data_file("players.sqlite")?),
+            Some(path) => match path.to_str().filter(is_address) {
+                Some(address) => self.open_sheet(address),
+                None => Players::open(path),
+            },
+        }?;
+        if self.no_dns {
+            return Ok(players);
+        }
+        let name_server = self.name_server;
+        Ok(players.checking(Box::new(Dns { name_server })))
+    }
+
+    #[cfg(feature = "sheets")]
+    fn open_sheet(&self, address: &str) -> Result<Players, Error> {
+        use crate::players::Sheet;
+
+        let id = Sheet::id_in(address).ok_or_else(|| {
+            Error::Store(format!(
+                "{address} is not a Google Sheet. Give its address from the browser, or sheets:ID."
+            ))
+        })?;
+        let key = self.sheet.key.as_ref().ok_or_else(|| {
+            Error::Store("A sheet needs a service account's key file: add --key FILE.".into())
+        })?;
+        let local = match &self.sheet.local_store {
+            Some(path) => path.clone(),
+            None => data_file(&format!("sheet-{id}.sqlite"))?,
+        };
+        let api = self.sheet.sheets_api.as_deref().unwrap_or(Sheet::API);
+        Players::with_store(Box::new(Sheet::open(api, id, key)?), &local)
+    }
+
+    #[cfg(not(feature = "sheets"))]
+    fn open_sheet(&self, address: &str) -> Result<Players, Error> {
+        Err(Error::Store(format!("{address} needs a parlour built with the `sheets` feature.")))
+    }
+}
+
+fn data_file(name: &str) -> Result<PathBuf, Error> {
+    let folders = directories::ProjectDirs::from("", "", "parlour").ok_or_else(|| {
+        Error::Store("There is no home folder to keep players in: add --store PATH.".into())
+    })?;
+    Ok(folders.data_dir().join(name))
+}
+
+/// The arguments of `parlour players`.
+#[derive(Debug, Args)]
+pub(super) struct PlayersArgs {
+    #[command(subcommand)]
+    action: Action,
+    #[command(flatten)]
+    store: StoreArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Action {
+    /// Register a player
+    Add {
+        /// 2 to 12 letters
+        name: String,
+        /// Tells this player from every other
+        email: String,
+    },
+    /// List every player, oldest first
+    List,
+    /// Show a player's statistics
+    Stats {
+        /// The player's email
+        email: String,
+    },
+    /// Remove a player, with their results and unfinished games
+    Remove {
+        /// The player's email
+        email: String,
+    },
+    /// Register the players in a CSV file: name, email and, if any, earlier Connect Four wins
+    Import {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
+    /// Print every player as CSV
+    Export,
+    /// Set a player's password for the web app: asks on a terminal, else reads one line
+    Password {
+        /// The player's email
+        email: String,
+    },
+}
+
+/// Runs `parlour players`.
+pub(super) fn run(args: PlayersArgs) -> Outcome {
+    let players = args.store.open()?;
+    if let Err(error) = players.retry() {
+        eprintln!("{error}");
+    }
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let mut code = ExitCode::SUCCESS;
+    match args.action {
+        Action::Add { name, email } => {
+            let added = players.sign_up(Name::parse(&name)?, Email::parse(&email)?)?;
+            writeln!(out, "Added {} <{}>.", added.name, added.email)?;
+        }
+        Action::List => list(&players, out)?,
+        Action::Stats { email } => {
+            let account = players.account(&Email::parse(&email)?)?;
+            writeln!(out, "{}", Report::of(&players, &account)?)?;
+        }
+        Action::Remove { email } => {
+            let removed = players.remove(&Email::parse(&email)?)?;
+            writeln!(out, "Removed {} <{}>.", removed.name, removed.email)?;
+        }
+        Action::Import { file } => code = import(&players, &file, out)?,
+        Action::Export => csv::write(&players.accounts()?, &mut *out)?,
+        Action::Password { email } => {
+            let account = players.account(&Email::parse(&email)?)?;
+            players.set_password(&account.email, &ask_password()?)?;
+            writeln!(out, "Set the password of {} <{}>.", account.name, account.email)?;
+        }
+    }
+    out.flush()?;
+    Ok(code)
+}
+
+fn list(
+    players: &Players,
+    out: &mut impl Write,
+) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    let accounts = players.accounts()?;
+    let widths = accounts.iter().map(|account| account.name.as_str().width());
+    let Some(widest) = widths.clone().max() else {
+        eprintln!("There are no players yet.");
+        return Ok(());
+    };
+    for (account, width) in accounts.iter().zip(widths) {
+        let gap = widest - width + 2;
+        writeln!(out, "{}{:gap$}{}", account.name, "", account.email)?;
+    }
+    Ok(())
+}
+
+/// Adds the rows that can be used, names the others, and fails if there were any.
+fn import(players: &Players, file: &Path, out: &mut impl Write) -> Outcome {
+    let place = file.display();
+    let rows = csv::read(&read(file).map_err(|error| format!("Cannot read {place}: {error}."))?);
+    let registered = players.accounts()?;
+    let registered: std::collections::HashMap<_, _> =
+        (registered.iter().map(|known| (known.email.key(), known))).collect();
+    let (mut lines, mut new, mut problems, mut unchanged) = (vec![], vec![], vec![], 0);
+    for row in rows {
+        match row.account {
+            Ok(same) if registered.get(same.email.key()) == Some(&&same) => unchanged += 1,
+            Ok(account) => {
+                lines.push(row.line);
+                new.push(account);
+            }
+            Err(error) => problems.push((row.line, error)),
+        }
+    }
+    let mut added = 0;
+    for (line, outcome) in lines.into_iter().zip(players.sign_up_all(&new)?) {
+        match outcome {
+            Ok(()) => added += 1,
+            Err(error) => problems.push((line, error)),
+        }
+    }
+    problems.sort_by_key(|(line, _)| *line);
+    let mut errors = BufWriter::new(io::stderr().lock());
+    for (line, error) in &problems {
+        writeln!(errors, "{place}, line {line}: {error}")?;
+    }
+    errors.flush()?;
+    let refused = problems.len();
+    writeln!(out, "{added} added, {unchanged} already there, {refused} refused.")?;
+    Ok(ExitCode::from(u8::from(refused > 0)))
+}
+
+fn read(file: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = match file.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(std::fs::File::open(file)?),
+    };
+    let mut bytes = Vec::new();
+    if source.take(LARGEST_IMPORT + 1).read_to_end(&mut bytes)? as u64 > LARGEST_IMPORT {
+        let most = LARGEST_IMPORT >> 20;
+        return Err(io::Error::other(format!("it is larger than {most} MiB")));
+    }
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(io::Error::other("it is a workbook; save it as \"CSV UTF-8\""));
+    }
+    Ok(bytes)
+}
+
+fn ask_password() -> io::Result<String> {
+    if !io::stdin().is_terminal() {
+        let mut line = String::new();
+        io::stdin().lock().take(4096).read_line(&mut line)?;
+        return Ok(line.trim_end_matches(['\r', '\n']).to_owned());
+    }
+    let password = rpassword::prompt_password("New password: ")?;
+    if password != rpassword::prompt_password("The same again: ")? {
+        return Err(io::Error::other("The two passwords differ. Nothing was changed."));
+    }
+    Ok(password)
 }

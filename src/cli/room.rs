@@ -1,20 +1,61 @@
-//! `parlour `
+//! Bare `parlour`: the games room, in the face that suits the terminal.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use super::Outcome;
+use super::players::StoreArgs;
+use crate::engine::AnyMatch;
+use crate::terminal::full_screen::{self, Palette};
+use crate::terminal::room::{Room, Surroundings, plain};
 
 #[derive(clap::Args)]
-pub(super) struct RoomArgs {}
-
-pub(super) fn run(_: RoomArgs) -> super::Outcome {
-    Err("this build has no such command".into())
+pub(super) struct RoomArgs {
+    #[command(flatten)]
+    face: FaceArgs,
+    #[command(flatten)]
+    store: StoreArgs,
 }
 
 #[derive(clap::Args)]
 pub(super) struct FaceArgs {
-    /// Use plain lines, even on a terminal
+    /// Use plain lines, even on a terminal; best with a screen reader
     #[arg(long)]
     pub(super) plain: bool,
+    /// The colours of the full screen [default: standard, or none if NO_COLOR is set]
+    #[arg(long, env = "PARLOUR_PALETTE", ignore_case = true)]
+    palette: Option<Palette>,
 }
 
-pub(super) fn play_full_screen(mut game: Box<dyn crate::AnyMatch>, _: &FaceArgs) -> super::Outcome {
-    crate::terminal::play(&mut *game, std::io::stdin().lock(), std::io::stdout())?;
-    Ok(std::process::ExitCode::SUCCESS)
+impl FaceArgs {
+    fn palette(&self) -> Palette {
+        let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        self.palette.unwrap_or(if no_colour { Palette::None } else { Palette::Standard })
+    }
+
+    fn is_full_screen(&self) -> bool {
+        let dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        !self.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+}
+
+pub(super) fn run(args: RoomArgs) -> Outcome {
+    let mut room = Room::open(Arc::new(args.store.open()?), Surroundings::default());
+    if args.face.is_full_screen() {
+        full_screen::run(room, args.face.palette())?;
+    } else {
+        plain::run(&mut room, io::stdin().lock(), io::stdout().lock())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Plays one game on the full screen, or in plain lines on a terminal that has no such thing.
+pub(super) fn play_full_screen(mut game: Box<dyn AnyMatch>, face: &FaceArgs) -> Outcome {
+    if face.is_full_screen() {
+        full_screen::run(Room::for_one_game(game), face.palette())?;
+    } else {
+        crate::terminal::play(&mut *game, io::stdin().lock(), io::stdout().lock())?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,1 +1,250 @@
-//! The games room, as a state machine.
+//! The games room: menus, logging in and play as one state machine.
+//!
+//! A face shows the [`Page`], and hands back what was typed. The room draws nothing, reads no
+//! keys and knows no rule of any game.
+
+mod menu;
+mod page;
+pub(crate) mod plain;
+mod seating;
+mod statistics;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use menu::{Action, Step};
+#[cfg(feature = "cli")]
+pub(crate) use page::{Board, Body, TITLE, TITLE_LETTERS};
+pub(crate) use page::{Mood, Notice, Page};
+use seating::Person;
+pub(crate) use statistics::Report;
+pub(crate) use table::Command;
+use table::Table;
+
+use crate::Catalog;
+use crate::engine::input::{one_of, quoted, tidy};
+use crate::engine::{AnyMatch, Clock, Date, GameInfo, Settings};
+use crate::players::{Error, KeptGame, Players};
+
+/// How many unfinished games the menu offers. Older ones come up as these are finished.
+const KEPT_SHOWN: u32 = 8;
+
+/// What the room takes from the world outside.
+#[derive(Clone, Debug)]
+pub(crate) struct Surroundings {
+    pub(crate) clock: Clock,
+    /// The date of the daily word, if it is not to be the computer's own.
+    pub(crate) today: Option<Date>,
+    /// What every new game starts from.
+    pub(crate) settings: Settings,
+}
+
+impl Default for Surroundings {
+    fn default() -> Self {
+        Self { clock: Clock::system(), today: None, settings: Settings::new().random_first() }
+    }
+}
+
+/// One visit to the games room.
+#[derive(Debug)]
+pub(crate) struct Room {
+    catalog: Catalog,
+    /// `None` in a room that holds a single game, with no menus and nothing kept.
+    players: Option<Arc<Players>>,
+    surroundings: Surroundings,
+    step: Step,
+    /// What the last input led to.
+    notices: Vec<Notice>,
+    /// The game that was chosen last, and how it is to be played.
+    game: GameInfo,
+    daily: bool,
+    hard_mode: bool,
+    /// Who has taken a seat at the game being set up.
+    seated: Vec<Person>,
+    /// Who has said who they are on this visit, and need not do so again.
+    present: Vec<Person>,
+    kept: Vec<KeptGame>,
+    table: Option<Table>,
+}
+
+impl Room {
+    /// Opens at the main menu.
+    pub(crate) fn open(players: Arc<Players>, surroundings: Surroundings) -> Self {
+        let mut room = Self::new(Some(players), surroundings);
+        room.retry_results();
+        room.go(Step::Lobby);
+        room
+    }
+
+    /// Opens at a game that has been set up already, and closes when it is left.
+    pub(crate) fn for_one_game(game: Box<dyn AnyMatch>) -> Self {
+        let mut room = Self::new(None, Surroundings::default());
+        room.sit_at(Table::new(game));
+        room
+    }
+
+    fn new(players: Option<Arc<Players>>, surroundings: Surroundings) -> Self {
+        Self {
+            catalog: Catalog::standard(),
+            players,
+            surroundings,
+            step: Step::Lobby,
+            notices: Vec::new(),
+            game: GameInfo::new("", ""),
+            daily: false,
+            hard_mode: false,
+            seated: Vec::new(),
+            present: Vec::new(),
+            kept: Vec::new(),
+            table: None,
+        }
+    }
+
+    /// Takes a typed line: a choice, a name, an email, a move or a command.
+    pub(crate) fn answer(&mut self, text: &str) {
+        self.notices.clear();
+        let typed = tidy(text);
+        let choices = self.choices();
+        let chosen = (1..).zip(&choices).find(|(number, choice)| choice.fits(*number, &typed));
+        if let Some((_, choice)) = chosen {
+            return self.act(choice.action.clone());
+        }
+        match (typed.as_str(), self.step.clone()) {
+            (_, Step::Table) => self.answer_at_table(text),
+            ("quit", _) => self.quit(),
+            ("q", Step::Lobby) => self.quit(),
+            ("back", step) if !matches!(step, Step::Lobby) => self.back(),
+            ("", Step::Rules { .. } | Step::Statistics { .. }) => self.back(),
+            (_, Step::LogIn) => self.log_in(text),
+            (_, Step::NewName(email)) => self.take_name(text, email),
+            (_, Step::NewEmail(name)) => self.take_email(name, text),
+            (_, Step::GuestName) => self.take_guest(text),
+            (_, Step::WhoseStatistics) => self.look_up_statistics(text),
+            _ => {
+                let numbers = (1..=choices.len()).map(|number| number.to_string());
+                let letters = choices.iter().filter_map(|choice| choice.letter).map(String::from);
+                let allowed = one_of(numbers.chain(letters));
+                self.warn(match typed.as_str() {
+                    "" => format!("You typed nothing. Choose {allowed}."),
+                    _ => format!("{} is not a choice. Choose {allowed}.", quoted(text.trim())),
+                });
+            }
+        }
+    }
+
+    /// Goes one step back, and out of the door from the main menu.
+    pub(crate) fn back(&mut self) {
+        self.notices.clear();
+        let step = match self.step {
+            Step::Lobby | Step::Closed => return self.quit(),
+            Step::Table => return self.command(Command::Menu),
+            Step::Rules { in_game: true } => Step::Table,
+            Step::Statistics { after_game: true, .. } => Step::Result,
+            Step::Game | Step::Result | Step::Kept => Step::Lobby,
+            Step::WhoseStatistics | Step::Statistics { .. } => Step::Lobby,
+            Step::Forget => Step::Kept,
+            Step::Rules { .. } => Step::Game,
+            Step::Who if self.seated.is_empty() => Step::Game,
+            Step::Who | Step::Level => Step::Opponent,
+            Step::Opponent => {
+                self.seated.clear();
+                Step::Who
+            }
+            Step::LogIn | Step::Unknown(_) | Step::GuestName => Step::Who,
+            Step::NewName(_) | Step::NewEmail(_) => Step::Who,
+        };
+        self.go(step);
+    }
+
+    /// Keeps any game in play, says goodbye and closes. A face calls this when its input ends.
+    pub(crate) fn quit(&mut self) {
+        self.notices.clear();
+        self.leave_table();
+        self.retry_results();
+        let names: Vec<_> = self.present.iter().filter_map(Person::own_name).collect();
+        self.cheer(match names.split_last() {
+            None => "Goodbye! Come back soon.".to_owned(),
+            Some((only, [])) => format!("Goodbye, {only}! Come back soon."),
+            Some((last, rest)) => {
+                format!("Goodbye, {} and {last}! Come back soon.", rest.join(", "))
+            }
+        });
+        self.step = Step::Closed;
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        matches!(self.step, Step::Closed)
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Go(step) => self.go(step),
+            Action::Back => self.back(),
+            Action::Quit => self.quit(),
+            Action::Choose(game) => {
+                self.game = game;
+                self.go(Step::Game);
+            }
+            Action::Play { daily } => {
+                self.daily = daily;
+                self.seated.clear();
+                self.go(Step::Who);
+            }
+            Action::SwitchHardMode => self.hard_mode = !self.hard_mode,
+            Action::Seat(person) => self.seat(person),
+            Action::Computer(level) => self.start(Some(level)),
+            Action::Resume(kept) => self.resume(kept),
+            Action::Forget(kept) => self.forget(&kept),
+            Action::Again => self.play_again(),
+            Action::Statistics { after_game } => self.show_statistics(after_game),
+        }
+    }
+
+    fn go(&mut self, step: Step) {
+        self.step = step;
+        if !matches!(self.step, Step::Lobby | Step::Kept) {
+            return;
+        }
+        if self.players.is_none() {
+            return self.quit();
+        }
+        self.table = None;
+        self.kept = self.ask(|players| players.local().kept(KEPT_SHOWN)).unwrap_or_default();
+        if matches!(self.step, Step::Kept) && self.kept.is_empty() {
+            self.say("No game is waiting. One that you leave before its end is kept here.");
+            self.step = Step::Lobby;
+        }
+    }
+
+    fn retry_results(&mut self) {
+        if self.ask(Players::retry).is_some_and(|sent| sent > 0) {
+            self.cheer("The results that were waiting are saved now.");
+        }
+    }
+
+    /// Asks the store, and tells the player if that fails.
+    fn ask<T>(&mut self, question: impl FnOnce(&Players) -> Result<T, Error>) -> Option<T> {
+        let answer = question(self.players.as_deref()?);
+        self.accept(answer)
+    }
+
+    /// The value, or else a warning on the page.
+    fn accept<T>(&mut self, outcome: Result<T, impl Display>) -> Option<T> {
+        outcome.map_err(|problem| self.warn(problem)).ok()
+    }
+
+    fn say(&mut self, text: impl Display) {
+        self.notices.push(Notice { mood: Mood::Plain, text: text.to_string() });
+    }
+
+    fn cheer(&mut self, text: impl Display) {
+        self.notices.push(Notice { mood: Mood::Good, text: text.to_string() });
+    }
+
+    fn warn(&mut self, text: impl Display) {
+        self.notices.push(Notice { mood: Mood::Problem, text: text.to_string() });
+    }
+}

@@ -1,0 +1,179 @@
+//! `parlour players`, run as a user runs it.
+#![cfg(feature = "cli")]
+
+#[cfg(feature = "sheets")]
+#[allow(dead_code, reason = "the unit tests use the rest")]
+#[path = "../src/players/sheets/fake.rs"]
+mod fake;
+
+use std::net::UdpSocket;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use pretty_assertions::assert_eq;
+
+/// A store of its own, and the options that lead to it.
+struct Store {
+    folder: tempfile::TempDir,
+    options: Vec<String>,
+}
+
+impl Store {
+    fn new() -> Self {
+        Self::with(["--store", "players.db", "--no-dns"])
+    }
+
+    fn with<const N: usize>(options: [&str; N]) -> Self {
+        Self { folder: tempfile::tempdir().unwrap(), options: options.map(String::from).into() }
+    }
+
+    /// The exit status, the output and the errors.
+    fn run(&self, words: &str, input: &str) -> (i32, String, String) {
+        let mut command = cargo_bin_cmd!("parlour");
+        command.current_dir(&self.folder).arg("players").args(words.split(' ')).args(&self.options);
+        let output = command.write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    #[track_caller]
+    fn does(&self, words: &str) -> String {
+        let (status, output, errors) = self.run(words, "");
+        assert_eq!(status, 0, "{errors}");
+        output
+    }
+
+    #[track_caller]
+    fn refuses(&self, words: &str, cause: &str) {
+        let (status, output, errors) = self.run(words, "");
+        assert!(status == 1 && output.is_empty() && errors.contains(cause), "{status} {errors}");
+    }
+}
+
+fn add_list_and_remove(store: &Store) {
+    assert_eq!(store.does("add Ann Ann@example.org"), "Added Ann <Ann@example.org>.\n");
+    store.does("add 美咲 misaki@example.org");
+    store.refuses("add Annie ANN@example.org", "already registered");
+    store.refuses("add R2D2 r2@example.org", "2 to 12 letters");
+    store.refuses("add Bob bob", "not an email address");
+    assert_eq!(store.does("list"), "Ann   Ann@example.org\n美咲  misaki@example.org\n");
+    assert_eq!(store.does("stats ann@example.org"), "Ann, Ann@example.org\nNo games yet.\n");
+    store.does("remove ann@example.org");
+    store.refuses("stats ann@example.org", "No player has the email ann@example.org");
+}
+
+#[test]
+fn players_are_kept_in_a_file() {
+    add_list_and_remove(&Store::new());
+}
+
+#[cfg(feature = "sheets")]
+#[test]
+fn players_are_kept_in_a_sheet() {
+    let google = fake::Fake::start();
+    let (sheet, key) = (format!("sheets:{}", fake::ID), google.key_file());
+    let mut store = Store::with(["--no-dns", "--store", &sheet, "--local-store", "local.db"]);
+    let access = ["--sheets-api", &google.url, "--key", key.to_str().unwrap()];
+    store.options.extend(access.map(String::from));
+    add_list_and_remove(&store);
+    assert_eq!(google.state().sheets["Players"][2][1], "misaki@example.org");
+}
+
+#[test]
+fn an_import_takes_the_good_rows_and_names_the_others() {
+    let store = Store::new();
+    store.does("add Ann ann@example.org");
+    store.does("add Bob bob@example.org");
+    let file =
+        "Name;Email;Wins\nAnn;ann@example.org\nRob;bob@example.org\nCy;cy@example.org;7\nDi;di\n";
+    std::fs::write(store.folder.path().join("club.csv"), file).unwrap();
+    let (status, output, errors) = store.run("import club.csv", "");
+    assert_eq!((status, output.as_str()), (1, "1 added, 1 already there, 2 refused.\n"));
+    assert_eq!(
+        errors,
+        "club.csv, line 3: bob@example.org is already registered.\n\
+         club.csv, line 5: \"di\" is not an email address. An email looks like ann@example.org.\n"
+    );
+    assert!(store.does("stats cy@example.org").contains("Connect Four includes 7 earlier wins."));
+    store.refuses("import missing.csv", "Cannot read missing.csv");
+}
+
+#[test]
+fn an_export_holds_no_formula_and_imports_back_unchanged() {
+    let (first, second) = (Store::new(), Store::new());
+    first.run("import -", "Zoë,=1+1@example.org,3\nBob,'bob@example.org\n");
+    let export = first.does("export");
+    assert_eq!(export, "name,email,wins\nZoë,'=1+1@example.org,3\nBob,''bob@example.org,0\n");
+    assert_eq!(second.run("import -", &export).0, 0);
+    assert_eq!((second.does("export"), second.does("list")), (export, first.does("list")));
+}
+
+#[test]
+fn a_password_is_read_from_a_pipe_and_stored_as_a_hash() {
+    use argon2::password_hash::{PasswordVerifier, phc::PasswordHash};
+
+    let store = Store::new();
+    store.does("add Ann ann@example.org");
+    store.refuses("password ann@example.org", "8 to 128 characters");
+    assert_eq!(store.run("password ann@example.org", "open sesame\r\nmore\n").0, 0);
+    let file = rusqlite::Connection::open(store.folder.path().join("players.db")).unwrap();
+    let hash: String = file.query_one("SELECT hash FROM passwords", [], |row| row.get(0)).unwrap();
+    let hash = PasswordHash::new(&hash).unwrap();
+    assert!(argon2::Argon2::default().verify_password(b"open sesame", &hash).is_ok());
+}
+
+/// A name server on loopback. The first label of a name says how it is to answer.
+fn name_server() -> String {
+    const A: u8 = 1;
+    const MX: u8 = 15;
+    const AAAA: u8 = 28;
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let address = socket.local_addr().unwrap().to_string();
+    std::thread::spawn(move || {
+        let mut query = [0; 512];
+        while let Ok((_, asker)) = socket.recv_from(&mut query) {
+            let name_end = 12 + query[12..].iter().position(|&byte| byte == 0).unwrap();
+            let kind = query[name_end + 2];
+            let (code, data): (u8, &[u8]) = match (&query[13..][..query[12].into()], kind) {
+                (b"silent", _) => continue,
+                (b"failing", _) => (2, &[]),
+                (b"missing", _) => (3, &[]),
+                (b"mail" | b"xn--bcher-kva", MX) => (0, &[0, 10, 0xc0, 12]),
+                (b"null", MX) => (0, &[0, 0, 0]),
+                (b"null" | b"four", A) => (0, &[127, 0, 0, 1]),
+                (b"six", AAAA) => (0, &std::net::Ipv6Addr::LOCALHOST.octets()),
+                _ => (0, &[]),
+            };
+            let mut reply = query[..name_end + 5].to_vec();
+            let answers = u8::from(!data.is_empty());
+            reply[2..12].copy_from_slice(&[0x81, 0x80 | code, 0, 1, 0, answers, 0, 0, 0, 0]);
+            if answers > 0 {
+                reply.extend([0xc0, 12, 0, kind, 0, 1, 0, 0, 0, 60, 0, data.len() as u8]);
+                reply.extend(data);
+            }
+            socket.send_to(&reply, asker).unwrap();
+        }
+    });
+    address
+}
+
+#[test]
+fn a_domain_needs_a_mail_server_or_an_address() {
+    let store = Store::with(["--store", "players.db", "--name-server", &name_server()]);
+    for domain in ["mail", "bücher", "four", "six"] {
+        store.does(&format!("add Ann ann@{domain}.example.org"));
+    }
+    store.refuses("add Ann ann@missing.example.org", "missing.example.org does not exist");
+    store.refuses("add Ann ann@null.example.org", "does not receive email");
+    store.refuses("add Ann ann@bare.example.org", "does not receive email");
+    store.does("add Ann ann@missing.example.org --no-dns");
+
+    let (_, _, errors) = store.run("import -", "Bob,bob@mail.example.org\nCy,cy@null.example.org");
+    assert!(errors.starts_with("-, line 2: The domain null.example.org"), "{errors}");
+}
+
+#[test]
+fn a_name_server_that_fails_or_says_nothing_stops_nobody() {
+    let store = Store::with(["--store", "players.db", "--name-server", &name_server()]);
+    store.does("add Ann ann@failing.example.org");
+    store.does("add Ann ann@silent.example.org");
+}
