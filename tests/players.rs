@@ -83,17 +83,18 @@ fn an_import_takes_the_good_rows_and_names_the_others() {
     let store = Store::new();
     store.does("add Ann ann@example.org");
     store.does("add Bob bob@example.org");
-    let file =
-        "Name;Email;Wins\nAnn;ann@example.org\nRob;bob@example.org\nCy;cy@example.org;7\nDi;di\n";
+    let file = "Name;Email;Wins;Age\nAnn;ann@example.org\nRob;bob@example.org\nCy;cy@example.org;7\nDi;di\n";
     std::fs::write(store.folder.path().join("club.csv"), file).unwrap();
     let (status, output, errors) = store.run("import club.csv", "");
     assert_eq!((status, output.as_str()), (1, "1 added, 1 already there, 2 refused.\n"));
     assert_eq!(
         errors,
-        "club.csv, line 3: bob@example.org is already registered.\n\
+        "club.csv: only name, email and wins are read, not Age.\n\
+         club.csv, line 3: bob@example.org is already registered.\n\
          club.csv, line 5: \"di\" is not an email address. An email looks like ann@example.org.\n"
     );
     assert!(store.does("stats cy@example.org").contains("Connect Four includes 7 earlier wins."));
+    store.refuses("import -", "is empty");
     store.refuses("import missing.csv", "Cannot read missing.csv");
 }
 

@@ -203,7 +203,14 @@ fn list(
 /// Adds the rows that can be used, names the others, and fails if there were any.
 fn import(players: &Players, file: &Path, out: &mut impl Write) -> Outcome {
     let place = file.display();
-    let rows = csv::read(&read(file).map_err(|error| format!("Cannot read {place}: {error}."))?);
+    let bytes = read(file).map_err(|error| format!("Cannot read {place}: {error}."))?;
+    let csv::Table { rows, unused } = csv::read(&bytes);
+    if bytes.trim_ascii().is_empty() {
+        return Err(format!("{place} is empty.").into());
+    }
+    if !unused.is_empty() {
+        eprintln!("{place}: only name, email and wins are read, not {}.", unused.join(", "));
+    }
     let registered = players.accounts()?;
     let registered: std::collections::HashMap<_, _> =
         (registered.iter().map(|known| (known.email.key(), known))).collect();

@@ -4,13 +4,20 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io;
 
-use super::store::parse_wins;
-use super::{Account, Email, Error, Name};
+use super::{Account, Email, Error, Name, printable, wins};
 
 /// A spreadsheet reads a cell that starts with one of these as a formula, or hides the character.
 const SPECIAL: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 /// How many rows are looked at to find the separator and the header.
 const SAMPLE: usize = 100;
+
+/// What a file holds.
+#[derive(Debug)]
+pub(crate) struct Table {
+    pub(crate) rows: Vec<Row>,
+    /// The headings of the columns that were passed over.
+    pub(crate) unused: Vec<String>,
+}
 
 /// One row of a file: an account, or why it is none.
 #[derive(Debug, PartialEq, Eq)]
@@ -46,16 +53,16 @@ fn unescape(cell: &str) -> &str {
 }
 
 /// Reads every row below the header, or every row if there is no header.
-pub(crate) fn read(file: &[u8]) -> Vec<Row> {
+pub(crate) fn read(file: &[u8]) -> Table {
     let (text, ..) = encoding_rs::UTF_8.decode(file);
     // With one kind of line end, the reader's line numbers are an editor's.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let separator = separator(&text);
-    let (skip, columns) = (records(&text, separator).take(SAMPLE))
+    let (skip, columns, header) = (records(&text, separator).take(SAMPLE))
         .take_while(|(_, cells)| !cells.iter().any(|cell| is_email(cell)))
         .enumerate()
-        .find_map(|(index, (_, cells))| Some((index + 1, Columns::named(&cells)?)))
-        .unwrap_or_else(|| (0, Columns::unnamed(&text, separator)));
+        .find_map(|(index, (_, cells))| Some((index + 1, Columns::named(&cells)?, cells)))
+        .unwrap_or_else(|| (0, Columns::unnamed(&text, separator), Vec::new()));
     let mut first_lines = HashMap::new();
     let mut unless_repeated = |line: usize, account: Account| {
         let key = account.email.key().to_owned();
@@ -64,13 +71,18 @@ pub(crate) fn read(file: &[u8]) -> Vec<Row> {
             first => Err(invalid(format!("{} is also on line {first}.", account.email))),
         }
     };
-    (records(&text, separator).skip(skip))
+    let rows = (records(&text, separator).skip(skip))
+        .filter(|(line, cells)| !(*line == 1 && cells[0].starts_with("sep=")))
         .filter(|(_, cells)| Columns::named(cells).as_ref() != Some(&columns))
         .map(|(line, cells)| Row {
             line,
             account: (columns.account(&cells)).and_then(|found| unless_repeated(line, found)),
-        })
-        .collect()
+        });
+    let used = [Some(columns.name), Some(columns.email), columns.wins];
+    let unused = (header.iter().enumerate())
+        .filter(|(column, heading)| !used.contains(&Some(*column)) && !heading.is_empty())
+        .map(|(_, heading)| printable(heading));
+    Table { rows: rows.collect(), unused: unused.collect() }
 }
 
 /// The rows that hold anything, each with its line.
@@ -154,7 +166,8 @@ impl Columns {
             .or_else(|| find(&|heading| heading.ends_with("name") || heading == "player"))
             .or_else(|| find(&|heading| !heading.is_empty()))?;
         let wins = find(&|heading| heading == "wins")
-            .or_else(|| find(&|heading| heading.contains("wins") || heading.ends_with("won")));
+            .or_else(|| find(&|heading| heading.contains("wins") || heading.ends_with("won")))
+            .or_else(|| find(&|heading| heading == "score"));
         Some(Self { name, email, wins })
     }
 
@@ -181,7 +194,7 @@ impl Columns {
         Ok(Account {
             email: Email::parse(cell(self.email))?,
             name: Name::parse(cell(self.name))?,
-            earlier_wins: parse_wins(self.wins.map_or("", cell))?,
+            earlier_wins: wins::parse(self.wins.map_or("", cell))?,
         })
     }
 

@@ -23,6 +23,8 @@ mod statistics;
 mod store;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "cli")]
+mod wins;
 
 use std::collections::HashMap;
 use std::fmt::Debug;

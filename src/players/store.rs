@@ -39,23 +39,3 @@ pub(crate) trait Store: Debug + Send + Sync {
     /// An account's results, oldest first.
     fn results(&self, email: &Email) -> Result<Vec<GameResult>, Error>;
 }
-
-/// Reads a count of earlier wins from a spreadsheet's cell, where nothing means none.
-#[cfg(feature = "cli")]
-pub(super) fn parse_wins(cell: &str) -> Result<u32, Error> {
-    let cell = cell.trim();
-    // Three decimals are not taken off: 1.000 is a thousand in half of Europe.
-    let whole = [".0", ".00", ",0", ",00"]
-        .iter()
-        .find_map(|decimals| cell.strip_suffix(decimals))
-        .unwrap_or(cell);
-    if cell.is_empty() {
-        return Ok(0);
-    }
-    whole.parse().map_err(|_| {
-        Error::Invalid(format!(
-            "\"{}\" is not a number of wins. Write a whole number in digits alone, such as 12.",
-            super::printable(cell)
-        ))
-    })
-}

@@ -9,7 +9,7 @@ fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
         Ok(a) => format!("{}: {} {} {}", row.line, a.name, a.email, a.earlier_wins),
         Err(error) => format!("{}: {error}", row.line),
     };
-    read(file.as_ref()).into_iter().map(show).collect()
+    read(file.as_ref()).rows.into_iter().map(show).collect()
 }
 
 #[test]
@@ -19,6 +19,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let files = [
         "name,email,wins\nZoë,zoe@example.org,3\nBob,bob@example.org,0\n",
         "Zoë,zoe@example.org,3\nBob,bob@example.org",
+        "sep=;\nZoë;zoe@example.org;3\nBob;bob@example.org",
+        "Player,Email,Score\nZoë,zoe@example.org,3\nBob,bob@example.org",
         "zoe@example.org,Zoë,3\nbob@example.org,Bob",
         "\u{feff}Name;E-Mail;Wins\r\nZoë;zoe@example.org;3,0\r\nBob;bob@example.org;\r\n",
         "sep=;\nname;email;wins\rZoë;zoe@example.org;3\rBob;bob@example.org\r",
@@ -85,6 +87,6 @@ proptest! {
     #[test]
     fn no_file_panics(text in "([a@.,;\"'\r\n\t é]|email|a@b\\.org){0,40}") {
         let lines = text.split(['\r', '\n']).count();
-        prop_assert!(read(text.as_bytes()).iter().all(|row| (1..=lines).contains(&row.line)));
+        prop_assert!(read(text.as_bytes()).rows.iter().all(|row| (1..=lines).contains(&row.line)));
     }
 }

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::client::Failure;
-use crate::players::store::parse_wins;
-use crate::players::{Account, Email, GameResult, Name, Outcome, printable};
+use crate::players::{Account, Email, GameResult, Name, Outcome, printable, wins};
 
 /// The version of a `Results` row, which is its last cell.
 const FORMAT: u32 = 1;
@@ -57,7 +56,7 @@ pub(super) fn account(row: &Value) -> Option<Account> {
         email: owner(row)?,
         name: Name::stored(if name.is_empty() { "Player" } else { &name }),
         // A dash or a remark in somebody's own sheet should not lock a player out.
-        earlier_wins: parse_wins(&cell(row, 2)).unwrap_or(0),
+        earlier_wins: wins::parse(&cell(row, 2)).unwrap_or(0),
     })
 }
 

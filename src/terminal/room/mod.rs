@@ -54,7 +54,7 @@ pub(crate) struct Room {
     catalog: Catalog,
     /// `None` in a room that holds a single game, with no menus and nothing kept.
     players: Option<Arc<Players>>,
-    surroundings: Surroundings,
+    pub(crate) surroundings: Surroundings,
     step: Step,
     /// What the last input led to.
     notices: Vec<Notice>,
