@@ -33,7 +33,7 @@ pub(super) fn page(frame: &mut Frame, controls: &mut Controls) {
     };
     let Some(picture) = picture else {
         let plea = Picture::wrapped("Please make the window bigger.", Style::new(), width);
-        return place(frame, plea, area);
+        return place(frame, Picture::stacked([plea, notices]), area);
     };
     let heading = centred(&controls.page.heading, width);
     place(frame, Picture::text(heading, palette.highlight()), top);

@@ -164,7 +164,7 @@ impl Room {
         self.notices.clear();
         self.leave_table();
         self.retry_results();
-        let names: Vec<_> = self.present.iter().filter_map(Person::own_name).collect();
+        let names: Vec<_> = self.present.iter().map(Person::name).collect();
         self.cheer(match names.split_last() {
             None => "Goodbye! Come back soon.".to_owned(),
             Some((only, [])) => format!("Goodbye, {only}! Come back soon."),

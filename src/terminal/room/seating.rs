@@ -22,11 +22,6 @@ impl Person {
         }
     }
 
-    /// The name, unless they gave none.
-    pub(super) fn own_name(&self) -> Option<&str> {
-        Some(self.name()).filter(|name| *name != GUEST)
-    }
-
     pub(super) fn account(&self) -> Option<&Account> {
         match self {
             Self::Member(account) => Some(account),
@@ -116,7 +111,8 @@ impl Room {
     }
 
     pub(super) fn arrive(&mut self, person: Person) {
-        if !self.present.contains(&person) {
+        let nameless = person == Person::Guest(GUEST.to_owned());
+        if !nameless && !self.present.contains(&person) {
             self.present.push(person);
         }
     }

@@ -194,10 +194,6 @@ impl Room {
         let people = self.seated.iter().map(|person| Player::person(person.name()));
         let players = people.chain(computer.map(Player::computer));
         let mut settings = self.surroundings.settings.clone().players(players);
-        if self.hard_mode && self.game.options.contains(&"hard") {
-            settings = settings.hard_mode(true);
-            self.say("Hard mode is on.");
-        }
         let email = |seat: usize| Some(self.seated.get(seat)?.account()?.email.clone());
         let (mut id, emails) = (new_id(), [email(0), email(1)]);
         let local_date = || jiff::ZonedDateTime::now().date().to_string().parse().ok();
@@ -213,6 +209,10 @@ impl Room {
         }
         if let Some(begun) = self.kept.iter().find(|kept| kept.id == id) {
             return self.resume(begun.clone());
+        }
+        if self.hard_mode && self.game.options.contains(&"hard") {
+            settings = settings.hard_mode(true);
+            self.say("Hard mode is on.");
         }
         let started = self.catalog.start(self.game.name, &settings);
         let Some(game) = self.accept(started) else { return self.go(Step::Game) };
