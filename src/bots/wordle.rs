@@ -1,3 +1,44 @@
-//! The computer player of Wordle.
+//! Wordle's computer player, an exact [`Solver`], and [bulk scoring](score_all).
+//!
+//! | level | guesses |
+//! | --- | --- |
+//! | easy | any word that fits the clues |
+//! | medium | the most telling of a few words that fit |
+//! | hard | the most telling word, whether it fits or not |
+//! | perfect | the word that leads to the fewest guesses, as far as a fixed amount of search can tell |
+//!
+//! A hint is the perfect player's guess.
 
-impl crate::engine::Strategy for crate::games::Wordle {}
+mod guesser;
+mod lexicon;
+mod plan;
+mod pools;
+mod ranking;
+mod scoring;
+mod search;
+mod solver;
+mod table;
+
+pub use plan::Plan;
+pub use scoring::score_all;
+pub use solver::{SolveError, Solver};
+
+use crate::engine::{Dice, Hint, Level, Strategy};
+use crate::games::wordle::{LENGTH, Wordle, WordleView};
+use crate::words::Word;
+use guesser::Guesser;
+
+/// A word's letters, as places in an alphabet.
+type Spelling = [u32; LENGTH];
+
+impl Strategy for Wordle {
+    fn choose(view: &WordleView, level: Level, dice: &mut Dice) -> Option<Word> {
+        Guesser::new(view)?.choose(level, dice)
+    }
+
+    fn hint(view: &WordleView) -> Option<Hint> {
+        let guesser = Guesser::new(view)?;
+        let guess = guesser.choose(Level::Perfect, &mut Dice::new(0))?;
+        Some(Hint::new(guess).with_remaining(guesser.remaining()))
+    }
+}

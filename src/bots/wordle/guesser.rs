@@ -1,0 +1,137 @@
+//! Chooses one guess from what a player can see. Every budget here counts work, not time, so the
+//! same position gives the same guess on every machine, and a list of any size is answered quickly.
+
+use super::Spelling;
+use super::lexicon::{Lexicon, number_answers, spell_all, spell_some};
+use super::ranking::{rank, shortlist};
+use super::search::{IMPOSSIBLE, Search};
+use crate::engine::{Dice, Level};
+use crate::games::wordle::marks::{mark, unmet};
+use crate::games::wordle::{LENGTH, Mark, WordleView};
+use crate::words::Word;
+
+/// How many of the words that fit the medium player thinks of.
+const MEDIUM_WORDS: usize = 8;
+
+/// A guess is judged on at most this many secrets.
+const JUDGED_SECRETS: usize = 2_048;
+
+/// About how many guesses times secrets are marked to find the most telling guess.
+const JUDGED_PAIRS: usize = 300_000;
+
+/// The search takes on at most this many secrets, with at most this many other guesses.
+const SEARCHED_SECRETS: usize = 256;
+const SEARCHED_GUESSES: usize = 16_384;
+const SEARCH_BUDGET: u64 = 60_000_000;
+
+pub(super) struct Guesser<'a> {
+    view: &'a WordleView,
+    spellings: Vec<Spelling>,
+    clues: Vec<(Spelling, [Mark; LENGTH])>,
+    /// The answers that fit every clue or, if the host chose another word, the guesses that do.
+    fitting: Vec<u32>,
+}
+
+impl<'a> Guesser<'a> {
+    /// `None` once the game is over.
+    pub(super) fn new(view: &'a WordleView) -> Option<Self> {
+        view.status().to_move().ok()?;
+        let spellings = spell_all(view.guesses());
+        let mut clues = Vec::new();
+        for clue in view.clues() {
+            let word = view.guesses().words().binary_search(clue.word()).ok()?;
+            clues.push((spellings[word], clue.marks().try_into().ok()?));
+        }
+        let fits = |&word: &u32| {
+            clues.iter().all(|(guess, marks)| mark(guess, &spellings[word as usize]) == *marks)
+        };
+        let mut fitting = number_answers(view.answers(), view.guesses());
+        let more_guesses = fitting.len() < spellings.len();
+        fitting.retain(fits);
+        if fitting.is_empty() && more_guesses {
+            fitting = (0..spellings.len() as u32).filter(fits).collect();
+        }
+        Some(Self { view, spellings, clues, fitting })
+    }
+
+    pub(super) fn remaining(&self) -> usize {
+        self.fitting.len()
+    }
+
+    pub(super) fn choose(&self, level: Level, dice: &mut Dice) -> Option<Word> {
+        let guess = match level {
+            Level::Random => None,
+            _ if self.fitting.is_empty() => self.explore(),
+            Level::Easy => dice.pick(&self.fitting).copied(),
+            Level::Medium => {
+                let few = (0..MEDIUM_WORDS).filter_map(|_| dice.pick(&self.fitting).copied());
+                rank(&self.spellings, &few.collect::<Vec<_>>(), &self.sample()).first().copied()
+            }
+            // Only a word that fits can win now, and nothing does better with two words left.
+            _ if self.view.chances() == 1 || self.fitting.len() <= 2 => Some(self.fitting[0]),
+            Level::Hard => self.most_telling(&self.allowed()),
+            Level::Perfect => {
+                let allowed = self.allowed();
+                self.search(&allowed).or_else(|| self.most_telling(&allowed))
+            }
+        };
+        Some(self.view.guesses().words()[guess? as usize].clone())
+    }
+
+    /// The guesses that the game would accept.
+    fn allowed(&self) -> Vec<u32> {
+        let binding = if self.view.hard_mode() { &self.clues[..] } else { &[] };
+        let obeys = |word| binding.iter().all(|(guess, marks)| unmet(guess, marks, word).is_none());
+        (0..).zip(&self.spellings).filter(|(_, word)| obeys(word)).map(|own| own.0).collect()
+    }
+
+    /// With no listed word left, the guess that tries the most new letters helps a person most.
+    fn explore(&self) -> Option<u32> {
+        let tried: Vec<u32> = self.clues.iter().flat_map(|(guess, _)| *guess).collect();
+        let allowed = self.allowed();
+        spread(&allowed, SEARCHED_GUESSES).into_iter().min_by_key(|&word| {
+            let word = self.spellings[word as usize];
+            let wasted = |&at: &usize| tried.contains(&word[at]) || word[..at].contains(&word[at]);
+            ((0..LENGTH).filter(wasted).count(), self.clues.iter().any(|clue| clue.0 == word))
+        })
+    }
+
+    /// The secrets on which a guess is judged.
+    fn sample(&self) -> Vec<Spelling> {
+        spell_some(&self.spellings, &spread(&self.fitting, JUDGED_SECRETS))
+    }
+
+    fn most_telling(&self, allowed: &[u32]) -> Option<u32> {
+        let secrets = self.sample();
+        let most = JUDGED_PAIRS / secrets.len().max(64);
+        let mut best = shortlist(&self.spellings, allowed, &secrets, most);
+        // Letters alone undervalue a word that may win at once.
+        if self.fitting.len() <= most {
+            best.extend(&self.fitting);
+        }
+        rank(&self.spellings, &best, &secrets).first().copied()
+    }
+
+    /// The best guess that the budget finds of those that are sure to win in time.
+    fn search(&self, allowed: &[u32]) -> Option<u32> {
+        if self.fitting.len() > SEARCHED_SECRETS {
+            return None;
+        }
+        let secrets = spell_some(&self.spellings, &self.fitting);
+        let mut words = shortlist(&self.spellings, allowed, &secrets, SEARCHED_GUESSES);
+        words.extend(&self.fitting);
+        words.sort();
+        words.dedup();
+        let lexicon = Lexicon::new(spell_some(&self.spellings, &words));
+        let secrets = self.fitting.iter().flat_map(|word| words.binary_search(word));
+        let secrets: Vec<u32> = secrets.map(|at| at as u32).collect();
+        let mut search = Search::new(&lexicon, &secrets, self.view.hard_mode(), SEARCH_BUDGET);
+        let position = search.start(None, self.view.chances());
+        search.solve(&position, IMPOSSIBLE, &|_| ()).guess.map(|guess| words[guess as usize])
+    }
+}
+
+/// At most `most` of the words, evenly spaced.
+fn spread(words: &[u32], most: usize) -> Vec<u32> {
+    words.iter().copied().step_by(words.len().div_ceil(most).max(1)).collect()
+}

@@ -1,0 +1,253 @@
+//! Finds the fewest guesses, summed over a set of secrets, by branch and bound.
+//!
+//! A guess that splits `n` secrets into `k` groups costs at least `3n - k`, and one less if it may
+//! be the secret: every secret pays for this guess and the next, and all but one of each group for
+//! a third. That floor is nearly exact for small groups, and one vector sweep gives it for every
+//! guess, so few guesses have to be played out.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::mem;
+
+use super::lexicon::Lexicon;
+use super::pools::{Pool, Pools};
+use super::scoring::{PATTERNS, Pattern, WIN};
+use super::table::Table;
+
+/// The cost of a position from which some secret cannot be found in time.
+pub(super) const IMPOSSIBLE: u32 = 1 << 20;
+
+/// Past this many positions, the search forgets them and starts collecting again.
+const MOST_POSITIONS: usize = 1 << 21;
+
+/// Past this much memory for hard mode's pools, the search gives up.
+const MOST_POOL_BYTES: usize = 1 << 30;
+
+/// What a player knows, and may still do.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Position {
+    /// The secrets that still fit, as ascending rows of the table.
+    secrets: Vec<u16>,
+    pool: Pool,
+    guesses_left: usize,
+}
+
+/// What is known of a position: it costs `floor` if there is a `guess`, else no less.
+#[derive(Clone, Copy)]
+pub(super) struct Cost {
+    pub(super) floor: u32,
+    pub(super) guess: Option<u32>,
+}
+
+impl Cost {
+    fn at_least(floor: u32) -> Self {
+        Self { floor, guess: None }
+    }
+
+    fn exactly(floor: u32, guess: u32) -> Self {
+        Self { floor, guess: Some(guess) }
+    }
+}
+
+pub(super) struct Search<'a> {
+    /// The word in each row of the table, ascending.
+    words: &'a [u32],
+    table: Table,
+    pools: Pools<'a>,
+    known: HashMap<Position, Cost>,
+    /// The work still allowed, in units of about one pattern read from the table.
+    budget: u64,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(lexicon: &'a Lexicon, secrets: &'a [u32], hard: bool, budget: u64) -> Self {
+        let (table, pools) = (Table::new(lexicon, secrets), Pools::new(lexicon, hard));
+        Self { words: secrets, table, pools, known: HashMap::new(), budget }
+    }
+
+    /// The position in which every secret fits, after `clue` if there is one.
+    pub(super) fn start(&mut self, clue: Option<(u32, Pattern)>, guesses_left: usize) -> Position {
+        let after = |(guess, pattern)| self.pools.after(Pools::ALL, guess, pattern);
+        let pool = clue.map_or(Pools::ALL, after);
+        Position { secrets: (0..=u16::MAX).take(self.words.len()).collect(), pool, guesses_left }
+    }
+
+    /// The position after each pattern that `guess` can get, but for the win.
+    pub(super) fn outcomes(&mut self, position: &Position, guess: u32) -> Vec<(Pattern, Position)> {
+        let groups = self.split(position, guess).into_iter();
+        groups.map(|group| (group.0, self.after(position, guess, group))).collect()
+    }
+
+    /// Whether the search was cut short. A guess that it gave still achieves its cost, but
+    /// there may be a better one, and no floor is proven.
+    pub(super) fn is_spent(&self) -> bool {
+        self.budget == 0 || self.pools.bytes() > MOST_POOL_BYTES
+    }
+
+    /// Finds the cost of `position` if it is below `limit`, else a floor that reaches `limit`.
+    /// `report` hears what share of the candidates has been tried.
+    pub(super) fn solve(&mut self, position: &Position, limit: u32, report: &dyn Fn(f64)) -> Cost {
+        let estimate = self.estimate(position);
+        if estimate.guess.is_some() || estimate.floor >= limit {
+            return estimate;
+        }
+        // The least that any guess might cost, of those dealt with so far.
+        let mut least = IMPOSSIBLE;
+        let mut candidates = Vec::new();
+        for (floor, guess) in self.floors(position) {
+            if floor < limit {
+                candidates.push((floor, guess));
+            } else {
+                least = least.min(floor);
+            }
+        }
+        candidates.sort_unstable();
+        let mut best = Cost::at_least(limit);
+        for (tried, &(floor, guess)) in candidates.iter().enumerate() {
+            if floor.max(estimate.floor) >= best.floor || self.is_spent() {
+                break;
+            }
+            if best.guess.is_some() {
+                let hopeful = candidates.partition_point(|&(floor, _)| floor < best.floor);
+                report(tried as f64 / hopeful as f64);
+            }
+            let cost = self.try_guess(position, guess, best.floor);
+            if cost < best.floor {
+                best = Cost::exactly(cost, guess);
+            }
+            least = least.min(cost);
+        }
+        best.floor = least;
+        self.remember(position, best)
+    }
+
+    /// The cost of playing `guess` if it is below `limit`, else a floor that reaches `limit`.
+    /// Each pass raises the total at a higher price, and most guesses fail on the cheap ones.
+    fn try_guess(&mut self, position: &Position, guess: u32, limit: u32) -> u32 {
+        let mut total = position.secrets.len() as u32;
+        let mut groups = self.split(position, guess);
+        self.spend(64 * position.secrets.len());
+        groups.retain(|(_, secrets)| {
+            let cost = self.glance(secrets, position.guesses_left - 1);
+            total += cost.map_or(2 * secrets.len() as u32, |cost| cost.floor);
+            cost.is_none()
+        });
+        groups.sort_by_key(|(_, secrets)| Reverse(secrets.len()));
+        let mut open = Vec::new();
+        for group in groups {
+            if total >= limit {
+                return total;
+            }
+            let next = self.after(position, guess, group);
+            let floor = self.estimate(&next).floor;
+            total = total - 2 * next.secrets.len() as u32 + floor;
+            open.push((next, floor));
+        }
+        for (next, floor) in open {
+            if total >= limit {
+                return total;
+            }
+            total -= floor;
+            total += self.solve(&next, limit - total, &|_| ()).floor;
+        }
+        total
+    }
+
+    /// Settles a position by trying only the secrets themselves, which hard mode always allows.
+    /// If that fails, the position costs at least two guesses a secret.
+    fn glance(&self, secrets: &[u16], guesses_left: usize) -> Option<Cost> {
+        let n = secrets.len() as u32;
+        if guesses_left < secrets.len().min(2) {
+            return Some(Cost::at_least(IMPOSSIBLE));
+        }
+        let mut found = None;
+        for guess in secrets.iter().map(|&secret| self.words[usize::from(secret)]) {
+            let mut seen = [false; PATTERNS];
+            let patterns = secrets.iter().map(|&secret| self.table.pattern(guess, secret));
+            let clashes = patterns.filter(|&own| mem::replace(&mut seen[usize::from(own)], true));
+            match clashes.take(2).count() {
+                0 => return Some(Cost::exactly(2 * n - 1, guess)),
+                1 if guesses_left > 2 => found = found.or(Some(Cost::exactly(2 * n, guess))),
+                _ => {}
+            }
+        }
+        found
+    }
+
+    /// What is known of a position, or can be learned without playing any guess out.
+    fn estimate(&mut self, position: &Position) -> Cost {
+        if let Some(&cost) = self.known.get(position) {
+            return cost;
+        }
+        if let Some(cost) = self.glance(&position.secrets, position.guesses_left) {
+            return cost;
+        }
+        let n = position.secrets.len();
+        let (guesses, groups) = (self.pools.members(position.pool), self.count_groups(position));
+        let most = usize::from(groups.iter().copied().max().unwrap_or(0));
+        let cost = if most == n {
+            let at = groups.iter().position(|&own| usize::from(own) == n);
+            Cost { floor: 2 * n as u32, guess: at.map(|at| guesses[at]) }
+        } else if position.guesses_left == 2 {
+            Cost::at_least(IMPOSSIBLE)
+        } else {
+            let mut secrets = self.places_of_secrets(position, &guesses);
+            let head_start = secrets.any(|at| usize::from(groups[at]) == most);
+            Cost::at_least((3 * n - most) as u32 - u32::from(head_start))
+        };
+        self.remember(position, cost)
+    }
+
+    /// Each guess that tells anything, after the floor that its number of groups gives it.
+    fn floors(&mut self, position: &Position) -> impl Iterator<Item = (u32, u32)> + use<> {
+        let guesses = self.pools.members(position.pool);
+        let mut savings = self.count_groups(position);
+        self.places_of_secrets(position, &guesses).for_each(|at| savings[at] += 1);
+        self.spend(16 * guesses.len());
+        let most = 3 * position.secrets.len() as u32;
+        let useful = savings.into_iter().enumerate().filter(|&(_, saved)| saved > 1);
+        useful.map(move |(at, saved)| (most - u32::from(saved), guesses[at]))
+    }
+
+    fn count_groups(&mut self, position: &Position) -> Vec<u8> {
+        let guesses = self.pools.members(position.pool);
+        self.spend(self.table.work(guesses.len(), position.secrets.len()));
+        self.table.count_groups(&guesses, &position.secrets)
+    }
+
+    fn places_of_secrets(
+        &self,
+        position: &Position,
+        guesses: &[u32],
+    ) -> impl Iterator<Item = usize> {
+        let place = |&secret: &u16| guesses.binary_search(&self.words[usize::from(secret)]);
+        position.secrets.iter().flat_map(place)
+    }
+
+    fn split(&self, position: &Position, guess: u32) -> Vec<(Pattern, Vec<u16>)> {
+        let mark = |&secret: &u16| (self.table.pattern(guess, secret), secret);
+        let mut marked: Vec<_> = position.secrets.iter().map(mark).collect();
+        marked.sort_unstable();
+        let groups = marked.chunk_by(|a, b| a.0 == b.0).filter(|group| group[0].0 != WIN);
+        groups.map(|group| (group[0].0, group.iter().map(|own| own.1).collect())).collect()
+    }
+
+    fn after(&mut self, position: &Position, guess: u32, group: (Pattern, Vec<u16>)) -> Position {
+        let (pattern, secrets) = group;
+        self.spend(self.pools.work(position.pool));
+        let pool = self.pools.after(position.pool, guess, pattern);
+        Position { secrets, pool, guesses_left: position.guesses_left - 1 }
+    }
+
+    fn remember(&mut self, position: &Position, cost: Cost) -> Cost {
+        if self.known.len() >= MOST_POSITIONS {
+            self.known.clear();
+        }
+        self.known.insert(position.clone(), cost);
+        cost
+    }
+
+    fn spend(&mut self, work: usize) {
+        self.budget = self.budget.saturating_sub(work as u64);
+    }
+}
