@@ -13,6 +13,9 @@ use crate::words::Word;
 /// How many of the words that fit the medium player thinks of.
 const MEDIUM_WORDS: usize = 8;
 
+/// Of a longer list of guesses, a sample of this size is considered.
+const CONSIDERED_GUESSES: usize = 50_000;
+
 /// A guess is judged on at most this many secrets.
 const JUDGED_SECRETS: usize = 2_048;
 
@@ -22,12 +25,13 @@ const JUDGED_PAIRS: usize = 300_000;
 /// The search takes on at most this many secrets, with at most this many other guesses.
 const SEARCHED_SECRETS: usize = 256;
 const SEARCHED_GUESSES: usize = 16_384;
-const SEARCH_BUDGET: u64 = 60_000_000;
+const SEARCH_BUDGET: u64 = 50_000_000;
 
 pub(super) struct Guesser<'a> {
     view: &'a WordleView,
     spellings: Vec<Spelling>,
     clues: Vec<(Spelling, [Mark; LENGTH])>,
+    last_guess: Option<u32>,
     /// The answers that fit every clue or, if the host chose another word, the guesses that do.
     fitting: Vec<u32>,
 }
@@ -37,10 +41,11 @@ impl<'a> Guesser<'a> {
     pub(super) fn new(view: &'a WordleView) -> Option<Self> {
         view.status().to_move().ok()?;
         let spellings = spell_all(view.guesses());
-        let mut clues = Vec::new();
+        let (mut clues, mut last_guess) = (Vec::new(), None);
         for clue in view.clues() {
             let word = view.guesses().words().binary_search(clue.word()).ok()?;
             clues.push((spellings[word], clue.marks().try_into().ok()?));
+            last_guess = Some(word as u32);
         }
         let fits = |&word: &u32| {
             clues.iter().all(|(guess, marks)| mark(guess, &spellings[word as usize]) == *marks)
@@ -51,7 +56,7 @@ impl<'a> Guesser<'a> {
         if fitting.is_empty() && more_guesses {
             fitting = (0..spellings.len() as u32).filter(fits).collect();
         }
-        Some(Self { view, spellings, clues, fitting })
+        Some(Self { view, spellings, clues, last_guess, fitting })
     }
 
     pub(super) fn remaining(&self) -> usize {
@@ -78,18 +83,28 @@ impl<'a> Guesser<'a> {
         Some(self.view.guesses().words()[guess? as usize].clone())
     }
 
-    /// The guesses that the game would accept.
+    /// The guesses that the game would accept; of a very long list, a sample.
     fn allowed(&self) -> Vec<u32> {
         let binding = if self.view.hard_mode() { &self.clues[..] } else { &[] };
-        let obeys = |word| binding.iter().all(|(guess, marks)| unmet(guess, marks, word).is_none());
-        (0..).zip(&self.spellings).filter(|(_, word)| obeys(word)).map(|own| own.0).collect()
+        let obeys = |&word: &u32| {
+            let word = &self.spellings[word as usize];
+            binding.iter().rev().all(|(guess, marks)| unmet(guess, marks, word).is_none())
+        };
+        let mut allowed: Vec<u32> =
+            spread(0..self.spellings.len() as u32, CONSIDERED_GUESSES).collect();
+        allowed.extend(spread(self.fitting.iter().copied(), JUDGED_SECRETS));
+        // The last guess always obeys hard mode, so something is always left.
+        allowed.extend(self.last_guess);
+        allowed.sort();
+        allowed.dedup();
+        allowed.retain(obeys);
+        allowed
     }
 
     /// With no listed word left, the guess that tries the most new letters helps a person most.
     fn explore(&self) -> Option<u32> {
         let tried: Vec<u32> = self.clues.iter().flat_map(|(guess, _)| *guess).collect();
-        let allowed = self.allowed();
-        spread(&allowed, SEARCHED_GUESSES).into_iter().min_by_key(|&word| {
+        self.allowed().into_iter().min_by_key(|&word| {
             let word = self.spellings[word as usize];
             let wasted = |&at: &usize| tried.contains(&word[at]) || word[..at].contains(&word[at]);
             ((0..LENGTH).filter(wasted).count(), self.clues.iter().any(|clue| clue.0 == word))
@@ -98,7 +113,9 @@ impl<'a> Guesser<'a> {
 
     /// The secrets on which a guess is judged.
     fn sample(&self) -> Vec<Spelling> {
-        spell_some(&self.spellings, &spread(&self.fitting, JUDGED_SECRETS))
+        spread(self.fitting.iter(), JUDGED_SECRETS)
+            .map(|&own| self.spellings[own as usize])
+            .collect()
     }
 
     fn most_telling(&self, allowed: &[u32]) -> Option<u32> {
@@ -131,7 +148,8 @@ impl<'a> Guesser<'a> {
     }
 }
 
-/// At most `most` of the words, evenly spaced.
-fn spread(words: &[u32], most: usize) -> Vec<u32> {
-    words.iter().copied().step_by(words.len().div_ceil(most).max(1)).collect()
+/// At most `most` of the items, evenly spaced.
+fn spread<T>(items: impl ExactSizeIterator<Item = T>, most: usize) -> impl Iterator<Item = T> {
+    let step = items.len().div_ceil(most).max(1);
+    items.step_by(step)
 }
