@@ -307,3 +307,51 @@ fn a_finished_game_has_no_hint() {
         assert_eq!(Hangman::hint(&game::<Hangman>(&settings, "crane", moves).view(None)), None);
     }
 }
+
+#[cfg(feature = "cli")]
+mod command {
+    use assert_cmd::assert::Assert;
+
+    /// Runs `parlour solve wordle` on a file of answers.
+    fn solve(answers: &str, options: &str) -> Assert {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.txt"), answers).unwrap();
+        std::fs::write(folder.path().join("g.txt"), "climb").unwrap();
+        let arguments = format!("solve wordle --answers a.txt {options}");
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("parlour");
+        command.current_dir(&folder).args(arguments.split_whitespace()).assert()
+    }
+
+    #[test]
+    fn it_prints_the_games_the_distribution_and_last_the_total() {
+        let options = "--guesses g.txt --opener CLIMB --games --threads 2";
+        solve("\u{feff}BATCH\r\n\r\ncatch \r\nlatch\r\nbatch", options)
+            .success()
+            .stderr("")
+            .stdout(
+                "climb batch\nclimb catch\nclimb latch\nopener climb\nguesses  games\n      \
+             1      0\n      2      3\n      3      0\n      4      0\n      5      0\n      \
+             6      0\nplayed and won 3 games\nmean 2.0000\ntotal 6\n",
+            );
+    }
+
+    #[test]
+    fn a_bad_line_is_named_and_the_rest_are_still_solved() {
+        let done = solve("batch\n\ncat\ncatch\n\u{1b}[2J", "").code(1).stderr(
+            "error: a.txt, line 3: \"cat\" is not a word of five letters\n\
+             error: a.txt, line 5: \"\\u{1b}[2J\" is not a word of five letters\n",
+        );
+        assert!(done.get_output().stdout.ends_with(b"\ntotal 3\n"));
+    }
+
+    #[test]
+    fn without_a_plan_it_prints_no_total() {
+        solve("", "")
+            .code(1)
+            .stdout("")
+            .stderr("error: a.txt: no line is a word of five letters\n");
+        solve(&super::RHYMES.replace(' ', "\n"), "--opener fight --hard").code(1).stdout("");
+        solve("batch", "--opener crane").code(2).stdout("");
+        solve("batch", "--threads 0").code(2).stdout("");
+    }
+}

@@ -1,11 +1,13 @@
-//! Measures the word games' solvers: bulk scoring, the time a hint takes, and the levels.
+//! Measures the word games' solvers: bulk scoring, the exact solver, the time a hint takes, and the levels.
 
 mod hints;
 mod scoring;
 mod tournament;
 
 use std::error::Error;
+use std::time::Instant;
 
+use parlour::bots::wordle::Solver;
 use parlour::words::WordList;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -15,10 +17,26 @@ fn main() -> Outcome {
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["scoring"] => scoring::run(&WordList::wordle_answers(), &WordList::wordle_guesses()),
         ["scoring", answers, guesses] => scoring::run(&read(answers)?, &read(guesses)?),
+        ["solve", answers, guesses, opener] => solve(answers, guesses, opener),
         ["hints"] => hints::run(),
         ["tournament"] => tournament::run(),
-        _ => Err("usage: scoring [ANSWERS GUESSES] | hints | tournament".into()),
+        _ => Err("usage: scoring [ANSWERS GUESSES] | solve ANSWERS GUESSES OPENER | hints | tournament".into()),
     }
+}
+
+/// Times all that `parlour solve wordle` does: reading the lists, searching and replaying.
+fn solve(answers: &str, guesses: &str, opener: &str) -> Outcome {
+    for (mode, hard) in [("normal", false), ("hard mode", true)] {
+        let start = Instant::now();
+        let solver = Solver::new(&read(answers)?, &read(guesses)?).opener(opener.parse()?);
+        let solved = solver.hard_mode(hard).solve(|_| ());
+        print!("{opener} {mode:10} {:5.2} s, ", start.elapsed().as_secs_f64());
+        match solved {
+            Ok(plan) => println!("total {}, {:?}", plan.total(), plan.distribution()),
+            Err(cause) => println!("{cause}"),
+        }
+    }
+    Ok(())
 }
 
 fn read(path: &str) -> Outcome<WordList> {
