@@ -1,7 +1,7 @@
 //! Checks that suit every game.
 
 use super::{Check, Definition, mentions, same, spaced, then};
-use crate::engine::{Hint, Refusal, Seat, Status};
+use crate::engine::{AnyMatch, Hint, Refusal, Seat, Status};
 use crate::spec::outcome::Failure;
 use crate::spec::world::World;
 
@@ -42,6 +42,15 @@ pub(super) const STEPS: &[Definition] = &[
     then("{string} should have won", "A player, by name or mark, has won.", |world, call| {
         expect_status(world, call.text(0), Status::Won)
     }),
+    then(
+        "there should be {int} ways to play the next {int} move(s)",
+        "Counts the sequences of legal moves, up to 100,000 of them.",
+        |world, call| {
+            let save = world.game()?.save();
+            let ways = ways(world.catalog.load(&save)?, call.value(1)?)?;
+            same("The number of ways", call.value::<usize>(0)?, ways)
+        },
+    ),
     then("the game should be in play", "The game has not ended.", |world, _| {
         state(world, "in play")
     }),
@@ -107,6 +116,25 @@ pub(super) const STEPS: &[Definition] = &[
 ];
 
 const NO_HINT_ASKED: &str = "No step has asked for a hint.";
+
+const MOST_WAYS: usize = 100_000;
+
+fn ways(mut game: Box<dyn AnyMatch>, moves: usize) -> Result<usize, Failure> {
+    game.take_events();
+    let after = |text: &String| {
+        let mut next = game.clone();
+        next.play(text)?;
+        ways(next, moves - 1)
+    };
+    match moves {
+        0 => Ok(1),
+        1 => Ok(game.moves().len()),
+        _ => game.moves().iter().try_fold(0, |sum, text| match sum + after(text)? {
+            sum @ ..=MOST_WAYS => Ok(sum),
+            _ => Err(format!("There are over {MOST_WAYS} ways. Count fewer moves.").into()),
+        }),
+    }
+}
 
 fn hint(world: &World) -> Result<&Hint, Failure> {
     Ok(world.hint.as_ref().ok_or(NO_HINT_ASKED)?.as_ref().ok_or("No hint was given.")?)

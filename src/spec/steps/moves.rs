@@ -2,6 +2,8 @@
 
 use super::{Check, Definition, given, turn_loop, when};
 use crate::engine::Level;
+use crate::engine::screen::Cell;
+use crate::spec::outcome::Frame;
 use crate::spec::world::World;
 
 pub(super) const STEPS: &[Definition] = &[
@@ -85,6 +87,14 @@ pub(super) const STEPS: &[Definition] = &[
     when("{string} takes the seat of {string}", "Seats a person in mid-game.", |world, call| {
         let seat = world.seat(call.text(1))?;
         Ok(world.play()?.set_player(seat, call.text(0).into())?)
+    }),
+    when("I wipe the board in my view", "Takes a view, and empties its cells.", |world, _| {
+        let mut screen = world.game()?.view().screen;
+        screen.rows.iter_mut().for_each(|row| row.fill(Cell::default()));
+        world.show(Frame::board(screen, "My view."));
+        let board = world.screen()?;
+        world.show(Frame::board(board, "The game."));
+        Ok(())
     }),
     when("the game is saved and loaded", "Goes on with what the save holds.", |world, _| {
         let save = world.play()?.save();

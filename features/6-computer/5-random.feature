@@ -1,0 +1,26 @@
+@computer
+Feature: The random player
+
+  Rule: It plays any game, and a seed repeats its moves
+
+    Scenario Outline: A whole game from seed 1
+      Given a game of <game>
+      And the seed is 1
+      When the random computer plays to the end
+      Then the moves so far should be "<moves>"
+
+      Examples:
+        | game         | moves                               |
+        | tic-tac-toe  | 3 9 8 1 7 4 2 5                     |
+        | Connect Four | 2 7 7 1 6 4 3 3 4 2 2 5 4 1 5 3 3   |
+        | Wordle       | donga trows toner buffy solfa kapas |
+        | hangman      | f x w c t l h j o g e s p b r k n q |
+
+    Scenario: It can take a seat, and may miss a win
+      Given the random computer plays "X"
+      And the grid:
+        | X | X | . |
+        | O | O | . |
+        | . | . | . |
+      When the game continues
+      Then it should be the turn of "O"
