@@ -75,8 +75,8 @@ Feature: Players
 
       Examples:
         | seed | first |
-        | 1    | X     |
-        | 2    | O     |
+        | 1    | O     |
+        | 2    | X     |
 
   @computer
   Rule: A seat is a person or the computer

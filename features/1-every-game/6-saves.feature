@@ -20,7 +20,7 @@ Feature: Saving a game
     Scenario: So do the computer and a first mover drawn at random
       Given the computer plays "O"
       And the first mover is drawn at random
-      And the seed is 2
+      And the seed is 1
       When the game is saved and loaded
       And the game continues
       Then the grid should be:

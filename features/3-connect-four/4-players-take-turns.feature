@@ -1,8 +1,8 @@
 @turn-loop
 Feature: Players take turns
 
-  The perfect computer is red and I am yellow. Red must block column 7, and that disc makes a
-  threat of its own. Column 1 is full.
+  The perfect computer is red and I am yellow. Column 1 is full. Red is about to make three in
+  the bottom row with both ends open, and I can block only one.
 
   Background:
     Given a game of Connect Four
@@ -10,14 +10,14 @@ Feature: Players take turns
       | Y | . | . | . | . | . | . |
       | R | . | . | . | . | . | . |
       | Y | . | . | . | . | . | . |
-      | R | . | . | . | . | R | Y |
-      | Y | . | . | . | R | Y | Y |
-      | R | . | . | R | Y | R | Y |
+      | R | . | . | . | . | . | . |
+      | Y | . | . | Y | Y | . | . |
+      | R | . | . | R | R | . | . |
 
   Rule: The players alternate, and see the board between moves
 
     Scenario: Take turns
-      Given I will enter "3"
+      Given I will enter "2"
       When the game continues
       Then the board should update
       And player "R" should go next
@@ -25,10 +25,10 @@ Feature: Players take turns
       And player "Y" should go next
 
     Scenario: Drop a disc into an open column
-      Given I will enter "3"
+      Given I will enter "2"
       When the game continues
       Then player "Y" should go next
-      And the next input provided should be "3"
+      And the next input provided should be "2"
       And the board should update
 
   @refusal
@@ -36,18 +36,18 @@ Feature: Players take turns
 
     Scenario: Drop a disc into a full column
       Given I will enter "1"
-      And I will enter "3"
+      And I will enter "2"
       When the game continues
       Then player "Y" should go next
       And the next input provided should be "1"
       And the input should be invalid as "column-full"
       And player "Y" should go next
-      And the next input provided should be "3"
+      And the next input provided should be "2"
       And the board should update
 
     Scenario: Name no column
       Given I will enter ""
-      And I will enter "3"
+      And I will enter "2"
       When the game continues
       Then player "Y" should go next
       And the next input provided should be ""
@@ -56,7 +56,7 @@ Feature: Players take turns
 
     Scenario: Name column 8
       Given I will enter "8"
-      And I will enter "3"
+      And I will enter "2"
       When the game continues
       Then player "Y" should go next
       And the next input provided should be "8"
@@ -66,7 +66,7 @@ Feature: Players take turns
   Rule: Turns go on until the game ends
 
     Scenario: Play to a terminal state
-      Given I will enter "3"
+      Given I will enter "2"
       When the game continues
       Then player "R" should go next
       And player "Y" should go next
