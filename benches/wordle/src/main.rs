@@ -17,22 +17,29 @@ fn main() -> Outcome {
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["scoring"] => scoring::run(&WordList::wordle_answers(), &WordList::wordle_guesses()),
         ["scoring", answers, guesses] => scoring::run(&read(answers)?, &read(guesses)?),
-        ["solve", answers, guesses, opener] => solve(answers, guesses, opener),
+        ["solve", answers, guesses] => solve(answers, guesses, None),
+        ["solve", answers, guesses, opener] => solve(answers, guesses, Some(opener)),
         ["hints"] => hints::run(),
         ["tournament"] => tournament::run(),
-        _ => Err("usage: scoring [ANSWERS GUESSES] | solve ANSWERS GUESSES OPENER | hints | tournament".into()),
+        _ => Err(
+            "usage: scoring [ANSWERS GUESSES] | solve ANSWERS GUESSES [OPENER] | hints | tournament"
+                .into(),
+        ),
     }
 }
 
 /// Times all that `parlour solve wordle` does: reading the lists, searching and replaying.
-fn solve(answers: &str, guesses: &str, opener: &str) -> Outcome {
+fn solve(answers: &str, guesses: &str, opener: Option<&str>) -> Outcome {
     for (mode, hard) in [("normal", false), ("hard mode", true)] {
         let start = Instant::now();
-        let solver = Solver::new(&read(answers)?, &read(guesses)?).opener(opener.parse()?);
+        let mut solver = Solver::new(&read(answers)?, &read(guesses)?);
+        if let Some(opener) = opener {
+            solver = solver.opener(opener.parse()?);
+        }
         let solved = solver.hard_mode(hard).solve(|_| ());
-        print!("{opener} {mode:10} {:5.2} s, ", start.elapsed().as_secs_f64());
+        print!("{mode:10} {:5.2} s, ", start.elapsed().as_secs_f64());
         match solved {
-            Ok(plan) => println!("total {}, {:?}", plan.total(), plan.distribution()),
+            Ok(plan) => println!("{}, total {}", plan.opener(), plan.total()),
             Err(cause) => println!("{cause}"),
         }
     }

@@ -40,7 +40,7 @@ fn play<G: Strategy>(name: &str, settings: &Settings, secrets: &WordList) -> Out
         let games = secrets.words().len();
         let mean = |sum: usize| sum as f64 / games as f64;
         println!(
-            "{name:10} {level:8} won {won} of {games} ({:.2}%), {:.3} moves, {:.3} chances left",
+            "{name:10} {level:8} won {won} of {games} ({:.2}%), {moves} moves ({:.3} a game), {:.3} chances left",
             100.0 * mean(won),
             mean(moves),
             mean(chances)

@@ -14,7 +14,7 @@ use crate::words::Word;
 const MEDIUM_WORDS: usize = 8;
 
 /// Of a longer list of guesses, a sample of this size is considered.
-const CONSIDERED_GUESSES: usize = 50_000;
+const CONSIDERED_GUESSES: usize = 32_768;
 
 /// A guess is judged on at most this many secrets.
 const JUDGED_SECRETS: usize = 2_048;
@@ -25,7 +25,7 @@ const JUDGED_PAIRS: usize = 300_000;
 /// The search takes on at most this many secrets, with at most this many other guesses.
 const SEARCHED_SECRETS: usize = 256;
 const SEARCHED_GUESSES: usize = 16_384;
-const SEARCH_BUDGET: u64 = 50_000_000;
+const SEARCH_BUDGET: u64 = 25_000_000;
 
 pub(super) struct Guesser<'a> {
     view: &'a WordleView,

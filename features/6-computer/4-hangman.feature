@@ -1,3 +1,4 @@
+@computer
 Feature: The computer at hangman
 
   The computer can give you a hint or choose the letters itself. It knows the

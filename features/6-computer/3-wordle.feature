@@ -1,3 +1,4 @@
+@computer
 Feature: The computer at Wordle
 
   The computer can give you a hint or do the guessing itself. It knows the word
