@@ -20,13 +20,13 @@ const LARGEST_IMPORT: u64 = 64 << 20;
 #[command(next_help_heading = "Store", about = None, long_about = None)]
 pub(crate) struct StoreArgs {
     /// A SQLite file, or a Google Sheet as its address or sheets:ID [default: in the data folder]
-    #[arg(long, global = true, env = "PARLOUR_STORE", value_name = "PATH")]
+    #[arg(long, env = "PARLOUR_STORE", value_name = "PATH")]
     store: Option<PathBuf>,
     /// Accept a new email without asking whether its domain exists
-    #[arg(long, global = true)]
+    #[arg(long)]
     no_dns: bool,
     /// Ask this name server about domains instead of the system's
-    #[arg(long, global = true, value_name = "IP[:PORT]", value_parser = name_server)]
+    #[arg(long, value_name = "IP[:PORT]", value_parser = name_server)]
     name_server: Option<SocketAddr>,
     #[cfg(feature = "sheets")]
     #[command(flatten)]
@@ -38,14 +38,14 @@ pub(crate) struct StoreArgs {
 #[command(about = None, long_about = None)]
 struct SheetArgs {
     /// With a sheet: the service account's key file
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     #[arg(env = "GOOGLE_APPLICATION_CREDENTIALS")]
     key: Option<PathBuf>,
     /// With a sheet: the SQLite file for passwords and unfinished games [default: in the data folder]
-    #[arg(long, global = true, value_name = "PATH")]
+    #[arg(long, value_name = "PATH")]
     local_store: Option<PathBuf>,
     /// With a sheet: another address for the Sheets API
-    #[arg(long, global = true, hide = true, value_name = "URL")]
+    #[arg(long, hide = true, value_name = "URL")]
     sheets_api: Option<String>,
 }
 
@@ -107,6 +107,7 @@ fn data_file(name: &str) -> Result<PathBuf, Error> {
 
 /// The arguments of `parlour players`.
 #[derive(Debug, Args)]
+#[command(mut_args(|store_option| store_option.global(true)))]
 pub(super) struct PlayersArgs {
     #[command(subcommand)]
     action: Action,

@@ -2,9 +2,6 @@
 //!
 //! [`Players`] is the way in. Every call blocks: from async code, use `spawn_blocking`.
 
-// The room, the command line and the web app each use a part, and any of them can be left out.
-#![allow(dead_code, unused_imports)]
-
 #[cfg(feature = "cli")]
 pub(crate) mod csv;
 #[cfg(feature = "cli")]

@@ -69,9 +69,4 @@ impl Statistics {
     pub(crate) fn game(&self, name: &str) -> Tally {
         self.0.get(name).cloned().unwrap_or_default()
     }
-
-    /// The games that were played, by catalog name.
-    pub(crate) fn games(&self) -> impl Iterator<Item = (&str, &Tally)> {
-        self.0.iter().map(|(name, tally)| (name.as_str(), tally))
-    }
 }

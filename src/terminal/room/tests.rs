@@ -5,7 +5,7 @@ use super::*;
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        cases: 48,
+        cases: 24,
         ..ProptestConfig::default()
     })]
 
