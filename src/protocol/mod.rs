@@ -6,6 +6,8 @@ pub(crate) mod session;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use new_match::NewMatch;
+#[cfg(feature = "web")]
+pub(crate) use new_match::Seated;
 
 use crate::engine::{AnyMatch, Event, Hint, Level, LoadError, Refusal, Seat, SetupError, View};
 
