@@ -4,9 +4,10 @@
 use super::Spelling;
 use super::lexicon::{Lexicon, number_answers, spell_all, spell_some};
 use super::ranking::{rank, shortlist};
+use super::scoring::{Columns, Pattern};
 use super::search::{IMPOSSIBLE, Search};
 use crate::engine::{Dice, Level};
-use crate::games::wordle::marks::{mark, unmet};
+use crate::games::wordle::marks::unmet;
 use crate::games::wordle::{LENGTH, Mark, WordleView};
 use crate::words::Word;
 
@@ -47,14 +48,11 @@ impl<'a> Guesser<'a> {
             clues.push((spellings[word], clue.marks().try_into().ok()?));
             last_guess = Some(word as u32);
         }
-        let fits = |&word: &u32| {
-            clues.iter().all(|(guess, marks)| mark(guess, &spellings[word as usize]) == *marks)
-        };
-        let mut fitting = number_answers(view.answers(), view.guesses());
-        let more_guesses = fitting.len() < spellings.len();
-        fitting.retain(fits);
-        if fitting.is_empty() && more_guesses {
-            fitting = (0..spellings.len() as u32).filter(fits).collect();
+        let answers = number_answers(view.answers(), view.guesses());
+        let mut fitting = those_that_fit(&clues, &spellings, &answers);
+        if fitting.is_empty() && answers.len() < spellings.len() {
+            let all: Vec<u32> = (0..spellings.len() as u32).collect();
+            fitting = those_that_fit(&clues, &spellings, &all);
         }
         Some(Self { view, spellings, clues, last_guess, fitting })
     }
@@ -146,6 +144,27 @@ impl<'a> Guesser<'a> {
         let position = search.start(None, self.view.chances());
         search.solve(&position, IMPOSSIBLE, &|_| ()).guess.map(|guess| words[guess as usize])
     }
+}
+
+/// The `words` that, as the secret, would have given every clue.
+fn those_that_fit(
+    clues: &[(Spelling, [Mark; LENGTH])],
+    spellings: &[Spelling],
+    words: &[u32],
+) -> Vec<u32> {
+    let (mut fitting, mut patterns) = (Vec::new(), Vec::new());
+    // A batch at a time, so that the columns stay in the cache.
+    for batch in words.chunks(2_048) {
+        let columns = Columns::new(&spell_some(spellings, batch));
+        let mut fits = vec![true; batch.len()];
+        for (guess, marks) in clues {
+            let seen = marks.iter().fold(0, |pattern, &mark| 3 * pattern + mark as Pattern);
+            columns.as_secrets(*guess, &mut patterns);
+            fits.iter_mut().zip(&patterns).for_each(|(fits, &own)| *fits &= own == seen);
+        }
+        fitting.extend(batch.iter().zip(fits).filter_map(|(&word, fits)| fits.then_some(word)));
+    }
+    fitting
 }
 
 /// At most `most` of the items, evenly spaced.

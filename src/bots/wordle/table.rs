@@ -67,15 +67,17 @@ impl Table {
 fn count_distinct(blocks: &[Block]) -> [u8; LANES] {
     let mut counts = [0; LANES];
     for (index, block) in blocks.iter().enumerate() {
-        // The least difference from an earlier pattern, capped at 1.
-        let mut new = [1; LANES];
+        let mut seen = [0; LANES];
         for earlier in &blocks[..index] {
-            for lane in 0..LANES {
-                new[lane] = new[lane].min(block[lane] ^ earlier[lane]);
+            // No iterator and no call: they make an unoptimised build several times slower.
+            let mut lane = 0;
+            while lane < LANES {
+                seen[lane] |= if block[lane] == earlier[lane] { u8::MAX } else { 0 };
+                lane += 1;
             }
         }
         for lane in 0..LANES {
-            counts[lane] += new[lane];
+            counts[lane] += !seen[lane] & 1;
         }
     }
     counts
