@@ -1,1 +1,139 @@
-//! The web app: pages and the HTTP API.
+//! The web app: pages for browsers and a JSON API, over the same matches.
+
+mod api;
+mod assets;
+mod connections;
+mod failure;
+mod guard;
+mod hall;
+mod journal;
+mod pages;
+mod play;
+mod record;
+mod sessions;
+mod streams;
+mod table;
+mod throttle;
+mod token;
+mod visitor;
+mod workers;
+
+use std::error::Error;
+use std::net::{IpAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::StatusCode;
+use tokio::sync::Semaphore;
+
+pub(crate) use guard::PublicUrl;
+
+use crate::Catalog;
+use crate::players::Players;
+use failure::Failure;
+use hall::Hall;
+use sessions::Sessions;
+use throttle::Throttle;
+use workers::{Workers, blocking};
+
+const SWEEP_EVERY: Duration = Duration::from_secs(60);
+
+/// What whoever runs the server has chosen.
+#[derive(Debug)]
+pub(crate) struct Config {
+    pub(crate) public_url: Option<PublicUrl>,
+    /// The proxy whose `X-Forwarded-For` is believed.
+    pub(crate) proxy: Option<IpAddr>,
+    pub(crate) max_matches: usize,
+    pub(crate) max_streams: usize,
+    /// How long a match lasts without a change.
+    pub(crate) expiry: Duration,
+}
+
+/// Everything that requests share.
+struct App {
+    config: Config,
+    catalog: Catalog,
+    players: Players,
+    hall: Hall,
+    sessions: Sessions,
+    workers: Workers,
+    throttle: Throttle,
+    streams: Arc<Semaphore>,
+}
+
+type Shared = Arc<App>;
+
+/// Serves until the process is told to stop. `ready` is called once the stored matches are back.
+pub(crate) fn serve(
+    listener: TcpListener,
+    players: Players,
+    config: Config,
+    ready: impl FnOnce() -> std::io::Result<()>,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
+    let catalog = Catalog::standard();
+    let app = Arc::new(App {
+        hall: Hall::open(players.local(), &catalog, &config)?,
+        sessions: Sessions::new(players.local().connect()?),
+        workers: Workers::new(),
+        throttle: Throttle::default(),
+        streams: Arc::new(Semaphore::new(config.max_streams)),
+        config,
+        catalog,
+        players,
+    });
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let served = runtime.block_on(async {
+        let (listener, stop) = (listener.try_into()?, connections::stop_signal()?);
+        ready()?;
+        for place in app.hall.places() {
+            play::follow_up(&app, &place);
+        }
+        tokio::spawn(sweep(app.clone()));
+        tokio::select! {
+            () = connections::accept(listener, router(&app)) => {}
+            () = stop => {}
+        }
+        Ok(())
+    });
+    // Whatever was acknowledged is stored, so there is no reason to wait for a search.
+    runtime.shutdown_background();
+    served
+}
+
+fn router(app: &Shared) -> Router {
+    let wrong_method = "This address does not take that method.";
+    Router::new()
+        .merge(api::routes())
+        .merge(pages::routes())
+        .merge(assets::routes())
+        .fallback(async || Failure::not_found())
+        .method_not_allowed_fallback(async move || {
+            Failure::new(StatusCode::METHOD_NOT_ALLOWED, "wrong-method", wrong_method)
+        })
+        .layer(axum::middleware::from_fn_with_state(app.clone(), guard::guard))
+        .with_state(app.clone())
+}
+
+/// Forgets what has expired, and sends on the results that a store did not take.
+async fn sweep(app: Shared) {
+    loop {
+        tokio::time::sleep(SWEEP_EVERY.min(app.config.expiry)).await;
+        app.hall.expire();
+        app.throttle.expire();
+        let app = app.clone();
+        // A failure has been logged, and the next sweep tries again.
+        let _ = blocking(move || {
+            app.sessions.expire()?;
+            Ok(app.players.retry()?)
+        })
+        .await;
+    }
+}
+
+/// Seconds since 1970.
+fn now() -> i64 {
+    jiff::Timestamp::now().as_second()
+}

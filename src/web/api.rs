@@ -1,0 +1,214 @@
+//! The JSON API, which `openapi.json` describes. The requests and replies are those of
+//! `parlour engine`; this adds tokens, versions and HTTP.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequestParts, State};
+use axum::http::StatusCode;
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, LOCATION};
+use axum::http::request::Parts;
+use axum::response::sse::Event;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::failure::Failure;
+use super::hall::{Named, Place};
+use super::table::{Holder, Table};
+use super::throttle::Client;
+use super::token::{hash, token};
+use super::workers::Lane;
+use super::{Shared, play, streams};
+use crate::engine::Seat;
+use crate::protocol::{Action, NewMatch, Problem, Reply, act, settle};
+
+/// Own guesses without own answers make a copy of the bundled answers.
+const BUNDLED_LIST_BYTES: usize = 16 << 10;
+
+pub(super) fn routes() -> Router<Shared> {
+    let document = ([(CONTENT_TYPE, "application/json")], include_str!("openapi.json"));
+    Router::new()
+        .route("/api/health", get(StatusCode::NO_CONTENT))
+        .route("/api/openapi.json", get(document))
+        .route("/api/games", get(games))
+        .route("/api/matches", post(create))
+        .route("/api/matches/{id}", get(show))
+        .route("/api/matches/{id}/events", get(events))
+        .route("/api/matches/{id}/moves", get(legal_moves).post(make_move))
+        .route("/api/matches/{id}/hint", get(hint))
+        .route("/api/matches/{id}/undo", post(undo))
+        .route("/api/matches/{id}/restart", post(restart))
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    reply: Reply,
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tokens: Option<Vec<String>>,
+}
+
+impl Answer {
+    fn new(reply: Reply, version: u64) -> Self {
+        Self { reply, version, tokens: None }
+    }
+
+    fn for_spectator(table: &Table) -> Self {
+        Self::new(Reply { view: Some(table.game.view()), ..Reply::default() }, table.ledger.version)
+    }
+}
+
+type Answered = Result<Json<Answer>, Failure>;
+
+/// A request whose bearer token holds a seat in the match that its path names.
+struct Seated {
+    place: Arc<Place>,
+    seat: Seat,
+    who: [Holder; 1],
+}
+
+impl FromRequestParts<Shared> for Seated {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
+        let Named(place) = Named::from_request_parts(parts, app).await?;
+        let seated = || {
+            let (scheme, token) =
+                parts.headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+            let who = [Holder::Token(hash(token.trim()))];
+            let seat = place.table().seat_of(&who)?;
+            scheme.eq_ignore_ascii_case("bearer").then_some(Self { place, seat, who })
+        };
+        let message = "Send a token of this match, as \"Authorization: Bearer TOKEN\".";
+        seated().ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, "unauthorized", message))
+    }
+}
+
+/// The body is JSON whatever its `Content-Type` says, and no body is an empty object.
+fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
+    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
+    let object: serde_json::Map<_, _> =
+        serde_json::from_slice(if body.is_empty() { b"{}" } else { body })?;
+    Ok(T::deserialize(object)?)
+}
+
+async fn games(State(app): State<Shared>) -> Response {
+    Json(json!({ "games": app.catalog.games().collect::<Vec<_>>() })).into_response()
+}
+
+async fn create(
+    State(app): State<Shared>,
+    Extension(client): Extension<Client>,
+    body: Bytes,
+) -> Result<Response, Failure> {
+    app.throttle.new_match(client)?;
+    let request: NewMatch = parse(&body)?;
+    let list_bytes = match (&request.words, &request.guesses) {
+        (None, None) => 0,
+        (Some(_), _) => body.len(),
+        (None, Some(_)) => body.len() + BUNDLED_LIST_BYTES,
+    };
+    let catalog = app.catalog.clone();
+    let start = move || Ok(request.start(&catalog)?);
+    let game = app.workers.run((list_bytes > 0).then_some(Lane::Quick), start).await?;
+
+    let mut tokens = Vec::new();
+    let mut table = Table::new(game, |_| Holder::Token(hash(tokens.push_mut(token()))));
+    table.ledger.list_bytes = list_bytes;
+    let lane = Lane::for_reply(&table).filter(|_| table.awaits_computer());
+    let opening = move || Ok((settle(&mut *table.game, None), table));
+    let (reply, table) = app.workers.run(lane, opening).await?;
+
+    let (version, place) = (table.ledger.version, play::open(&app, table).await?);
+    let location = [(LOCATION, format!("/api/matches/{}", place.id))];
+    let reply = Reply { id: Some(place.id.clone()), ..reply };
+    let answer = Answer { reply, version, tokens: Some(tokens) };
+    Ok((StatusCode::CREATED, location, Json(answer)).into_response())
+}
+
+async fn show(Named(place): Named) -> Json<Answer> {
+    Json(Answer::for_spectator(&place.table()))
+}
+
+async fn events(State(app): State<Shared>, Named(place): Named) -> Result<Response, Failure> {
+    streams::follow(&app, &place, |table| Event::default().json_data(Answer::for_spectator(table)))
+}
+
+async fn legal_moves(Named(place): Named) -> Answered {
+    let table = place.table();
+    let reply = act(&mut *table.game.clone(), None, &Action::Moves {})?;
+    Ok(Json(Answer::new(reply, table.ledger.version)))
+}
+
+async fn hint(State(app): State<Shared>, Seated { place, seat, .. }: Seated) -> Answered {
+    let table = place.table();
+    let hint = Some(play::hint(&app, &table, seat).await?);
+    Ok(Json(Answer::new(Reply { hint, ..Reply::default() }, table.ledger.version)))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Move {
+    input: String,
+    version: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Command {
+    version: Option<u64>,
+}
+
+async fn make_move(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
+    let Move { input, version } = parse(&body)?;
+    let Seated { place, seat, .. } = seated;
+    let on_arrival = place.table().ledger.version;
+    edit(&app, &place, version, move |table| {
+        let sent = Some((seat, input.clone()));
+        let overtaken = table.ledger.version != on_arrival && table.last_input == sent;
+        // Nobody had heard of the first when this copy was sent, so it is not a second move.
+        if overtaken && table.game.check_as(seat, &input).is_ok() {
+            return Err(Failure::stale());
+        }
+        table.last_input = sent.filter(|(_, input)| input.len() <= 64);
+        Ok(act(&mut *table.game, Some(seat), &Action::Play { input })?)
+    })
+    .await
+}
+
+async fn undo(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
+    let Seated { place, seat, who } = seated;
+    edit(&app, &place, parse::<Command>(&body)?.version, move |table| {
+        table.check_undo(&who)?;
+        Ok(act(&mut *table.game, Some(seat), &Action::Undo {})?)
+    })
+    .await
+}
+
+async fn restart(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
+    let Seated { place, seat, who } = seated;
+    edit(&app, &place, parse::<Command>(&body)?.version, move |table| {
+        table.end_round(&who)?;
+        Ok(act(&mut *table.game, Some(seat), &Action::Restart {})?)
+    })
+    .await
+}
+
+/// The answer waits for the computer's reply, which is stored with the move or not at all.
+async fn edit(
+    app: &Shared,
+    place: &Arc<Place>,
+    seen: Option<u64>,
+    action: impl FnOnce(&mut Table) -> Result<Reply, Failure> + Send + 'static,
+) -> Answered {
+    let table = place.table();
+    let lane = Lane::for_reply(&table).or((table.ledger.list_bytes > 0).then_some(Lane::Quick));
+    let checked = move |table: &mut Table| table.check_version(seen).and_then(|()| action(table));
+    let (reply, version) = play::change(app, place, lane, checked).await?;
+    Ok(Json(Answer::new(reply, version)))
+}

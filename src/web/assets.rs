@@ -1,0 +1,42 @@
+//! The files that are built into the binary.
+
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::routing::get;
+
+use super::Shared;
+use super::token::hash;
+use crate::html::BOARD_CSS;
+
+pub(super) struct Asset {
+    /// It changes with the content, so a browser can keep the file for good.
+    pub(super) path: String,
+    kind: &'static str,
+    content: String,
+}
+
+impl Asset {
+    fn new(extension: &str, kind: &'static str, parts: &[&str]) -> Self {
+        let content = parts.concat();
+        Self { path: format!("/assets/{:.12}.{extension}", hash(&content)), kind, content }
+    }
+}
+
+pub(super) static STYLE: LazyLock<Asset> = LazyLock::new(|| {
+    let parts = [BOARD_CSS, include_str!("assets/site.css"), include_str!("assets/table.css")];
+    Asset::new("css", "text/css; charset=utf-8", &parts)
+});
+pub(super) static SCRIPT: LazyLock<Asset> = LazyLock::new(|| {
+    Asset::new("js", "text/javascript; charset=utf-8", &[include_str!("assets/app.js")])
+});
+pub(super) static ICON: LazyLock<Asset> =
+    LazyLock::new(|| Asset::new("svg", "image/svg+xml", &[include_str!("assets/icon.svg")]));
+
+pub(super) fn routes() -> Router<Shared> {
+    [&STYLE, &SCRIPT, &ICON].into_iter().fold(Router::new(), |router, asset| {
+        let headers = [(CONTENT_TYPE, asset.kind), (CACHE_CONTROL, "max-age=31536000, immutable")];
+        router.route(&asset.path, get((headers, asset.content.as_str())))
+    })
+}

@@ -1,0 +1,142 @@
+//! Why a request failed, with its HTTP status.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use axum::Json;
+use axum::extract::rejection::FormRejection;
+use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+
+use crate::engine::{Refusal, SetupError};
+use crate::players;
+use crate::protocol::Problem;
+
+/// It is sent as JSON; outside the API, the guard redraws it as a page.
+#[derive(Debug)]
+pub(super) struct Failure {
+    pub(super) status: StatusCode,
+    pub(super) problem: Problem,
+    retry_after: Option<u64>,
+}
+
+/// A failure's message, attached to its response.
+#[derive(Clone)]
+pub(super) struct Explanation(pub(super) String);
+
+impl Failure {
+    pub(super) fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
+        Self { status, problem: Problem::new(code, message), retry_after: None }
+    }
+
+    pub(super) fn retry_after(self, seconds: u64) -> Self {
+        Self { retry_after: Some(seconds), ..self }
+    }
+
+    pub(super) fn not_found() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not-found", "There is nothing at this address.")
+    }
+
+    pub(super) fn no_such_match() -> Self {
+        let message = "There is no such match. It may have expired; start a new one.";
+        Self::new(StatusCode::NOT_FOUND, "no-such-match", message)
+    }
+
+    pub(super) fn bad_request(message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "bad-request", message)
+    }
+
+    pub(super) fn not_allowed(message: &str) -> Self {
+        Self::new(StatusCode::FORBIDDEN, "not-allowed", message)
+    }
+
+    pub(super) fn stale() -> Self {
+        let message = "The game had already moved on, so nothing more was played.";
+        Self::new(StatusCode::CONFLICT, "stale", message)
+    }
+
+    /// A limit that all clients share has been reached.
+    pub(super) fn full(code: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message).retry_after(10)
+    }
+
+    /// The cause can name a file or a sheet, so only the log has it.
+    pub(super) fn internal(cause: impl Display) -> Self {
+        log(cause);
+        let message = "The server could not do that. Try again in a moment.";
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "server-error", message)
+    }
+}
+
+/// Tells whoever runs the server. A closed stderr must not fail a request.
+pub(super) fn log(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "warning: {message}");
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        let status = match problem.code {
+            "bad-request" => StatusCode::BAD_REQUEST,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        Self { status, problem, retry_after: None }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Problem::from(refusal).into()
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        Problem::from(error).into()
+    }
+}
+
+impl From<FormRejection> for Failure {
+    fn from(rejection: FormRejection) -> Self {
+        Self::bad_request(format!("The form cannot be read. {}.", rejection.body_text()))
+    }
+}
+
+impl From<players::Error> for Failure {
+    fn from(error: players::Error) -> Self {
+        match error {
+            players::Error::Invalid(_) | players::Error::Taken(_) => {
+                Problem::new("bad-account", error).into()
+            }
+            _ => Self::internal(error),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl Failure {
+    /// Sends `body` with this failure's status and headers.
+    pub(super) fn with_body(&self, body: impl IntoResponse) -> Response {
+        let mut response = (self.status, body).into_response();
+        if let Some(seconds) = self.retry_after {
+            response.headers_mut().insert(RETRY_AFTER, seconds.into());
+        }
+        if self.status == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let mut response = self.with_body(Json(&self.problem));
+        response.extensions_mut().insert(Explanation(self.problem.message));
+        response
+    }
+}

@@ -1,0 +1,217 @@
+//! A [`Screen`] with controls: buttons for its cells, columns and keys.
+
+use maud::{Markup, html};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::engine::View;
+use crate::engine::screen::{Cell, Layout, Screen, Tone};
+use crate::html::{cell_class, layout_class};
+
+const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/// The gallows, then the figure, in the order drawn.
+const STROKES: [&str; 10] = [
+    "M8 114h64",
+    "M28 114V8",
+    "M28 8h54M28 30 50 8",
+    "M82 8v16",
+    "M82 24a11 11 0 1 0 0.01 0",
+    "M82 46v32",
+    "M82 54 68 68",
+    "M82 54 96 68",
+    "M82 78 70 98",
+    "M82 78 94 98",
+];
+
+pub(super) struct Controls<'a> {
+    pub(super) enabled: bool,
+    /// The input that a hint suggests.
+    pub(super) hinted: Option<&'a String>,
+    pub(super) draft: &'a str,
+}
+
+impl Controls<'_> {
+    /// A button that sends the cell's input as the form's `field`.
+    fn button(&self, field: &str, cell: &Cell, label: &str) -> Markup {
+        let hinted = cell.input.is_some() && cell.input.as_ref() == self.hinted;
+        html! {
+            button class=[cell_class(cell)] name=(field) value=[&cell.input] aria-label=(label)
+                data-hinted[hinted] disabled[!self.enabled || cell.input.is_none()] { (cell.text) }
+        }
+    }
+}
+
+pub(super) fn board(screen: &Screen, controls: &Controls) -> Markup {
+    match screen.layout {
+        Layout::Grid => grid(screen, controls),
+        Layout::Discs => discs(screen, controls),
+        Layout::Tiles => tiles(screen, controls),
+        Layout::Blanks => blanks(screen, controls),
+    }
+}
+
+fn grid(screen: &Screen, controls: &Controls) -> Markup {
+    html! {
+        div class=(layout_class(screen.layout)) role="group" aria-label=(screen.prompt) data-keys {
+            @for (y, row) in screen.rows.iter().enumerate() {
+                p { @for (x, cell) in row.iter().enumerate() {
+                    @let label = format!("Position {}: {}", y * row.len() + x + 1, spoken(cell));
+                    (controls.button("input", cell, &label))
+                } }
+            }
+        }
+    }
+}
+
+/// The buttons lie over the picture, one for the height of each column.
+fn discs(screen: &Screen, controls: &Controls) -> Markup {
+    let column = |x: usize, top: &Cell| {
+        let cells = screen.rows.iter().rev().map(|row| &row[x]);
+        let discs: Vec<_> = cells.filter(|cell| !cell.text.is_empty()).map(spoken).collect();
+        let held = if discs.is_empty() { "empty".to_owned() } else { discs.join(", ") };
+        let mut button = Cell::new((x + 1).to_string(), Tone::Empty);
+        button.input.clone_from(&top.input);
+        controls.button("input", &button, &format!("Column {}, from the bottom: {held}", x + 1))
+    };
+    html! {
+        div.frame {
+            div aria-hidden="true" { (crate::html::board(screen)) }
+            div.columns role="group" aria-label=(screen.prompt) data-keys {
+                @for (x, top) in screen.rows.iter().take(1).flatten().enumerate() { (column(x, top)) }
+            }
+        }
+    }
+}
+
+fn tiles(screen: &Screen, controls: &Controls) -> Markup {
+    let is_blank = |row: &Vec<Cell>| row.iter().all(|cell| cell.text.is_empty());
+    let next = screen.rows.iter().position(is_blank).filter(|_| controls.enabled);
+    let width = screen.rows.first().map_or(0, Vec::len);
+    let draft: Vec<&str> = controls.draft.graphemes(true).take(width).collect();
+    html! {
+        // The first button of a form is the one that Enter presses.
+        div.typed {
+            @if controls.enabled {
+                input #guess name="input" value=(draft.concat()) maxlength=(width)
+                    aria-label=(screen.prompt) autocomplete="off" autocapitalize="none"
+                    spellcheck="false" enterkeyhint="go";
+                button.unscripted { "Guess" }
+            }
+        }
+        div class=(layout_class(screen.layout)) {
+            @for (y, row) in screen.rows.iter().enumerate() {
+                @if Some(y) == next {
+                    p #draft aria-hidden="true" {
+                        @for x in 0..width { i { (draft.get(x).unwrap_or(&"")) } }
+                    }
+                } @else if is_blank(row) {
+                    p aria-hidden="true" { (cells(row)) }
+                } @else {
+                    p role="img" aria-label={ "Guess " (y + 1) ": " (spoken_row(row)) } { (cells(row)) }
+                }
+            }
+        }
+        div.keyboard role="group" aria-label="Keyboard" data-keys {
+            @let rows = key_rows(&screen.keys);
+            @for (number, row) in (1..).zip(&rows) {
+                p {
+                    @if number == rows.len() { button.wide disabled[!controls.enabled] { "Enter" } }
+                    @for key in row { (controls.button("key", key, &spoken(key))) }
+                    @if number == rows.len() {
+                        button.wide name="op" value="erase" aria-label="Erase a letter"
+                            disabled[!controls.enabled] { "⌫" }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The familiar three rows, under as many more as the alphabet's other letters need.
+fn key_rows(keys: &[Cell]) -> Vec<Vec<&Cell>> {
+    let key = |letter: &str| keys.iter().find(|key| key.text == letter);
+    let familiar = QWERTY.map(|row| row.graphemes(true).filter_map(key).collect::<Vec<_>>());
+    let others: Vec<_> = keys.iter().filter(|key| !familiar.concat().contains(key)).collect();
+    let rows = others.chunks(QWERTY[0].len()).map(<[_]>::to_vec).chain(familiar);
+    rows.filter(|row| !row.is_empty()).collect()
+}
+
+fn blanks(screen: &Screen, controls: &Controls) -> Markup {
+    html! {
+        (gallows(screen))
+        @for row in &screen.rows {
+            div class=(layout_class(screen.layout)) role="img" data-long[row.len() > 8]
+                aria-label={ "The word: " (spelt(row)) } { p { (cells(row)) } }
+        }
+        p #misses {
+            span { "Misses:" }
+            @for miss in &screen.misses { " " b { (miss) } }
+            @if screen.misses.is_empty() { span { " none" } }
+        }
+        div.keyboard.letters role="group" aria-label=(screen.prompt) data-keys {
+            p { @for key in &screen.keys {
+                @let verdict = match key.tone {
+                    Tone::Empty => "",
+                    Tone::Gray => ", missed",
+                    _ => ", found",
+                };
+                (controls.button("input", key, &format!("{}{verdict}", key.text.to_uppercase())))
+            } }
+        }
+    }
+}
+
+/// As much of the drawing as the misses have used of the chances.
+pub(super) fn gallows(screen: &Screen) -> Markup {
+    let misses = screen.misses.len();
+    let drawn = misses * STROKES.len() / (misses + screen.chances.unwrap_or(0)).max(1);
+    html! {
+        @if screen.layout == Layout::Blanks {
+            svg.gallows viewBox="0 0 110 120" aria-hidden="true" {
+                @for (number, stroke) in STROKES.iter().enumerate() {
+                    path.drawn[number < drawn] d=(stroke) {}
+                }
+            }
+        }
+    }
+}
+
+/// For a screen reader, which would not notice the board change.
+pub(super) fn last_move(view: &View) -> String {
+    let Some(last) = view.history.last() else { return String::new() };
+    let mut rows = view.screen.rows.iter();
+    let outcome = match view.screen.layout {
+        Layout::Tiles => rows.rfind(|row| row[0].changed).map(|row| spoken_row(row)),
+        Layout::Blanks => rows.next().map(|row| spelt(row)),
+        Layout::Grid | Layout::Discs => None,
+    };
+    format!("Last move: {last}. {}", outcome.map(|said| said + ".").unwrap_or_default())
+}
+
+fn cells(row: &[Cell]) -> Markup {
+    html! { @for cell in row { i class=[cell_class(cell)] { (cell.text) } } }
+}
+
+fn spoken(cell: &Cell) -> String {
+    let meaning = match cell.tone {
+        Tone::Empty if cell.text.is_empty() => "empty",
+        Tone::Green => " in the right place",
+        Tone::Yellow => " elsewhere",
+        Tone::Gray => " not in the word",
+        _ if cell.winning => " in the winning line",
+        _ => "",
+    };
+    cell.text.to_uppercase() + meaning
+}
+
+fn spoken_row(row: &[Cell]) -> String {
+    row.iter().map(spoken).collect::<Vec<_>>().join(", ")
+}
+
+fn spelt(row: &[Cell]) -> String {
+    let letter = |cell: &Cell| match cell.text.as_str() {
+        "" => "blank".to_owned(),
+        " " => "space".to_owned(),
+        text => text.to_uppercase(),
+    };
+    row.iter().map(letter).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,99 @@
+//! The front page: the games on offer, and the visitor's matches in play.
+
+use std::cmp::Reverse;
+
+use axum::extract::State;
+use axum::response::Response;
+use maud::{Markup, html};
+
+use super::{Page, capitalised, match_path};
+use crate::Catalog;
+use crate::engine::{GameInfo, Player, Settings};
+use crate::html::board;
+use crate::web::Shared;
+use crate::web::table::Table;
+use crate::web::visitor::Visitor;
+
+const MATCHES_LISTED: usize = 12;
+
+pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Response {
+    let mut own = app.hall.places();
+    own.retain(|place| {
+        let table = place.table();
+        table.involves(&visitor.holders) && !table.game.status().is_over()
+    });
+    own.sort_by_cached_key(|place| Reverse(place.table().touched));
+    let content = html! {
+        div.welcome {
+            h1 { "What shall we play?" }
+            p { "Alone, against the computer, or with a friend. No account needed." }
+        }
+        ul.games {
+            @for game in app.catalog.games() {
+                li { a href={ "/play/" (game.name) } {
+                    (picture(&app.catalog, &game))
+                    h2 { (capitalised(game.title)) }
+                    p { (sample(&game).blurb) }
+                } }
+            }
+        }
+        @if !own.is_empty() {
+            section.resume {
+                h2 { "Carry on" }
+                ul { @for place in own.iter().take(MATCHES_LISTED) {
+                    li { a href=(match_path(&place.id)) { (summary(&place.table())) } }
+                } }
+            }
+        }
+    };
+    Page::new("Games", content).send(visitor, None)
+}
+
+fn summary(table: &Table) -> Markup {
+    let names: Vec<_> = table.game.players().iter().map(Player::name).collect();
+    html! {
+        b { (capitalised(table.game.info().title)) } " "
+        span { (names.join(" and ")) } " "
+        em { (table.game.view().headline) }
+    }
+}
+
+#[derive(Default)]
+struct Sample {
+    blurb: &'static str,
+    secret: Option<&'static str>,
+    moves: &'static str,
+}
+
+fn sample(game: &GameInfo) -> Sample {
+    let (blurb, secret, moves) = match game.name {
+        "tic-tac-toe" => ("Three in a row. One or two players.", None, "5 1 3 7 4"),
+        "connect-four" => {
+            ("Four in a line. One or two players.", None, "4 4 3 5 5 2 4 3 3 6 4 5 2")
+        }
+        "wordle" => {
+            ("Five letters, six guesses, a word a day.", Some("games"), "stage names games")
+        }
+        "hangman" => ("Find the word, a letter at a time.", Some("riddle"), "d e s r t"),
+        _ => return Sample::default(),
+    };
+    Sample { blurb, secret, moves }
+}
+
+/// A game some moves in, as decoration.
+pub(super) fn picture(catalog: &Catalog, game: &GameInfo) -> Markup {
+    let Sample { secret, moves, .. } = sample(game);
+    let settings = secret.into_iter().fold(Settings::new(), Settings::secret);
+    let screen = catalog.start(game.name, &settings).ok().and_then(|mut played| {
+        moves.split_whitespace().try_for_each(|text| played.play(text)).ok()?;
+        let mut screen = played.view().screen;
+        screen.rows.iter_mut().flatten().for_each(|cell| cell.changed = false);
+        screen.rows.truncate(if secret.is_some() { 4 } else { usize::MAX });
+        Some(screen)
+    });
+    html! {
+        div.picture aria-hidden="true" {
+            @if let Some(screen) = screen { (super::board::gallows(&screen)) (board(&screen)) }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A player's own record in each game.
+
+use axum::extract::State;
+use axum::response::Response;
+use maud::{Markup, html};
+
+use super::{Page, capitalised};
+use crate::engine::GameInfo;
+use crate::players::Tally;
+use crate::web::Shared;
+use crate::web::failure::Failure;
+use crate::web::visitor::Visitor;
+use crate::web::workers::blocking;
+
+pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Result<Response, Failure> {
+    let content = match visitor.account.clone() {
+        Some(account) => {
+            let (name, worker) = (account.name.clone(), app.clone());
+            let statistics = blocking(move || Ok(worker.players.statistics(&account)?)).await?;
+            html! {
+                div.welcome { h1 { bdi { (name) } "'s statistics" } }
+                div.records {
+                    @for game in app.catalog.games() { (record(&game, &statistics.game(game.name))) }
+                }
+            }
+        }
+        None => html! {
+            section.sheet.narrow {
+                h1 { "Statistics" }
+                p { "Wins, streaks and guesses are kept for players who have an account." }
+                div.row {
+                    a.button.primary href="/sign-up" { "Sign up" }
+                    a.button href="/log-in" { "Log in" }
+                }
+            }
+        },
+    };
+    Ok(Page::new("Statistics", content).send(visitor, None))
+}
+
+fn record(game: &GameInfo, tally: &Tally) -> Markup {
+    let figures = [
+        Some(("Played", tally.played())),
+        Some(("Won", tally.won)),
+        (!game.marks.is_empty()).then_some(("Drawn", tally.drawn)),
+        Some(("Lost", tally.lost)),
+        Some(("Streak", tally.streak)),
+        Some(("Best streak", tally.best_streak)),
+    ];
+    html! {
+        section.sheet id=(game.name) {
+            h2 { a href={ "/play/" (game.name) } { (capitalised(game.title)) } }
+            dl { @for (label, figure) in figures.into_iter().flatten() {
+                div { dt { (label) } dd { (figure) } }
+            } }
+            @if let Some(most) = tally.guesses.values().max() {
+                table {
+                    caption { "Wins by number of guesses" }
+                    @for (guesses, wins) in &tally.guesses {
+                        tr {
+                            th scope="row" { (guesses) }
+                            td { progress value=(wins) max=(most) aria-hidden="true" {} }
+                            td { (wins) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A match, and who may move in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::failure::Failure;
+use super::token::token;
+use crate::engine::{AnyMatch, Level, Player, Seat, Status};
+use crate::players::{Email, GameResult, Outcome};
+
+/// Who has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Holder {
+    /// Whoever has the API token or the cookie with this hash.
+    Token(String),
+    /// Whoever is logged in to the account with this email.
+    Account(String),
+    Computer,
+    /// The first visitor to ask for it.
+    Vacant,
+}
+
+/// A table is copied to be changed, and the copy takes its place once it is stored.
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    pub(super) game: Box<dyn AnyMatch>,
+    pub(super) ledger: Ledger,
+    /// When it last changed, in seconds since 1970.
+    pub(super) touched: i64,
+    /// What was last played through the API, to know a request that was sent twice.
+    pub(super) last_input: Option<(Seat, String)>,
+}
+
+/// What is stored beside a match's save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    /// Grows with every change. A form names the version that it was drawn from.
+    pub(super) version: u64,
+    pub(super) seats: Vec<Holder>,
+    /// Whoever set the secret for somebody else.
+    pub(super) host: Option<Holder>,
+    /// The id under which this game's result is still to be recorded, if it counts.
+    pub(super) result: Option<String>,
+    /// Each seat's wins in the earlier games at this table.
+    pub(super) wins: Vec<u32>,
+    /// The size of the match's own word lists.
+    pub(super) list_bytes: usize,
+}
+
+impl Table {
+    /// Seats `people` in the seats that the computer leaves.
+    pub(super) fn new(game: Box<dyn AnyMatch>, mut people: impl FnMut(Seat) -> Holder) -> Self {
+        let holder = |(seat, player): (Seat, &Player)| match player.level() {
+            Some(_) => Holder::Computer,
+            None => people(seat),
+        };
+        let seats: Vec<_> = game.info().seats().zip(game.players()).map(holder).collect();
+        let wins = vec![0; seats.len()];
+        let ledger = Ledger { version: 0, seats, host: None, result: None, wins, list_bytes: 0 };
+        Self { game, ledger, touched: super::now(), last_input: None }
+    }
+
+    fn seats(&self) -> impl Iterator<Item = (Seat, &Holder)> {
+        self.game.info().seats().zip(&self.ledger.seats)
+    }
+
+    /// The seat that `who` speaks for. On a shared screen, that is the one to move.
+    pub(super) fn seat_of(&self, who: &[Holder]) -> Option<Seat> {
+        let held = self.seats().filter(|(_, holder)| who.contains(holder));
+        held.map(|(seat, _)| seat).min_by_key(|&seat| self.game.status() != Status::Turn(seat))
+    }
+
+    pub(super) fn vacancy(&self) -> Option<Seat> {
+        self.seats().find(|(_, holder)| **holder == Holder::Vacant).map(|(seat, _)| seat)
+    }
+
+    /// Whether `who` plays here, or set the word.
+    pub(super) fn involves(&self, who: &[Holder]) -> bool {
+        self.ledger.seats.iter().chain(&self.ledger.host).any(|holder| who.contains(holder))
+    }
+
+    /// Whether nobody but `who` and the computer plays here.
+    pub(super) fn belongs_to(&self, who: &[Holder]) -> bool {
+        self.ledger.seats.iter().all(|holder| *holder == Holder::Computer || who.contains(holder))
+    }
+
+    /// The strongest computer at the table.
+    pub(super) fn level(&self) -> Option<Level> {
+        self.game.players().iter().filter_map(Player::level).max()
+    }
+
+    pub(super) fn awaits_computer(&self) -> bool {
+        let to_move = |seat| self.game.status() == Status::Turn(seat);
+        self.seats().any(|(seat, holder)| *holder == Holder::Computer && to_move(seat))
+    }
+
+    /// A seat's wins at this table, the present game included.
+    pub(super) fn wins(&self, seat: Seat) -> u32 {
+        self.ledger.wins[seat.index()] + u32::from(self.game.status() == Status::Won(seat))
+    }
+
+    pub(super) fn check_version(&self, seen: Option<u64>) -> Result<(), Failure> {
+        match seen {
+            Some(seen) if seen != self.ledger.version => Err(Failure::stale()),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_undo(&self, who: &[Holder]) -> Result<(), Failure> {
+        let message = "A move cannot be taken back in a match against somebody else.";
+        self.belongs_to(who).then_some(()).ok_or_else(|| Failure::not_allowed(message))
+    }
+
+    /// Closes the books on this game. The caller then restarts the match.
+    pub(super) fn end_round(&mut self, who: &[Holder]) -> Result<(), Failure> {
+        if !self.game.status().is_over() && !self.belongs_to(who) {
+            return Err(Failure::not_allowed("Finish this game before starting the next."));
+        }
+        self.ledger.wins = self.game.info().seats().map(|seat| self.wins(seat)).collect();
+        self.ledger.result = Some(token());
+        Ok(())
+    }
+
+    /// The results that the accounts at this table have yet to be given.
+    pub(super) fn results(&self) -> Vec<GameResult> {
+        let status = self.game.status();
+        let Some(id) = self.ledger.result.as_ref().filter(|_| status.is_over()) else {
+            return Vec::new();
+        };
+        let result = |(seat, holder): (Seat, &Holder)| {
+            let Holder::Account(email) = holder else { return None };
+            let outcome = match status {
+                Status::Won(winner) if winner == seat => Outcome::Won,
+                Status::Drawn => Outcome::Drawn,
+                _ => Outcome::Lost,
+            };
+            let view = self.game.view();
+            let mut result = GameResult::new(id, &Email::parse(email).ok()?, &view.game, outcome);
+            result.guesses = view.screen.share.map(|_| view.history.len() as u32);
+            Some(result)
+        };
+        let mut results: Vec<_> = self.seats().filter_map(result).collect();
+        // On a shared screen the account holds both seats, and plays in the first.
+        results.dedup_by(|later, first| later.email == first.email);
+        results
+    }
+}

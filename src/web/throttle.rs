@@ -1,0 +1,101 @@
+//! Rate limits: so many tries in a quarter of an hour.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::http::StatusCode;
+
+use super::failure::Failure;
+use crate::engine::input::counted;
+
+const WINDOW: Duration = Duration::from_secs(15 * 60);
+const MOST_COUNTERS: usize = 100_000;
+
+/// Where a request came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Client(IpAddr);
+
+impl Client {
+    /// One household has a whole IPv6 /64 to choose from.
+    pub(super) fn at(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(six) if !six.is_loopback() => {
+                Ipv6Addr::from_bits(six.to_bits() >> 64 << 64).into()
+            }
+            other => other,
+        })
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Counter {
+    Matches(Client),
+    Passwords(Client),
+    /// The tight limit is for one client, so that a stranger cannot lock a player out with it.
+    AccountFrom(String, Client),
+    Account(String),
+}
+
+impl Counter {
+    fn limit(&self) -> (u32, &'static str) {
+        match self {
+            Self::Matches(_) => (300, "new matches"),
+            Self::Passwords(_) | Self::Account(_) => (100, "attempts"),
+            Self::AccountFrom(..) => (10, "attempts"),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Throttle(Mutex<HashMap<Counter, (Instant, u32)>>);
+
+impl Throttle {
+    /// Programs on the server's own machine are trusted with as many as it holds.
+    pub(super) fn new_match(&self, client: Client) -> Result<(), Failure> {
+        if client.0.is_loopback() { Ok(()) } else { self.count(Counter::Matches(client)) }
+    }
+
+    pub(super) fn sign_up(&self, client: Client) -> Result<(), Failure> {
+        self.count(Counter::Passwords(client))
+    }
+
+    /// Counts an attempt before its password is checked, so that many at once get no further.
+    pub(super) fn log_in(&self, client: Client, email: &str) -> Result<(), Failure> {
+        self.count(Counter::Passwords(client))?;
+        self.count(Counter::AccountFrom(email.to_owned(), client))?;
+        self.count(Counter::Account(email.to_owned()))
+    }
+
+    pub(super) fn logged_in(&self, client: Client, email: &str) {
+        self.counters().remove(&Counter::AccountFrom(email.to_owned(), client));
+    }
+
+    pub(super) fn expire(&self) {
+        self.counters().retain(|_, (since, _)| since.elapsed() < WINDOW);
+    }
+
+    fn counters(&self) -> MutexGuard<'_, HashMap<Counter, (Instant, u32)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn count(&self, counter: Counter) -> Result<(), Failure> {
+        let (mut counters, (limit, what)) = (self.counters(), counter.limit());
+        if counters.len() >= MOST_COUNTERS && !counters.contains_key(&counter) {
+            return Err(Failure::full("busy", "The server is busy. Try again later."));
+        }
+        let (since, tries) = counters.entry(counter).or_insert((Instant::now(), 0));
+        if since.elapsed() >= WINDOW {
+            (*since, *tries) = (Instant::now(), 0);
+        }
+        if *tries < limit {
+            *tries += 1;
+            return Ok(());
+        }
+        let wait = WINDOW.saturating_sub(since.elapsed()).as_secs().max(1);
+        let minutes = counted(wait.div_ceil(60) as usize, "minute");
+        let message = format!("Too many {what}. Try again in {minutes}.");
+        Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-fast", message).retry_after(wait))
+    }
+}

@@ -1,0 +1,108 @@
+//! The person behind a browser, as their cookies tell.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+
+use super::Shared;
+use super::failure::Failure;
+use super::sessions::LIFETIME_SECONDS;
+use super::table::Holder;
+use super::token::{hash, is_token, token};
+use super::workers::blocking;
+use crate::players::Account;
+
+const GUEST: &str = "parlour-guest";
+const NAME: &str = "parlour-name";
+const SESSION: &str = "parlour-session";
+
+#[derive(Clone)]
+pub(super) struct Visitor {
+    pub(super) account: Option<Account>,
+    /// The account if there is one, then the browser itself.
+    pub(super) holders: Vec<Holder>,
+    /// What a link to this server begins with.
+    pub(super) origin: String,
+    pub(super) cookies: Cookies,
+}
+
+/// A request's cookies, with the changes that go back in the response.
+#[derive(Clone)]
+pub(super) struct Cookies {
+    pub(super) jar: CookieJar,
+    secure: bool,
+}
+
+impl Cookies {
+    /// The prefix keeps other subdomains from setting the cookie.
+    fn full_name(&self, name: &str) -> String {
+        if self.secure { format!("__Host-{name}") } else { name.to_owned() }
+    }
+
+    fn get(&self, name: &str) -> Option<String> {
+        self.jar.get(&self.full_name(name)).map(|cookie| cookie.value().to_owned())
+    }
+
+    /// An empty value removes the cookie.
+    fn set(&mut self, name: &str, value: &str) {
+        let seconds = if value.is_empty() { 0 } else { LIFETIME_SECONDS.unsigned_abs() };
+        let cookie = Cookie::build((self.full_name(name), value.to_owned()))
+            .path("/")
+            .http_only(true)
+            .secure(self.secure)
+            .same_site(SameSite::Lax)
+            .max_age(std::time::Duration::from_secs(seconds).try_into().unwrap_or_default());
+        self.jar = std::mem::take(&mut self.jar).add(cookie);
+    }
+
+    pub(super) fn session(&self) -> Option<String> {
+        self.get(SESSION).filter(|token| is_token(token))
+    }
+
+    pub(super) fn set_session(&mut self, token: Option<&str>) {
+        self.set(SESSION, token.unwrap_or_default());
+    }
+}
+
+impl Visitor {
+    /// Who gets a seat that this visitor takes. An account's seats follow it to other devices.
+    pub(super) fn holder(&self) -> Holder {
+        self.holders[0].clone()
+    }
+
+    /// The account's name, else the one just typed, else the one that the guest gave last.
+    pub(super) fn name(&self, typed: Option<&str>) -> String {
+        match (&self.account, typed) {
+            (Some(account), _) => account.name.to_string(),
+            (None, Some(typed)) => typed.trim().to_owned(),
+            (None, None) => self.cookies.get(NAME).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn remember_name(&mut self, name: &str) {
+        if self.account.is_none() {
+            self.cookies.set(NAME, name);
+        }
+    }
+}
+
+impl FromRequestParts<Shared> for Visitor {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
+        let jar = CookieJar::from_headers(&parts.headers);
+        let mut cookies = Cookies { jar, secure: app.config.is_secure() };
+        // Every page hands the cookie out, so a form that is sent twice comes from one guest.
+        let guest = cookies.get(GUEST).filter(|guest| is_token(guest)).unwrap_or_else(token);
+        cookies.set(GUEST, &guest);
+        let account = match (cookies.session(), app.clone()) {
+            (Some(session), app) => {
+                blocking(move || app.sessions.find(&app.players, &session)).await?
+            }
+            (None, _) => None,
+        };
+        let own = account.iter().map(|account| Holder::Account(account.email.key().to_owned()));
+        let holders = own.chain([Holder::Token(hash(guest))]).collect();
+        Ok(Self { account, holders, origin: app.config.origin(&parts.headers), cookies })
+    }
+}

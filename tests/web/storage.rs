@@ -1,0 +1,103 @@
+//! A move is acknowledged only once it is stored.
+
+use serde_json::json;
+
+use crate::client::{Browser, Match, Server, eventually};
+
+#[test]
+fn after_a_kill_every_match_goes_on() {
+    let mut server = Server::start(&[]);
+    let players = json!(["Zoë", { "computer": "perfect" }]);
+    let games = [
+        (json!({ "game": "tic-tac-toe", "players": players }), "1", "2"),
+        (json!({ "game": "connect-four" }), "4 4", "3"),
+        (
+            json!({ "game": "wordle", "words": ["bären", "hände"], "secret": "bären" }),
+            "hände",
+            "bären",
+        ),
+        (json!({ "game": "hangman", "secret": "game" }), "m x", "g"),
+    ];
+    let games = games.map(|(request, before, after)| {
+        let game = server.open(request);
+        server.play_all(&game, before);
+        (server.view(&game), game, after)
+    });
+    server.kill_and_restart();
+    for (before, game, next) in games {
+        let after = server.view(&game);
+        for part in ["screen", "history", "players", "headline"] {
+            assert_eq!(before[part], after[part]);
+        }
+        server.play_all(&game, next);
+    }
+}
+
+#[test]
+fn a_computer_that_was_thinking_still_moves() {
+    let (mut server, mut ann) = (Server::start(&[]), Browser::default());
+    let path = ann.start(&server, "tic-tac-toe", &[("name", "Ann"), ("first", "O")]);
+    server.kill_and_restart();
+    eventually(|| ann.get(&server, &path).body.contains("Ann (X) to move."));
+    ann.press(&server, &path, "op", "hint").says("Try");
+}
+
+#[test]
+fn a_move_that_cannot_be_stored_is_not_played() {
+    let server = Server::start(&[]);
+    let game = server.open(json!({ "game": "tic-tac-toe" }));
+    let sql = |sql| server.store().execute_batch(sql).unwrap();
+    sql("CREATE TRIGGER no BEFORE INSERT ON web_matches BEGIN SELECT raise(ABORT, 'full'); END");
+    server.play(&game, 0, "5").refused(503, "not-stored");
+    server.try_open(&json!({ "game": "wordle" })).refused(503, "not-stored");
+    assert_eq!(server.view(&game)["history"], json!([]));
+    sql("DROP TRIGGER no");
+    server.play(&game, 0, "5").expect(200);
+}
+
+#[test]
+fn a_move_is_played_though_its_sender_hangs_up() {
+    let mut server = Server::start(&[]);
+    let game = server.open(json!({ "game": "wordle", "secret": "crane" }));
+    let (store, bearer) = (server.store(), format!("Bearer {}", game.tokens[0]));
+    let request = format!("POST {}/moves", game.path);
+    let guess = || server.ask(&request, &[("Authorization", &bearer)], r#"{"input":"eerie"}"#);
+    // While the file is locked, both copies wait, and nobody sees the move.
+    store.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let copies = [guess(), guess()];
+    for _ in 0..20 {
+        assert_eq!(server.view(&game)["history"], json!([]));
+    }
+    drop(copies);
+    store.execute_batch("COMMIT").unwrap();
+    server.play_all(&game, "salet");
+    server.kill_and_restart();
+    assert_eq!(server.view(&game)["history"], json!(["eerie", "salet"]));
+}
+
+#[test]
+fn format_1_loads_and_what_cannot_be_read_is_kept() {
+    let mut server = Server::start(&[]);
+    let fixture = include_str!("../fixtures/web-match-1.json");
+    let newer = fixture.replace("\"format\":1", "\"format\":2");
+    for row in [("old", fixture), ("newer", &newer), ("damaged", &fixture[..100])] {
+        let insert = "INSERT INTO web_matches VALUES (?, ?, unixepoch() - 100)";
+        server.store().execute(insert, row).unwrap();
+    }
+    server.kill_and_restart();
+    let game = Match {
+        path: "/api/matches/old".into(),
+        tokens: vec!["3ec5a2124c6d29d61dc2a85178a6e01f".into()],
+    };
+    let view = server.view(&game);
+    assert_eq!(
+        (&view["history"], &view["players"][0]["name"]),
+        (&json!(["m", "x"]), &json!("Zoë"))
+    );
+    assert!(view["seconds"].as_u64() >= Some(100), "the time away counts");
+    server.play_all(&game, "g a e");
+    assert_eq!(server.view(&game)["status"], "won");
+    server.get("/api/matches/newer").expect(404);
+    let count = "SELECT count(*) FROM web_matches";
+    assert_eq!(server.store().query_one(count, [], |row| row.get(0)), Ok(3));
+}
