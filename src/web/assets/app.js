@@ -89,7 +89,6 @@ class Table {
     this.element = element;
     this.path = element.dataset.path ?? "";
     this.title = document.title;
-    element.addEventListener("click", (event) => this.clicked(event));
     element.addEventListener("submit", (event) => this.submitted(event));
     element.addEventListener("input", showDraft);
     // A clicked key must not keep the focus, or Enter would press it again.
@@ -158,7 +157,7 @@ class Table {
   send(fields) {
     const key = JSON.stringify(fields);
     this.unanswered.add(key);
-    this.queue = this.queue.then(async () => {
+    const answered = this.queue.then(async () => {
       this.element.setAttribute("aria-busy", "true");
       this.element.removeAttribute("data-refused");
       let refused = true;
@@ -175,6 +174,8 @@ class Table {
       this.element.removeAttribute("aria-busy");
       this.unanswered.delete(key);
     });
+    // A hint can take seconds, and a move need not wait for it.
+    if (fields.op !== "hint") this.queue = answered;
   }
 
   guess() {
@@ -182,15 +183,6 @@ class Table {
     // An empty row while an answer is on its way is Enter pressed twice.
     if (input || this.unanswered.size === 0) this.send({ input });
     editDraft(() => "");
-  }
-
-  /** @param {MouseEvent} event */
-  clicked(event) {
-    const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (button?.dataset.copy) copy(button, byId(button.dataset.copy));
-    // The server can answer between the two halves of a double click, which is still one move.
-    const types = button?.name === "key" || button?.value === "erase";
-    if (button?.type === "submit" && event.detail > 1 && !types) event.preventDefault();
   }
 
   /** @param {SubmitEvent} event */
@@ -259,6 +251,14 @@ async function copy(button, source) {
     button.textContent = "Selected";
   }
 }
+
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (button?.dataset.copy) copy(button, byId(button.dataset.copy));
+  // The server can answer between the two halves of a double click, which is still one request.
+  const types = button?.name === "key" || button?.value === "erase";
+  if (button?.type === "submit" && event.detail > 1 && !types) event.preventDefault();
+});
 
 // The daily word goes by the player's own date, as it is when the game starts.
 document.addEventListener("formdata", ({ formData }) => {

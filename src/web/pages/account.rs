@@ -129,7 +129,7 @@ fn page(door: Door, visitor: Visitor, fields: &Fields, failure: Option<&Failure>
     };
     let back = query(fields.back());
     let content = html! {
-        form.sheet.narrow method="post" action=(path) {
+        form.sheet method="post" action=(path) {
             h1 { (title) }
             input type="hidden" name="back" value=[fields.back()];
             @if door == Door::SignUp {

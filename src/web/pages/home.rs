@@ -67,14 +67,10 @@ struct Sample {
 
 fn sample(game: &GameInfo) -> Sample {
     let (blurb, secret, moves) = match game.name {
-        "tic-tac-toe" => ("Three in a row. One or two players.", None, "5 1 3 7 4"),
-        "connect-four" => {
-            ("Four in a line. One or two players.", None, "4 4 3 5 5 2 4 3 3 6 4 5 2")
-        }
-        "wordle" => {
-            ("Five letters, six guesses, a word a day.", Some("games"), "stage names games")
-        }
-        "hangman" => ("Find the word, a letter at a time.", Some("riddle"), "d e s r t"),
+        "tic-tac-toe" => ("Three in a row, for one player or two.", None, "5 1 3 7 4"),
+        "connect-four" => ("Drop discs to make a line of four.", None, "4 4 3 5 5 2 4 3 3 6 4 5 2"),
+        "wordle" => ("Five letters and six guesses.", Some("games"), "stage names games"),
+        "hangman" => ("Find the word, letter by letter.", Some("riddle"), "d e s r t"),
         _ => return Sample::default(),
     };
     Sample { blurb, secret, moves }

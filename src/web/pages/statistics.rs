@@ -25,7 +25,7 @@ pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Result<
             }
         }
         None => html! {
-            section.sheet.narrow {
+            section.sheet {
                 h1 { "Statistics" }
                 p { "Wins, streaks and guesses are kept for players who have an account." }
                 div.row {

@@ -1,0 +1,138 @@
+//! `web-bench PARLOUR [MATCHES...]` starts a server of its own on loopback for each number of
+//! matches, and has 64 clients ask for an empty route and then play Connect Four, as fast as they
+//! are answered. Any answer but the expected one fails the run.
+
+mod http;
+
+use std::error::Error;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use http::Connection;
+
+const CLIENTS: usize = 64;
+const EMPTY_FOR: Duration = Duration::from_secs(3);
+const PLAY_FOR: Duration = Duration::from_secs(10);
+/// A game that fills the board.
+const DRAW: &str = "643426421252361677317153414534371522655677";
+
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Match {
+    path: String,
+    tokens: [String; 2],
+    played: usize,
+}
+
+/// One connection, and the matches that it plays in turn.
+struct Client {
+    connection: Connection,
+    matches: Vec<Match>,
+    turn: usize,
+}
+
+impl Client {
+    fn open_match(&mut self) -> Outcome<()> {
+        let request = r#"{"game":"connect-four"}"#;
+        let body = self.connection.send("POST /api/matches", "", request, 201)?;
+        let strings_after = |key| body.split_once(key).map_or("", |(_, rest)| rest).split('"');
+        let id = strings_after("\"id\":").nth(1).ok_or("no id")?;
+        let token = |at| strings_after("\"tokens\":").nth(at).map(str::to_owned).ok_or("no token");
+        let (path, tokens) = (format!("/api/matches/{id}"), [token(1)?, token(3)?]);
+        self.matches.push(Match { path, tokens, played: 0 });
+        Ok(())
+    }
+
+    /// Plays a move in the next match. A finished one is restarted first, in that move's time.
+    fn play(&mut self) -> Outcome<()> {
+        self.turn = (self.turn + 1) % self.matches.len();
+        let Match { path, tokens, played } = &mut self.matches[self.turn];
+        if *played == DRAW.len() {
+            self.connection.send(&format!("POST {path}/restart"), &tokens[0], "", 200)?;
+            *played = 0;
+        }
+        let body = format!(r#"{{"input":"{}"}}"#, &DRAW[*played..=*played]);
+        self.connection.send(&format!("POST {path}/moves"), &tokens[*played % 2], &body, 200)?;
+        *played += 1;
+        Ok(())
+    }
+}
+
+/// Has every client repeat `step`, and gives the rate and the latencies as table cells.
+fn measure(
+    clients: &mut [Client],
+    length: Duration,
+    step: impl Fn(&mut Client) -> Outcome<()> + Sync,
+) -> Outcome<String> {
+    let started = Instant::now();
+    let repeat = |client: &mut Client| -> Outcome<Vec<Duration>> {
+        let mut times = Vec::new();
+        while started.elapsed() < length {
+            let sent = Instant::now();
+            step(client)?;
+            times.push(sent.elapsed());
+        }
+        Ok(times)
+    };
+    let times: Outcome<Vec<_>> = std::thread::scope(|scope| {
+        let threads: Vec<_> = clients.iter_mut().map(|it| scope.spawn(|| repeat(it))).collect();
+        threads.into_iter().map(|thread| thread.join().expect("a client panicked")).collect()
+    });
+    let (seconds, mut times) = (started.elapsed().as_secs_f64(), times?.concat());
+    times.sort_unstable();
+    let [median, slow] = [50, 99].map(|at| times[times.len() * at / 100].as_secs_f64() * 1e3);
+    Ok(format!("{:.0} | {median:.1} ms | {slow:.1} ms", times.len() as f64 / seconds))
+}
+
+/// Known on Linux only.
+fn peak_megabytes(server: &Server) -> Option<String> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.0.id())).ok()?;
+    let kib: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(format!("{:.0} MB", kib * 1024.0 / 1e6))
+}
+
+fn run(binary: &str, matches: usize) -> Outcome<()> {
+    let folder = tempfile::tempdir()?;
+    let mut command = Command::new(binary);
+    command.args(["serve", "--port", "0", "--no-dns", "--store"]).arg(folder.path().join("store"));
+    let mut server = Server(command.stdout(Stdio::piped()).spawn()?);
+    let mut line = String::new();
+    BufReader::new(server.0.stdout.take().ok_or("no stdout")?).read_line(&mut line)?;
+    let port = line.trim().rsplit(':').next().ok_or("no URL")?.parse()?;
+
+    let mut clients = Vec::new();
+    for _ in 0..CLIENTS {
+        clients.push(Client { connection: Connection::to(port)?, matches: Vec::new(), turn: 0 });
+    }
+    for number in 0..matches {
+        clients[number % CLIENTS].open_match()?;
+    }
+    let ask = |it: &mut Client| it.connection.send("GET /api/health", "", "", 204).map(drop);
+    let empty = measure(&mut clients, EMPTY_FOR, ask)?;
+    let moves = measure(&mut clients, PLAY_FOR, Client::play)?;
+    println!("| {matches} | {moves} | {} | {empty} |", peak_megabytes(&server).unwrap_or_default());
+    Ok(())
+}
+
+fn main() -> Outcome<()> {
+    let mut arguments = std::env::args().skip(1);
+    let binary = arguments.next().ok_or("usage: web-bench PARLOUR [MATCHES...]")?;
+    let sizes: Vec<usize> = arguments.map(|size| size.parse()).collect::<Result<_, _>>()?;
+    if !sizes.iter().all(|size| (CLIENTS..=20_000).contains(size)) {
+        return Err("MATCHES is 64 to 20000".into());
+    }
+    println!("| matches | moves/s | median | p99 | peak memory | empty route/s | median | p99 |");
+    println!("{}|", "| --- ".repeat(8));
+    let sizes = if sizes.is_empty() { vec![1_000, 10_000] } else { sizes };
+    sizes.into_iter().try_for_each(|matches| run(&binary, matches))
+}
