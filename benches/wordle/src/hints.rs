@@ -1,8 +1,8 @@
-//! How long a hint takes, on the bundled lists and on very large ones.
+//! How much CPU time a hint takes, on the bundled lists and on very large ones.
 
 use std::ops::RangeInclusive;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use parlour::games::{Hangman, Wordle};
 use parlour::words::WordList;
 use parlour::{Dice, Level, Match, Settings, Strategy};
@@ -10,9 +10,6 @@ use parlour::{Dice, Level, Match, Settings, Strategy};
 use crate::Outcome;
 
 const LARGE: usize = 500_000;
-
-/// A hint does the same work every time, so its quickest run is the one least disturbed.
-const REPEATS: usize = 3;
 
 pub fn run() -> Outcome {
     let lists = [
@@ -46,15 +43,10 @@ fn measure<G: Strategy>(name: &str, settings: &Settings, games: u64) -> Outcome 
         let mut game = Match::<G>::start(&settings.clone().seed(seed))?.game().clone();
         let (level, mut dice) = ([Level::Random, Level::Easy][seed as usize % 2], Dice::new(!seed));
         while !game.status().is_over() {
-            let view = game.view(None);
-            let mut least = f64::INFINITY;
-            for _ in 0..REPEATS {
-                let start = Instant::now();
-                let hint = G::hint(&view).ok_or("no hint")?;
-                least = least.min(start.elapsed().as_secs_f64() * 1e3);
-                game.check(&game.parse(&hint.input)?)?;
-            }
-            times.push(least);
+            let (view, start) = (game.view(None), ThreadTime::now());
+            let hint = G::hint(&view).ok_or("no hint")?;
+            times.push(start.elapsed().as_secs_f64() * 1e3);
+            game.check(&game.parse(&hint.input)?)?;
             let chosen = G::choose(&view, level, &mut dice).or_else(|| game.random_move(&mut dice));
             game.play(chosen.ok_or("no move")?)?;
         }

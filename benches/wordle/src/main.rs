@@ -5,8 +5,8 @@ mod scoring;
 mod tournament;
 
 use std::error::Error;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use parlour::bots::wordle::Solver;
 use parlour::words::WordList;
 
@@ -31,7 +31,7 @@ fn main() -> Outcome {
 /// Times all that `parlour solve wordle` does: reading the lists, searching and replaying.
 fn solve(answers: &str, guesses: &str, opener: Option<&str>) -> Outcome {
     for (mode, hard) in [("normal", false), ("hard mode", true)] {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         let mut solver = Solver::new(&read(answers)?, &read(guesses)?);
         if let Some(opener) = opener {
             solver = solver.opener(opener.parse()?);

@@ -1,8 +1,8 @@
 //! Bulk scoring beside a scalar loop, with which it must agree on every pair.
 
 use std::hint::black_box;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use parlour::bots::wordle::score_all;
 use parlour::words::WordList;
 
@@ -41,7 +41,7 @@ pub fn run(answers: &WordList, guesses: &WordList) -> Outcome {
 /// Millions of pairs a second, in the best round.
 fn rate(pairs: usize, mut round: impl FnMut()) -> f64 {
     let timed = |_| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         round();
         pairs as f64 / start.elapsed().as_secs_f64() / 1e6
     };
