@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use parlour::bots::connect_four::Solver;
 use parlour::games::ConnectFour;
 use parlour::{Dice, Game, Level, Seat, Status, Strategy};
 
@@ -18,20 +19,29 @@ const PAIRINGS: [(Level, Level, usize); 7] = [
     (Level::Perfect, Level::Random, 100),
 ];
 
-/// Plays one game, adding the time of each perfect move to `answers`.
+/// Plays one game, adding the time of each perfect move to `answers`. Only the
+/// first seat may be perfect, and it must do as well as any position promised.
 fn play(levels: [Level; 2], seed: u64, answers: &mut Vec<Duration>) -> Outcome<Status> {
     let first = Seat::new((seed % 2) as u8);
-    let (mut game, mut dice) = (ConnectFour::new(first), Dice::new(seed));
+    let (mut game, mut dice, mut met) = (ConnectFour::new(first), Dice::new(seed), Vec::new());
     while let Status::Turn(seat) = game.status() {
         let (level, start) = (levels[seat.index()], Instant::now());
         let column = ConnectFour::choose(&game, level, &mut dice).ok_or("no move was chosen")?;
         if level == Level::Perfect {
             answers.push(start.elapsed());
+            met.push(game);
         }
         game.play(column)?;
     }
-    if levels[first.index()] == Level::Perfect && game.status() != Status::Won(first) {
-        return Err(format!("perfect began game {seed} of {levels:?} and did not win").into());
+    let result = match game.status() {
+        Status::Won(Seat::FIRST) => return Ok(game.status()),
+        Status::Won(_) => -1,
+        _ => 0,
+    };
+    // A solver of its own, so that checking makes no later answer quicker.
+    let referee = Solver::new();
+    if met.iter().any(|position| referee.score(position).signum() > result) {
+        return Err(format!("perfect gave away game {seed} of {levels:?}").into());
     }
     Ok(game.status())
 }
