@@ -4,6 +4,7 @@ pub mod bots;
 mod catalog;
 #[cfg(feature = "cli")]
 pub mod cli;
+pub mod conformance;
 mod engine;
 pub mod games;
 #[cfg(any(feature = "spec", feature = "web"))]

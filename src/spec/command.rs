@@ -28,6 +28,9 @@ pub(super) struct Options {
     /// Print every step phrase, with an example
     #[arg(long)]
     pub(super) steps: bool,
+    /// Stop at the first failure
+    #[arg(long)]
+    pub(super) fail_fast: bool,
     /// Name every scenario as it passes
     #[arg(long, short)]
     pub(super) verbose: bool,
@@ -76,7 +79,7 @@ impl Command<'_> {
             printed(cases.iter().try_for_each(|case| writeln!(out, "{}: test", test_name(case))))?;
             return Ok(true);
         }
-        let outcomes = runner::run(&cases, self.catalog)?;
+        let outcomes = runner::run(&cases, self.catalog, self.options.fail_fast)?;
         let (readmes, finished) = (&sources.readmes, SystemTime::now());
         let run = Run { outcomes, readmes, started, finished, rerun: &self.rerun };
         printed(console::print(out, &run, self.options.verbose))?;
@@ -87,7 +90,7 @@ impl Command<'_> {
             printed(writeln!(out, "\nReport: {}", page.display()))?;
         }
         let failed = failures(&run.outcomes);
-        printed(writeln!(out, "\n{} passed, {failed} failed", cases.len() - failed))?;
+        printed(writeln!(out, "\n{} passed, {failed} failed", run.outcomes.len() - failed))?;
         Ok(failed == 0)
     }
 }

@@ -1,7 +1,7 @@
 //! Runs cases on cucumber, through one step that dispatches to our definitions
 //! and records the board after each.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -167,15 +167,18 @@ fn judge<'a>(case: Case<'a>, steps: &[Step], mut record: Record) -> Outcome<'a> 
     Outcome { case, started, steps: record.steps, failure }
 }
 
-/// Runs the cases in order.
-pub(super) fn run<'a>(cases: &[Case<'a>], catalog: &Catalog) -> std::io::Result<Vec<Outcome<'a>>> {
+/// Runs the cases in order; with `fail_fast`, up to the first that fails.
+pub(super) fn run<'a>(cases: &[Case<'a>], catalog: &Catalog, fail_fast: bool) -> std::io::Result<Vec<Outcome<'a>>> {
     let progress = ProgressBar::new(cases.len() as u64);
     let (mut passed, mut failed) = (0, 0);
-    let outcomes = stream::iter(cases.chunks(BATCH))
+    let stop = Cell::new(false);
+    let outcomes = stream::iter(cases.chunks(if fail_fast { 1 } else { BATCH }))
+        .take_while(|_| future::ready(!stop.get()))
         .then(|batch| run_batch(batch, catalog))
         .flat_map(stream::iter)
         .map(|mut outcome| {
             progress.inc(1);
+            stop.set(fail_fast && outcome.failure.is_some());
             let count = if outcome.failure.is_some() { &mut failed } else { &mut passed };
             *count += 1;
             if *count > DRAWN {

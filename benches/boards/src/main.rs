@@ -1,0 +1,155 @@
+//! The board games through parlour's public, checked API, beside the
+//! `board-game` crate and a bare bitboard loop, on one thread.
+//!
+//! `cargo run --release --manifest-path benches/boards/Cargo.toml`
+
+mod bare;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use board_game::board::Board;
+use board_game::games::{connect4::Connect4, ttt::TTTBoard};
+use board_game::util::game_stats::perft_naive;
+use internal_iterator::InternalIterator;
+use parlour::games::{ConnectFour, TicTacToe};
+use parlour::{Dice, Game};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+
+/// Many short rounds, so that the best of them ran undisturbed.
+const ROUNDS: usize = 60;
+
+fn playout<G: Game + Default>(dice: &mut Dice) -> u64 {
+    let (mut game, mut moves) = (G::default(), 0);
+    while let Some(mv) = game.random_move(dice) {
+        game.play(mv).expect("a legal move");
+        moves += 1;
+    }
+    black_box(game.status());
+    moves
+}
+
+fn peer_playout<B: Board + Default>(generator: &mut ChaCha8Rng) -> u64 {
+    let (mut board, mut moves) = (B::default(), 0);
+    while let Ok(mv) = board.random_available_move(generator) {
+        board.play(mv).expect("a legal move");
+        moves += 1;
+    }
+    black_box(board.outcome());
+    moves
+}
+
+/// Every leaf is played, and its whole state is made to exist.
+fn perft<G: Game>(game: &G, depth: u32) -> u64 {
+    let mut total = 0;
+    for mv in game.moves() {
+        let mut next = game.clone();
+        next.play(mv).expect("a legal move");
+        if depth == 1 {
+            black_box(&next);
+            total += 1;
+        } else {
+            total += perft(&next, depth - 1);
+        }
+    }
+    total
+}
+
+/// The same walk on the peer. Its own `perft_naive` only counts the last moves.
+fn peer_perft<B: Board>(board: &B, depth: u32) -> u64 {
+    let mut total = 0;
+    let Ok(moves) = board.available_moves() else { return 0 };
+    moves.for_each(|mv| {
+        let next = board.clone_and_play(mv).expect("a legal move");
+        if depth == 1 {
+            black_box(&next);
+            total += 1;
+        } else {
+            total += peer_perft(&next, depth - 1);
+        }
+    });
+    total
+}
+
+/// As `perft_naive` does it: the last moves are counted, not played.
+fn perft_counting<G: Game>(game: &G, depth: u32) -> u64 {
+    if depth == 1 {
+        return game.moves().count() as u64;
+    }
+    let after = |mv| {
+        let mut next = game.clone();
+        next.play(mv).expect("a legal move");
+        perft_counting(&next, depth - 1)
+    };
+    game.moves().map(after).sum()
+}
+
+fn repeat(games: usize, mut playout: impl FnMut() -> u64) -> u64 {
+    (0..games).map(|_| playout()).sum()
+}
+
+/// Runs the three in turn, and prints the best rate of each.
+fn row(name: &str, mut contenders: [&mut dyn FnMut() -> u64; 3]) {
+    let mut best = [0.0_f64; 3];
+    for _ in 0..ROUNDS {
+        for (best, work) in best.iter_mut().zip(&mut contenders) {
+            let start = Instant::now();
+            *best = best.max(work() as f64 / start.elapsed().as_secs_f64() / 1e6);
+        }
+    }
+    let allocations = allocation_counter::measure(|| _ = contenders[0]()).count_total;
+    let [ours, peer, bare] = best;
+    println!(
+        "| {name} | {ours:.0} | {peer:.0} | {bare:.0} | {:.1}× | {allocations} |",
+        ours / peer
+    );
+}
+
+fn main() {
+    assert_eq!(perft(&ConnectFour::default(), 10), 268_031_646);
+    let counts = [
+        perft_counting(&ConnectFour::default(), 8),
+        peer_perft(&Connect4::default(), 8),
+        perft_naive(&Connect4::default(), 8),
+        bare::perft(0, 0, 8),
+        bare::perft_counting(0, 0, 8),
+    ];
+    assert_eq!(counts, [5_673_234; 5]);
+    // All three draw from ChaCha8.
+    let (mut ours, mut peer, mut bare) = (Dice::new(1), ChaCha8Rng::seed_from_u64(1), Dice::new(1));
+    println!("| millions a second | parlour | board-game | bare loop | ratio | allocations |");
+    println!("| --- | --- | --- | --- | --- | --- |");
+    row(
+        "tic-tac-toe playouts, moves",
+        [
+            &mut || repeat(20_000, || playout::<TicTacToe>(&mut ours)),
+            &mut || repeat(20_000, || peer_playout::<TTTBoard>(&mut peer)),
+            &mut || repeat(20_000, || bare::tic_tac_toe(&mut bare)),
+        ],
+    );
+    row(
+        "Connect Four playouts, moves",
+        [
+            &mut || repeat(10_000, || playout::<ConnectFour>(&mut ours)),
+            &mut || repeat(10_000, || peer_playout::<Connect4>(&mut peer)),
+            &mut || repeat(10_000, || bare::connect_four(&mut bare)),
+        ],
+    );
+    row(
+        "Connect Four perft 7, every leaf played",
+        [
+            &mut || perft(&ConnectFour::default(), black_box(7)),
+            &mut || peer_perft(&Connect4::default(), black_box(7)),
+            &mut || bare::perft(0, 0, black_box(7)),
+        ],
+    );
+    row(
+        "Connect Four perft 8, leaves counted (`perft_naive`)",
+        [
+            &mut || perft_counting(&ConnectFour::default(), black_box(8)),
+            &mut || perft_naive(&Connect4::default(), black_box(8)),
+            &mut || bare::perft_counting(0, 0, black_box(8)),
+        ],
+    );
+}

@@ -1,0 +1,75 @@
+//! Saves of every released version keep opening, and damaged ones are refused.
+
+use parlour::games::{TicTacToe, Wordle};
+use parlour::{AnyMatch, Catalog, Level, LoadError, Match, Player, Settings};
+
+const BOARD: &str = include_str!("fixtures/save-1-connect-four.txt");
+const WORDS: &str = include_str!("fixtures/save-1-wordle.txt");
+
+#[test]
+fn a_version_1_board_game_opens_whole() {
+    let mut game = Catalog::standard().load(BOARD).unwrap();
+    assert_eq!(game.save(), BOARD);
+    assert_eq!(game.players(), [Player::computer(Level::Easy), Player::person("Zoë 100%")]);
+    assert_eq!(game.view().history, ["4", "3", "4"]);
+    assert_eq!(game.view().seconds, 61);
+    assert_eq!(game.view().screen.rows[5][0].text, "R");
+    game.undo().unwrap();
+    assert_eq!(game.view().headline, "Zoë 100% (Y) to move.");
+}
+
+#[test]
+fn a_version_1_word_game_opens_whole() {
+    let mut game = Match::<Wordle>::load(WORDS).unwrap();
+    assert_eq!(game.save(), WORDS);
+    assert_eq!(game.play("größe").unwrap_err().code().as_str(), "hard-mode");
+    game.play("BÄREN").unwrap();
+    assert!(game.view().screen.share.unwrap().starts_with("Wordle 2027-01-31 2/6*"));
+}
+
+#[test]
+fn an_editors_line_ends_and_blank_lines_do_not_matter() {
+    for text in [
+        format!("\u{feff}{}", WORDS.replace('\n', "\r\n")),
+        WORDS.replace('\n', " \n\n"),
+        WORDS.trim_end().to_owned(),
+    ] {
+        assert_eq!(Catalog::standard().load(&text).unwrap().save(), WORDS);
+    }
+}
+
+#[test]
+fn a_save_cut_short_anywhere_is_refused() {
+    for end in "parlour save 1".len()..BOARD.trim_end().len() {
+        assert_eq!(Catalog::standard().load(&BOARD[..end]).unwrap_err(), LoadError::Truncated);
+    }
+}
+
+#[test]
+fn a_change_to_any_line_is_refused() {
+    for line in BOARD.lines().skip(1) {
+        let edited = BOARD.replacen(line, &format!("{line}1"), 1);
+        assert_eq!(Catalog::standard().load(&edited).unwrap_err(), LoadError::Edited, "{line}");
+    }
+    let extended = format!("{BOARD}move 1\n");
+    assert_eq!(Catalog::standard().load(&extended).unwrap_err(), LoadError::Edited);
+}
+
+#[test]
+fn a_newer_save_or_another_games_is_refused() {
+    let newer = BOARD.replace("save 1", "save 12");
+    assert_eq!(Catalog::standard().load(&newer).unwrap_err(), LoadError::Newer(12));
+    let other = LoadError::OtherGame("connect-four".to_owned());
+    assert_eq!(Match::<TicTacToe>::load(BOARD).unwrap_err(), other);
+}
+
+#[test]
+fn a_loaded_computer_plays_on_as_the_original_would() {
+    let players = [Player::computer(Level::Easy), Player::computer(Level::Random)];
+    let mut game = Catalog::standard().start("connect-four", &Settings::new().players(players)).unwrap();
+    game.play_computer(Level::Easy).unwrap();
+    let mut loaded = Catalog::standard().load(&game.save()).unwrap();
+    game.advance();
+    loaded.advance();
+    assert_eq!(loaded.view(), game.view());
+}
