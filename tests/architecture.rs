@@ -27,7 +27,8 @@ fn table() -> Vec<(String, Vec<String>)> {
 /// The first name of each path that starts with `root`, comments aside.
 fn imports(source: &str, root: &str) -> Vec<String> {
     let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
-    let word = |text: &str| text.trim().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
+    let word =
+        |text: &str| text.trim().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
     let heads = |rest: &str| match rest.strip_prefix('{') {
         Some(group) => group[..group.find(';').unwrap()].split(',').map(word).collect(),
         None => vec![word(rest)],
@@ -77,7 +78,8 @@ fn no_game_imports_another() {
         let source = fs::read_to_string(path).unwrap();
         let used = [imports(&source, "games::"), imports(&source, "super::")].concat();
         for other in games.iter().filter(|game| !path.to_str().unwrap().contains(**game)) {
-            let same = |name: &String| name.to_lowercase().replace('_', "") == other.replace('_', "");
+            let same =
+                |name: &String| name.to_lowercase().replace('_', "") == other.replace('_', "");
             assert!(!used.iter().any(same), "{} imports {other}", path.display());
         }
     }

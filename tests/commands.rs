@@ -20,9 +20,15 @@ fn played(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
 #[test]
 fn each_game_plays_to_its_end_from_a_pipe() {
     assert!(played(&["tic-tac-toe"], "1\n4\n2\n5\n3\n").ends_with("X won!\n"));
-    assert!(played(&["connect-four", "--first", "y"], "1\r\n2\r\n1\r\n2\r\n1\r\n2\r\n1").ends_with("Y won!\n"));
+    assert!(
+        played(&["connect-four", "--first", "y"], "1\r\n2\r\n1\r\n2\r\n1\r\n2\r\n1")
+            .ends_with("Y won!\n")
+    );
     assert!(played(&["wordle", "--secret", "crane"], "eerie\ncrane\n").contains("Wordle 2/6"));
-    assert!(played(&["hangman", "--secret", "ox"], "a\nb\n").ends_with("You lost. The answer was \"ox\".\n"));
+    assert!(
+        played(&["hangman", "--secret", "ox"], "a\nb\n")
+            .ends_with("You lost. The answer was \"ox\".\n")
+    );
 }
 
 #[test]
@@ -35,7 +41,9 @@ fn the_end_of_input_leaves_cleanly_and_keeps_the_secret() {
 fn bad_lines_are_refused_and_play_goes_on() {
     let input = [b"5\n5\n\xff\x1b[2J\n".to_vec(), vec![b'7'; 100_000], b"\n1\nquit\n2\n".to_vec()];
     let output = played(&["tic-tac-toe"], input.concat());
-    for expected in ["Position 5 is taken.", "is not a whole number.", "over 4096 bytes", " O | 2 | 3"] {
+    for expected in
+        ["Position 5 is taken.", "is not a whole number.", "over 4096 bytes", " O | 2 | 3"]
+    {
         assert!(output.contains(expected), "{expected} in {output}");
     }
     assert!(!output.contains('\u{1b}') && !output.contains(" O | X | 3"));
@@ -80,7 +88,9 @@ fn wrong_usage_exits_2_with_its_cause() {
 
 #[test]
 fn perft_ends_with_the_count() {
-    for (game, depth, count) in [("connect-four", "7", "823536"), ("tic-tac-toe", "9", "127872"), ("hangman", "0", "1")] {
+    for (game, depth, count) in
+        [("connect-four", "7", "823536"), ("tic-tac-toe", "9", "127872"), ("hangman", "0", "1")]
+    {
         assert_eq!(parlour(&["perft", game, depth], "").1.split_whitespace().last(), Some(count));
     }
 }
@@ -114,15 +124,22 @@ fn the_engine_does_each_operation() {
         json!({"op": "view", "id": "1"}),
     ];
     let replies = engine(&requests.map(|request| request.to_string()));
-    let events = replies[1]["events"].as_array().unwrap().iter().map(|it| it["event"].as_str().unwrap());
-    assert_eq!(events.collect::<Vec<_>>(), ["input", "played", "shown", "turn", "played", "shown", "turn"]);
+    let events =
+        replies[1]["events"].as_array().unwrap().iter().map(|it| it["event"].as_str().unwrap());
+    assert_eq!(
+        events.collect::<Vec<_>>(),
+        ["input", "played", "shown", "turn", "played", "shown", "turn"]
+    );
     assert_eq!([&replies[2]["code"], &replies[3]["code"]], ["taken", "not-your-turn"]);
     assert_eq!(replies[4]["moves"], json!(["2", "3", "4", "6", "7", "8", "9"]));
     assert_eq!(replies[5]["hint"]["input"], "2");
     assert_eq!(replies[6]["view"]["history"], json!(["1", "5", "2", "3"]));
     assert_eq!(replies[7]["view"]["history"], json!(["1", "5"]));
     assert_eq!(replies[9]["view"]["history"], json!([]));
-    assert_eq!((&replies[10], &replies[11]["code"]), (&json!({"ok": true}), &json!("no-such-match")));
+    assert_eq!(
+        (&replies[10], &replies[11]["code"]),
+        (&json!({"ok": true}), &json!("no-such-match"))
+    );
 
     let loaded = engine(&[json!({"op": "load", "save": replies[8]["save"]}).to_string()]);
     assert_eq!(loaded[0]["view"]["screen"], replies[7]["view"]["screen"]);

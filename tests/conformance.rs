@@ -101,7 +101,8 @@ impl<const FAULT: u8> Game for Digit<FAULT> {
     }
 
     fn play(&mut self, digit: usize) -> Result<(), Refusal> {
-        self.refuse(digit).inspect_err(|_| self.refusals += usize::from(FAULT == REFUSAL_COUNTS))?;
+        self.refuse(digit)
+            .inspect_err(|_| self.refusals += usize::from(FAULT == REFUSAL_COUNTS))?;
         self.tried.push(digit);
         Ok(())
     }
@@ -112,7 +113,10 @@ impl<const FAULT: u8> Game for Digit<FAULT> {
     }
 
     fn view(&self, viewer: Option<Seat>) -> Tries {
-        Tries(self.tried.clone(), self.leak(if viewer.is_some() { LEAKY_VIEW } else { LEAKY_EVENTS }))
+        Tries(
+            self.tried.clone(),
+            self.leak(if viewer.is_some() { LEAKY_VIEW } else { LEAKY_EVENTS }),
+        )
     }
 
     fn screen(Tries(tried, note): &Tries) -> Screen {

@@ -97,9 +97,11 @@ fn each_tic_tac_toe_level_beats_the_one_below() {
     for pair in Level::ALL.windows(2) {
         let mut wins = [0, 0];
         for seed in 0..200 {
-            let (mut game, mut dice) = (TicTacToe::new(Seat::new(seed % 2)), Dice::new(seed.into()));
+            let (mut game, mut dice) =
+                (TicTacToe::new(Seat::new(seed % 2)), Dice::new(seed.into()));
             while let Status::Turn(seat) = game.status() {
-                game = after(&game, TicTacToe::choose(&game, pair[seat.index()], &mut dice).unwrap());
+                game =
+                    after(&game, TicTacToe::choose(&game, pair[seat.index()], &mut dice).unwrap());
             }
             if let Status::Won(seat) = game.status() {
                 wins[seat.index()] += 1;

@@ -170,7 +170,8 @@ fn every_day_of_four_centuries_takes_the_next_word() {
     let settings = Settings::new().words(words.parse().unwrap());
     let word = |date| Hangman::new(&settings.clone().date(date)).unwrap().secret().cloned();
     let days = (2000..2400).flat_map(|year| (1..=12).map(move |month| (year, month)));
-    let days = days.flat_map(|(year, month)| (1..=31).flat_map(move |day| Date::new(year, month, day)));
+    let days =
+        days.flat_map(|(year, month)| (1..=31).flat_map(move |day| Date::new(year, month, day)));
     let days: Vec<Date> = days.collect();
     assert_eq!(days.len(), 146_097);
     let week: Vec<_> = days[..7].iter().map(|&date| word(date)).collect();
@@ -193,5 +194,8 @@ fn public_types_cross_threads() {
     shared::<(Box<dyn parlour::AnyMatch>, parlour::Match<Wordle>, Catalog, Settings, WordList)>();
     shared::<(parlour::View, parlour::Event, parlour::Refusal, parlour::LoadError, Dice)>();
     let game = Catalog::standard().start("wordle", &Settings::new()).unwrap();
-    assert_eq!(std::thread::spawn(move || game.status()).join().unwrap(), Status::Turn(Seat::FIRST));
+    assert_eq!(
+        std::thread::spawn(move || game.status()).join().unwrap(),
+        Status::Turn(Seat::FIRST)
+    );
 }

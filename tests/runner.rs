@@ -51,7 +51,8 @@ impl Folder {
 
     /// The exit status, and all that was printed.
     fn spec(&self, arguments: &[&str]) -> (i32, String) {
-        let output = cargo_bin_cmd!().current_dir(&self.0).arg("spec").args(arguments).output().unwrap();
+        let output =
+            cargo_bin_cmd!().current_dir(&self.0).arg("spec").args(arguments).output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         (output.status.code().unwrap(), text)
     }
@@ -70,7 +71,8 @@ fn fails(text: &str, line: usize, cause: &str) {
 #[test]
 fn files_as_people_save_them_pass() {
     let prose = "Opening\n  Rules are few.\n\n  Examples: see below.\n  When in doubt, ask.\n  Rules: none\n";
-    let french = CLEAN.replace("Feature", "# language: fr\nFonctionnalité").replace("Scenario", "Scénario");
+    let french =
+        CLEAN.replace("Feature", "# language: fr\nFonctionnalité").replace("Scenario", "Scénario");
     let texts = [
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
         CLEAN.replace('\n', "\r"),
@@ -107,7 +109,11 @@ fn a_slip_in_a_keyword_is_named() {
     ] {
         fails(&CLEAN.replace(right, wrong), line, cause);
     }
-    fails(&format!("{CLEAN}  Scenaro: Lost\n    Then the game should be won\n"), 10, "\"Scenario:\"");
+    fails(
+        &format!("{CLEAN}  Scenaro: Lost\n    Then the game should be won\n"),
+        10,
+        "\"Scenario:\"",
+    );
     fails(&MIXED.replace("Examples", "Exmples"), 12, "\"Examples:\"");
 }
 
@@ -146,8 +152,13 @@ fn checking_nothing_fails() {
     fails("", 1, "no Feature");
     fails("Feature: Empty\n", 1, "no scenario");
     fails("Feature: A\n  Scenario: Later\n", 2, "no steps");
-    fails("Feature: A\n  Scenario: Acts\n    When I play \"5\"\n    Then I play \"1\"\n", 2, "checks nothing");
-    let badly_drawn = "Feature: A\n  Scenario: B\n    Then this grid should be impossible:\n      | X | X |\n";
+    fails(
+        "Feature: A\n  Scenario: Acts\n    When I play \"5\"\n    Then I play \"1\"\n",
+        2,
+        "checks nothing",
+    );
+    let badly_drawn =
+        "Feature: A\n  Scenario: B\n    Then this grid should be impossible:\n      | X | X |\n";
     fails(badly_drawn, 3, "not the shape");
 }
 
@@ -155,7 +166,9 @@ fn checking_nothing_fails() {
 fn a_missing_event_fails_with_the_transcript() {
     let text = "Feature: A\n Scenario: B\n  When the game continuous\n  Then player \"O\" should go next\n  And player \"X\" should go next\n";
     fails(text, 5, "Looked for X to move");
-    assert!(Folder::with(text).spec(&["."]).1.contains("5. O is to move  <- the last event matched"));
+    assert!(
+        Folder::with(text).spec(&["."]).1.contains("5. O is to move  <- the last event matched")
+    );
 }
 
 #[test]
@@ -174,7 +187,11 @@ fn selections_combine() {
     ] {
         let (status, output) = folder.spec(&[arguments, &["--list"]].concat());
         let line = |name: &str| name.split([':', ' ']).nth(1).unwrap().parse::<usize>().unwrap();
-        assert_eq!((status, output.lines().map(line).collect()), (0, lines.to_vec()), "{arguments:?}");
+        assert_eq!(
+            (status, output.lines().map(line).collect()),
+            (0, lines.to_vec()),
+            "{arguments:?}"
+        );
     }
 }
 
@@ -182,7 +199,13 @@ fn selections_combine() {
 fn selecting_nothing_fails() {
     let folder = Folder::with(MIXED);
     fs::create_dir(folder.0.path().join("empty")).unwrap();
-    for arguments in [&["empty", "."][..], &["b.feature"], &["a.feature:99"], &[".", "-n", "zzz"], &[".", "-t", "@no"]] {
+    for arguments in [
+        &["empty", "."][..],
+        &["b.feature"],
+        &["a.feature:99"],
+        &[".", "-n", "zzz"],
+        &[".", "-t", "@no"],
+    ] {
         let (status, output) = folder.spec(arguments);
         assert!(status == 1 && output.starts_with("error: "), "{output}");
     }
@@ -193,7 +216,10 @@ fn selecting_nothing_fails() {
 fn a_failure_prints_the_command_that_reruns_it() {
     let folder = Folder::with(MIXED.replace("| 3 |", "| 33 |"));
     let (_, output) = folder.spec(&["."]);
-    assert!(output.contains("Rerun: parlour spec a.feature:16\n") && output.ends_with("3 passed, 1 failed\n"));
+    assert!(
+        output.contains("Rerun: parlour spec a.feature:16\n")
+            && output.ends_with("3 passed, 1 failed\n")
+    );
     assert!(folder.spec(&["a.feature:16"]).1.ends_with("0 passed, 1 failed\n"));
     assert!(folder.spec(&[".", "--fail-fast"]).1.ends_with("2 passed, 1 failed\n"));
 }
@@ -201,13 +227,17 @@ fn a_failure_prints_the_command_that_reruns_it() {
 #[test]
 fn a_writers_text_stays_text_in_every_report() {
     let hostile = "<script>alert(1)</script> [a](javascript:x) ![b](http://c/d.png) \u{1b}[2J";
-    let text = CLEAN.replace("Opening", &format!("{hostile}\n  {hostile}")).replace("A corner", hostile);
+    let text =
+        CLEAN.replace("Opening", &format!("{hostile}\n  {hostile}")).replace("A corner", hostile);
     let folder = Folder::with(text.replace("| X |", "| <img> |"));
     let (status, output) = folder.spec(&[".", "--report", "out"]);
     assert!(status == 1 && !output.contains('\u{1b}'), "{output}");
     for name in ["out/index.html", "out/junit.xml"] {
         let text = folder.read(name);
-        assert!(["<script>alert", "<img", "=\"javascript:"].iter().all(|it| !text.contains(it)), "{name}");
+        assert!(
+            ["<script>alert", "<img", "=\"javascript:"].iter().all(|it| !text.contains(it)),
+            "{name}"
+        );
     }
     assert!(!folder.read("out/junit.xml").contains('\u{1b}'));
 }

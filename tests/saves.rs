@@ -66,7 +66,8 @@ fn a_newer_save_or_another_games_is_refused() {
 #[test]
 fn a_loaded_computer_plays_on_as_the_original_would() {
     let players = [Player::computer(Level::Easy), Player::computer(Level::Random)];
-    let mut game = Catalog::standard().start("connect-four", &Settings::new().players(players)).unwrap();
+    let mut game =
+        Catalog::standard().start("connect-four", &Settings::new().players(players)).unwrap();
     game.play_computer(Level::Easy).unwrap();
     let mut loaded = Catalog::standard().load(&game.save()).unwrap();
     game.advance();

@@ -16,9 +16,11 @@ pub(super) fn play_out<G: Strategy>(mut played: Match<G>, seed: u64) -> Result<(
         let game = played.game();
         let legal: Vec<G::Move> = game.moves().collect();
         let sample = legal.iter().step_by(legal.len().div_ceil(SAMPLE).max(1)).cloned();
-        let chosen = game.status().to_move().ok().and_then(|seat| {
-            G::choose(&game.view(Some(seat)), Level::Easy, &mut dice)
-        });
+        let chosen = game
+            .status()
+            .to_move()
+            .ok()
+            .and_then(|seat| G::choose(&game.view(Some(seat)), Level::Easy, &mut dice));
         let chosen: Vec<G::Move> = chosen.into_iter().chain(game.random_move(&mut dice)).collect();
         let typed = PROBES.iter().filter_map(|text| game.parse(text).ok());
         for mv in sample.chain(typed).chain(chosen.clone()) {
@@ -43,12 +45,16 @@ fn position<G: Game>(
 ) -> Result<(), Violation> {
     let over = game.status().is_over();
     Law::FinishedRefusesAll.holds(!over || legal.is_empty(), || "it still lists moves".into())?;
-    Law::MovesAgree.holds(over || !legal.is_empty(), || "it is in play but lists no move".into())?;
+    Law::MovesAgree
+        .holds(over || !legal.is_empty(), || "it is in play but lists no move".into())?;
     for mv in chosen {
-        Law::MovesAgree.holds(legal.contains(mv), || format!("the computer chose {mv}, which is not listed"))?;
+        Law::MovesAgree.holds(legal.contains(mv), || {
+            format!("the computer chose {mv}, which is not listed")
+        })?;
     }
     let state = |game: &G| format!("{game:?} {:?}", game.view(None));
-    let (listed, before): (HashSet<String>, _) = (legal.iter().map(ToString::to_string).collect(), state(game));
+    let (listed, before): (HashSet<String>, _) =
+        (legal.iter().map(ToString::to_string).collect(), state(game));
     for mv in candidates {
         let (text, mut after) = (mv.to_string(), game.clone());
         let (checked, played) = (game.check(mv), after.play(mv.clone()).map(drop));
@@ -58,7 +64,8 @@ fn position<G: Game>(
                 format!("{mv} gives {checked:?} when checked and {played:?} when played")
             })?;
         }
-        let (is_listed, is_secret) = (listed.contains(&text), game.secret().is_some_and(|it| it.reveal() == text));
+        let (is_listed, is_secret) =
+            (listed.contains(&text), game.secret().is_some_and(|it| it.reveal() == text));
         Law::MovesAgree.holds(checked == played && (is_listed == checked.is_ok() || is_secret), || {
             format!("{mv} gives {checked:?} when checked and {played:?} when played; listed: {is_listed}")
         })?;

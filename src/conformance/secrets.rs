@@ -15,7 +15,8 @@ fn board(played: &impl AnyMatch) -> (Status, Vec<Vec<Cell>>) {
 pub(super) fn compare<G: Strategy>(matches: &[Match<G>]) -> Result<(), Violation> {
     let boards: Vec<_> = matches.iter().map(board).collect();
     let pairs = (0..matches.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-    let differ = |&(a, b): &(usize, usize)| matches[a].game().secret() != matches[b].game().secret();
+    let differ =
+        |&(a, b): &(usize, usize)| matches[a].game().secret() != matches[b].game().secret();
     let pairs: Vec<_> = pairs.filter(differ).collect();
     let twins: Vec<_> = pairs.iter().filter(|&&(a, b)| boards[a] == boards[b]).collect();
     Law::SecretsStayHidden.holds(pairs.is_empty() || !twins.is_empty(), || {
@@ -32,7 +33,9 @@ fn follow<G: Strategy>(mut twins: [Match<G>; 2], seed: u64) -> Result<(), Violat
         let [first, second] = twins.each_ref().map(all_that_shows);
         for ((what, first), (_, second)) in first.iter().zip(&second) {
             let kept = Law::SecretsStayHidden.holds(first == second, || {
-                format!("two secrets give the same board, but differ in {what}: {first} and {second}")
+                format!(
+                    "two secrets give the same board, but differ in {what}: {first} and {second}"
+                )
             });
             kept.map_err(|violation| violation.after(&twins[0]))?;
         }

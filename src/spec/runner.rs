@@ -168,7 +168,11 @@ fn judge<'a>(case: Case<'a>, steps: &[Step], mut record: Record) -> Outcome<'a> 
 }
 
 /// Runs the cases in order; with `fail_fast`, up to the first that fails.
-pub(super) fn run<'a>(cases: &[Case<'a>], catalog: &Catalog, fail_fast: bool) -> std::io::Result<Vec<Outcome<'a>>> {
+pub(super) fn run<'a>(
+    cases: &[Case<'a>],
+    catalog: &Catalog,
+    fail_fast: bool,
+) -> std::io::Result<Vec<Outcome<'a>>> {
     let progress = ProgressBar::new(cases.len() as u64);
     let (mut passed, mut failed) = (0, 0);
     let stop = Cell::new(false);
