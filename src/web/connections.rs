@@ -38,7 +38,7 @@ pub(super) async fn accept(mut listener: TcpListener, router: Router) {
             let _ = http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(HEAD_DEADLINE)
-                .max_buf_size(LARGEST_HEAD)
+                .max_header_size(LARGEST_HEAD)
                 .serve_connection(TokioIo::new(&mut stream), service)
                 .await;
             // Closing on unread bytes resets the connection, and the client would never see why

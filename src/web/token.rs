@@ -14,5 +14,6 @@ pub(super) fn is_token(text: &str) -> bool {
 /// A token is too random to search for, so its hash needs no salt, and comparing hashes tells a
 /// stopwatch nothing.
 pub(super) fn hash(text: impl AsRef<[u8]>) -> String {
-    Blake2b256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
+    let digest = Blake2b256::digest(text);
+    digest.as_chunks().0.iter().map(|&half| format!("{:032x}", u128::from_be_bytes(half))).collect()
 }

@@ -94,6 +94,8 @@ def the_computer_by_keyboard_alone(_: Server, ann: Visitor, __: Visitor) -> None
 
 def connect_four_in_two_browsers(server: Server, ann: Visitor, bob: Visitor) -> None:
     ann.start("connect-four", "friend", name="Ann")
+    ann.click("[data-copy]")
+    ann.sees("[data-copy]", "Copied")
     ann.inspect("invite")
     bob.browser.get(str(ann.find("#link").get_property("value")))
     bob.inspect("join")
@@ -208,7 +210,7 @@ def hangman_won_lost_and_cleared(server: Server, ann: Visitor, _: Visitor) -> No
     ann.sees("#headline", f'Ann won! The answer was "{word}".')
     ann.click("#again")
     ann.has(".letters :enabled", 26)
-    ann.sees("#clock", "0:00")
+    ann.until(lambda: ann.find("#clock").get_attribute("data-seconds") == "0")
 
     cleared = server.secret(ann)
     ann.choose("e")
@@ -254,9 +256,9 @@ def plain_forms_need_no_script(server: Server, ann: Visitor, _: Visitor) -> None
     ann.has(".grid .b", 1)
     ann.start("wordle", "random")
     word = server.secret(ann)
-    for key, draft in [("q", "Q"), ("erase", ""), (word[0], word[0].upper())]:
+    for key, draft in [("q", "q"), ("erase", ""), (word[0], word[0])]:
         ann.click(f'[value="{key}"]')
-        ann.has(f'#guess[value="{draft.lower()}"]', 1)
+        ann.has(f'#guess[value="{draft}"]', 1)
     ann.inspect("wordle-plain")
     ann.fill(input=word + "\n")
     ann.sees("#share", "1/6")

@@ -20,6 +20,13 @@ fn a_large_body_is_refused_sent_or_not() {
 }
 
 #[test]
+fn a_large_head_is_refused() {
+    let server = Server::start(&[]);
+    server.send("GET /", &[("Cookie", &"a".repeat(60 << 10))], "").expect(200);
+    server.send("GET /", &[("Cookie", &"a".repeat(65 << 10))], "").expect(431);
+}
+
+#[test]
 fn a_full_server_makes_room_from_finished_matches_only() {
     let server = Server::start(&["--max-matches", "2"]);
     let request = json!({ "game": "wordle", "secret": "crane" });

@@ -21,6 +21,26 @@ type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 struct Server(Child);
 
+/// These are known on Linux only.
+impl Server {
+    fn read(&self, file: &str) -> Option<String> {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.0.id())).ok()
+    }
+
+    fn peak_megabytes(&self) -> Option<f64> {
+        let status = self.read("status")?;
+        let kib: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+        Some(kib * 1024.0 / 1e6)
+    }
+
+    /// User and system time, which are given in hundredths.
+    fn cpu_seconds(&self) -> Option<f64> {
+        let stat = self.read("stat")?;
+        let ticks = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+        ticks.map(|it| Some(it.parse::<f64>().ok()? / 100.0)).sum()
+    }
+}
+
 impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.0.kill();
@@ -37,6 +57,7 @@ struct Match {
 /// One connection, and the matches that it plays in turn.
 struct Client {
     connection: Connection,
+    share: usize,
     matches: Vec<Match>,
     turn: usize,
 }
@@ -68,13 +89,14 @@ impl Client {
     }
 }
 
-/// Has every client repeat `step`, and gives the rate and the latencies as table cells.
+/// Has every client repeat `step`, and gives the rate, latencies and cost as table cells.
 fn measure(
+    server: &Server,
     clients: &mut [Client],
     length: Duration,
     step: impl Fn(&mut Client) -> Outcome<()> + Sync,
 ) -> Outcome<String> {
-    let started = Instant::now();
+    let (started, cpu_before) = (Instant::now(), server.cpu_seconds());
     let repeat = |client: &mut Client| -> Outcome<Vec<Duration>> {
         let mut times = Vec::new();
         while started.elapsed() < length {
@@ -84,21 +106,24 @@ fn measure(
         }
         Ok(times)
     };
-    let times: Outcome<Vec<_>> = std::thread::scope(|scope| {
-        let threads: Vec<_> = clients.iter_mut().map(|it| scope.spawn(|| repeat(it))).collect();
-        threads.into_iter().map(|thread| thread.join().expect("a client panicked")).collect()
-    });
-    let (seconds, mut times) = (started.elapsed().as_secs_f64(), times?.concat());
+    let mut times = together(clients, repeat)?.concat();
+    let seconds = started.elapsed().as_secs_f64();
+    let cpu =
+        server.cpu_seconds().zip(cpu_before).map_or(f64::NAN, |(after, before)| after - before);
     times.sort_unstable();
     let [median, slow] = [50, 99].map(|at| times[times.len() * at / 100].as_secs_f64() * 1e3);
-    Ok(format!("{:.0} | {median:.1} ms | {slow:.1} ms", times.len() as f64 / seconds))
+    let (rate, cost) = (times.len() as f64 / seconds, cpu * 1e6 / times.len() as f64);
+    Ok(format!("{rate:.0} | {median:.1} ms | {slow:.1} ms | {cost:.0} µs"))
 }
 
-/// Known on Linux only.
-fn peak_megabytes(server: &Server) -> Option<String> {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.0.id())).ok()?;
-    let kib: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(format!("{:.0} MB", kib * 1024.0 / 1e6))
+fn together<T: Send>(
+    clients: &mut [Client],
+    job: impl Fn(&mut Client) -> Outcome<T> + Sync,
+) -> Outcome<Vec<T>> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = clients.iter_mut().map(|it| scope.spawn(|| job(it))).collect();
+        threads.into_iter().map(|thread| thread.join().expect("a client panicked")).collect()
+    })
 }
 
 fn run(binary: &str, matches: usize) -> Outcome<()> {
@@ -111,16 +136,17 @@ fn run(binary: &str, matches: usize) -> Outcome<()> {
     let port = line.trim().rsplit(':').next().ok_or("no URL")?.parse()?;
 
     let mut clients = Vec::new();
-    for _ in 0..CLIENTS {
-        clients.push(Client { connection: Connection::to(port)?, matches: Vec::new(), turn: 0 });
+    for number in 0..CLIENTS {
+        let (connection, share) = (Connection::to(port)?, (number..matches).step_by(CLIENTS).len());
+        clients.push(Client { connection, share, matches: Vec::new(), turn: 0 });
     }
-    for number in 0..matches {
-        clients[number % CLIENTS].open_match()?;
-    }
+    together(&mut clients, |it| (0..it.share).try_for_each(|_| it.open_match()))?;
     let ask = |it: &mut Client| it.connection.send("GET /api/health", "", "", 204).map(drop);
-    let empty = measure(&mut clients, EMPTY_FOR, ask)?;
-    let moves = measure(&mut clients, PLAY_FOR, Client::play)?;
-    println!("| {matches} | {moves} | {} | {empty} |", peak_megabytes(&server).unwrap_or_default());
+    let empty = measure(&server, &mut clients, EMPTY_FOR, ask)?;
+    println!("| {matches} | empty route | {empty} | |");
+    let moves = measure(&server, &mut clients, PLAY_FOR, Client::play)?;
+    let peak = server.peak_megabytes().unwrap_or(f64::NAN);
+    println!("| {matches} | move | {moves} | {peak:.0} MB |");
     Ok(())
 }
 
@@ -131,8 +157,8 @@ fn main() -> Outcome<()> {
     if !sizes.iter().all(|size| (CLIENTS..=20_000).contains(size)) {
         return Err("MATCHES is 64 to 20000".into());
     }
-    println!("| matches | moves/s | median | p99 | peak memory | empty route/s | median | p99 |");
-    println!("{}|", "| --- ".repeat(8));
+    println!("| matches | request | a second | median | p99 | server CPU each | peak memory |");
+    println!("{}|", "| --- ".repeat(7));
     let sizes = if sizes.is_empty() { vec![1_000, 10_000] } else { sizes };
     sizes.into_iter().try_for_each(|matches| run(&binary, matches))
 }
