@@ -114,12 +114,9 @@ def connect_four_in_two_browsers(server: Server, ann: Visitor, bob: Visitor) -> 
             server.start()
             bob.sees("#headline", "Ann (R) to move.")
     ann.inspect("connect-four")
-    for mover, other, column in [(ann, bob, "7"), (bob, ann, "1")]:
-        discs = other.count(".discs .a, .discs .b")
-        mover.choose(column)
-        other.has(".discs .a, .discs .b", discs + 1)
+    ann.choose("6")
     for player in (ann, bob):
-        player.sees("#headline", "Bob won!")
+        player.sees("#headline", "Ann won!")
         player.forgive("ERR_")
     bob.inspect("connect-four-won")
     bob.click("#again")

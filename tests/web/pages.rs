@@ -38,7 +38,7 @@ fn the_host_of_a_word_cannot_guess_it() {
     ann.post(&server, "/play/wordle", &challenge("ox")).expect(422).says("five letters");
     let path = ann.start(&server, "hangman", &challenge("ice cream"));
     ann.post(&server, &format!("{path}/join"), &[]);
-    ann.press(&server, &path, "input", "c").expect(403).says("Send this link");
+    ann.press(&server, &path, "input", "c").expect(403).says("opens on this computer only");
 }
 
 #[test]

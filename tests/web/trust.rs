@@ -83,6 +83,7 @@ fn behind_a_tls_proxy_links_and_cookies_are_secure() {
     let mut ann = Browser { headers, ..Browser::default() };
     let path = ann.start(&server, "connect-four", &[("mode", "friend")]);
     let page = ann.get(&server, &path).says(&format!("https://games.example.org{path}"));
+    assert!(!page.body.contains("this computer only"));
     for part in ["__Host-", "Secure", "HttpOnly", "SameSite=Lax"] {
         assert!(page.headers("set-cookie")[0].contains(part), "{part}");
     }

@@ -201,7 +201,7 @@ class Table {
   pressed(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-    if (target.matches("input") || !this.element.querySelector("[data-keys] :enabled")) return;
+    if (target.matches("input:read-write") || !this.element.querySelector("[data-keys] :enabled")) return;
     const [field, printable] = [guessField(), [...key].length === 1 && key !== " "];
     if (key.startsWith("Arrow") && target.matches("[data-keys] button")) {
       event.preventDefault();

@@ -30,6 +30,10 @@ pub(super) struct Scene<'a> {
     view: View,
 }
 
+fn is_local(origin: &str) -> bool {
+    ["http://localhost", "http://127.", "http://[::1]"].iter().any(|it| origin.starts_with(it))
+}
+
 impl<'a> Scene<'a> {
     pub(super) fn new(
         id: &'a str,
@@ -118,10 +122,16 @@ impl<'a> Scene<'a> {
                 div.sheet {
                     div.row {
                         label.field {
-                            "Send this link to your friend"
+                            "Send a friend this link"
                             input #link readonly value={ (self.visitor.origin) (path) };
                         }
                         button.scripted type="button" data-copy="link" { "Copy" }
+                    }
+                    @if is_local(&self.visitor.origin) {
+                        p.aside {
+                            "It opens on this computer only. To let others in, serve with "
+                            code { "--bind 0.0.0.0" } " and use this computer's network address."
+                        }
                     }
                 }
             }
