@@ -67,7 +67,7 @@ impl<const FAULT: u8> Digit<FAULT> {
 }
 
 impl<const FAULT: u8> Game for Digit<FAULT> {
-    const INFO: GameInfo = GameInfo::new("digit", "Digit");
+    const INFO: GameInfo = GameInfo::new("digit", "Digit").with_options(&["secret"]);
     type Move = usize;
     type Effect = ();
     type View = Tries;

@@ -66,7 +66,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn screen(view: &Self::View) -> Screen;
 
     /// The hidden answer, if the game has one. A save keeps it as the option
-    /// `secret`, which [`start`](Game::start) must then honour.
+    /// `secret`, which [`INFO`](Game::INFO) must list and [`start`](Game::start) must honour.
     fn secret(&self) -> Option<&Secret> {
         None
     }

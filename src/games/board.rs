@@ -1,56 +1,17 @@
-//! What the two board games have in common: reading a drawn grid, and listing open places.
+//! What the two board games have in common: advice, drawn grids and drawn cells.
 
 use std::fmt;
 
 use crate::engine::input::{one_of, quoted};
 use crate::engine::screen::{Cell, Tone};
-use crate::engine::{Dice, GameInfo, Seat, SetupError, Status};
-
-/// The places that can be played, as a set of numbers below nine.
-#[derive(Clone, Copy)]
-pub(super) struct Places(pub(super) u16);
-
-/// For each set, its size and then its members, four bits each. One look-up
-/// replaces a loop whose length the processor cannot predict.
-static MEMBERS: [u64; 512] = {
-    let mut table = [0; 512];
-    let mut set = 1_usize;
-    while set < 512 {
-        let rest = table[set & (set - 1)];
-        table[set] = (rest >> 4 << 8) + ((set.trailing_zeros() as u64) << 4) + (rest & 15) + 1;
-        set += 1;
-    }
-    table
-};
-
-impl Places {
-    #[inline]
-    pub(super) fn pick(self, dice: &mut Dice) -> Option<u8> {
-        let members = MEMBERS[usize::from(self.0) % 512];
-        let count = (members & 15) as usize;
-        (count != 0).then(|| ((members >> 4 >> (4 * dice.below(count))) & 15) as u8)
-    }
-}
-
-impl Iterator for Places {
-    type Item = u8;
-
-    #[inline]
-    fn next(&mut self) -> Option<u8> {
-        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
-        self.0 &= self.0 - 1;
-        Some(lowest)
-    }
-}
+use crate::engine::{Game, GameInfo, Seat, SetupError, Status};
 
 /// The advice that ends a refusal: "Choose 1, 2 or 7."
-impl fmt::Display for Places {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            0 => f.write_str("The game is over."),
-            _ => write!(f, "Choose {}.", one_of(self.map(|place| place + 1))),
-        }
-    }
+pub(super) fn advice(game: &impl Game) -> impl fmt::Display {
+    fmt::from_fn(|f| match game.status() {
+        Status::Turn(_) => write!(f, "Choose {}.", one_of(game.moves())),
+        _ => f.write_str("The game is over."),
+    })
 }
 
 /// Reads a drawn grid into each seat's bitboard. `bit` maps a column and a row,

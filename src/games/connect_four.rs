@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::board::{self, Places};
+use super::board::{self, advice};
 use crate::engine::screen::Layout;
 use crate::engine::{
     Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Status, input,
@@ -16,9 +16,7 @@ const STRIDE: usize = HEIGHT + 1;
 /// The distance between neighbours' bits: up, across, and along both diagonals.
 const DIRECTIONS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
-const fn bit(column: usize, row: usize) -> u64 {
-    1 << (column * STRIDE + row)
-}
+const BOTTOM_ROW: u64 = 0b0000001_0000001_0000001_0000001_0000001_0000001_0000001;
 
 /// The discs at which four in a line begin, going one way.
 #[inline]
@@ -39,8 +37,9 @@ fn in_line(discs: u64) -> u64 {
 }
 
 /// A column of the board. It prints as its number, 1 to 7 from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Column(u8);
+// Held as the bit of its lowest cell.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Column(u64);
 
 impl Column {
     /// The column with this number.
@@ -53,22 +52,38 @@ impl Column {
 
     /// The column's number, 1 to 7.
     pub const fn number(self) -> usize {
-        self.0 as usize + 1
+        self.0.trailing_zeros() as usize / STRIDE + 1
     }
 
     #[inline]
-    const fn bottom(self) -> u64 {
-        bit(self.0 as usize, 0)
+    const fn at(index: usize) -> Self {
+        Self(1 << (index * STRIDE))
     }
+}
+
+impl fmt::Debug for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Column({self})")
+    }
+}
+
+/// A set of columns, as the bits of their lowest cells.
+struct Columns(u64);
+
+impl Iterator for Columns {
+    type Item = Column;
 
     #[inline]
-    const fn top(self) -> u64 {
-        self.bottom() << (HEIGHT - 1)
+    fn next(&mut self) -> Option<Column> {
+        let lowest = self.0 & self.0.wrapping_neg();
+        self.0 -= lowest;
+        (lowest != 0).then_some(Column(lowest))
     }
 
+    /// The product adds every column's bit into the last column.
     #[inline]
-    const fn flag(self) -> u16 {
-        1 << self.0
+    fn count(self) -> usize {
+        (self.0.wrapping_mul(BOTTOM_ROW) >> ((WIDTH - 1) * STRIDE)) as usize % (1 << STRIDE)
     }
 }
 
@@ -97,8 +112,6 @@ pub struct ConnectFour {
     own: u64,
     filled: u64,
     last: u64,
-    /// The columns that can be played: none once the game is over.
-    open: u16,
     /// Whose turn it is, or would be.
     seat: Seat,
 }
@@ -108,7 +121,7 @@ impl ConnectFour {
     #[inline]
     pub const fn new(first: Seat) -> Self {
         let seat = Seat::new(first.index() as u8 % 2);
-        Self { own: 0, filled: 0, last: 0, open: (1 << WIDTH) - 1, seat }
+        Self { own: 0, filled: 0, last: 0, seat }
     }
 
     /// A game that `first` began and that now stands as drawn: six rows of
@@ -120,28 +133,24 @@ impl ConnectFour {
     /// or play after a win.
     pub fn from_grid(grid: &str, first: Seat) -> Result<Self, SetupError> {
         let mut game = Self::new(first);
-        let from_top = |column, row| bit(column, HEIGHT - 1 - row);
+        let from_top = |column, row| Column::at(column).0 << (HEIGHT - 1 - row);
         let discs = board::read_grid(grid, &Self::INFO, (WIDTH, HEIGHT), from_top)?;
         game.filled = discs[0] + discs[1];
         let mut tops = Vec::new();
-        for column in Places(game.open).map(Column) {
-            let stack = (game.filled / column.bottom()) % (1 << HEIGHT);
+        for column in Columns(BOTTOM_ROW) {
+            let stack = (game.filled / column.0) % (1 << HEIGHT);
             if !(stack + 1).is_power_of_two() {
                 return Err(board::impossible(format_args!("a disc floats in column {column}")));
             }
-            tops.push(stack.div_ceil(2) * column.bottom());
-            if game.filled & column.top() != 0 {
-                game.open -= column.flag();
-            }
+            tops.push(stack.div_ceil(2) * column.0);
         }
-        let lines = discs.map(has_line);
-        game.seat = match board::status_of(&Self::INFO, game.seat, discs, lines, game.open == 0)? {
+        let (lines, full) = (discs.map(has_line), game.unfilled() == 0);
+        game.seat = match board::status_of(&Self::INFO, game.seat, discs, lines, full)? {
             Status::Turn(seat) => seat,
             Status::Won(winner) => {
                 if tops.iter().all(|top| has_line(discs[winner.index()] & !top)) {
                     return Err(board::impossible("play went on after a win"));
                 }
-                game.open = 0;
                 winner.other()
             }
             _ => game.seat,
@@ -152,7 +161,7 @@ impl ConnectFour {
 
     /// Whose disc is in `column` at `row`, counting from 0 at the bottom.
     pub fn owner(&self, column: Column, row: usize) -> Option<Seat> {
-        let cell = (row < HEIGHT).then(|| column.bottom() << row)?;
+        let cell = (row < HEIGHT).then(|| column.0 << row)?;
         Self::INFO.seats().find(|&seat| self.discs(seat) & cell != 0)
     }
 
@@ -166,12 +175,32 @@ impl ConnectFour {
         if seat == self.seat { self.own } else { self.filled - self.own }
     }
 
+    /// The columns whose top cell is free.
+    #[inline]
+    fn unfilled(&self) -> u64 {
+        !(self.filled >> (HEIGHT - 1)) & BOTTOM_ROW
+    }
+
+    /// Worked out when asked, not after each move: a search asks once for all
+    /// the moves of a position.
+    #[inline]
+    fn is_won(&self) -> bool {
+        has_line(self.filled - self.own)
+    }
+
+    /// The columns that can be played.
+    #[inline]
+    fn open(&self) -> u64 {
+        if self.is_won() { 0 } else { self.unfilled() }
+    }
+
     #[cold]
-    fn refuse(open: u16, column: Column) -> Refusal {
-        if open == 0 {
+    fn refuse(own: u64, filled: u64, column: Column) -> Refusal {
+        let game = Self { own, filled, ..Self::default() };
+        if game.status().is_over() {
             return Refusal::game_over();
         }
-        Refusal::new(RefusalCode::ColumnFull, format!("Column {column} is full. {}", Places(open)))
+        Refusal::new(RefusalCode::ColumnFull, format!("Column {column} is full. {}", advice(&game)))
     }
 }
 
@@ -204,36 +233,37 @@ impl Game for ConnectFour {
 
     #[inline]
     fn status(&self) -> Status {
-        if self.open != 0 {
-            Status::Turn(self.seat)
-        } else if has_line(self.discs(self.seat.other())) {
+        if self.is_won() {
             Status::Won(self.seat.other())
-        } else {
+        } else if self.unfilled() == 0 {
             Status::Drawn
+        } else {
+            Status::Turn(self.seat)
         }
     }
 
     fn parse(&self, text: &str) -> Result<Column, Refusal> {
-        input::number(text, 1..=WIDTH, Places(self.open)).map(|number| Column(number as u8 - 1))
+        input::number(text, 1..=WIDTH, advice(self)).map(|number| Column::at(number - 1))
     }
 
     #[inline]
-    fn check(&self, column: &Column) -> Result<(), Refusal> {
-        if self.open & column.flag() != 0 { Ok(()) } else { Err(Self::refuse(self.open, *column)) }
+    fn check(&self, &column: &Column) -> Result<(), Refusal> {
+        if self.is_won() || self.unfilled() & column.0 == 0 {
+            // Passing the fields, not `self`, lets a caller keep the game in registers.
+            return Err(Self::refuse(self.own, self.filled, column));
+        }
+        Ok(())
     }
 
     #[inline]
     fn play(&mut self, column: Column) -> Result<usize, Refusal> {
         self.check(&column)?;
         // A carry ripples up through the filled cells and stops on the first free one.
-        let landing = (self.filled + column.bottom()) & !self.filled;
-        let discs = self.own + landing;
-        let filled_up = u16::from(landing == column.top()) * column.flag();
+        let landing = (self.filled + column.0) & !self.filled;
         *self = Self {
             own: self.filled - self.own,
             filled: self.filled + landing,
             last: landing,
-            open: if has_line(discs) { 0 } else { self.open - filled_up },
             seat: self.seat.other(),
         };
         Ok(landing.trailing_zeros() as usize % STRIDE)
@@ -241,12 +271,16 @@ impl Game for ConnectFour {
 
     #[inline]
     fn moves(&self) -> impl Iterator<Item = Column> {
-        Places(self.open).map(Column)
+        Columns(self.open())
     }
 
     #[inline]
     fn random_move(&self, dice: &mut Dice) -> Option<Column> {
-        Places(self.open).pick(dice).map(Column)
+        match self.unfilled() {
+            _ if self.is_won() => None,
+            BOTTOM_ROW => Some(Column::at(dice.below(WIDTH))),
+            open => Columns(open).nth(dice.below(Columns(open).count())),
+        }
     }
 
     fn view(&self, _: Option<Seat>) -> Self {
@@ -257,11 +291,11 @@ impl Game for ConnectFour {
         let discs = [Seat::FIRST, Seat::SECOND].map(|seat| game.discs(seat));
         let line = in_line(game.discs(game.seat.other()));
         let cell = |column: Column, row: usize| {
-            let mut cell = board::cell(&Self::INFO, column.bottom() << row, discs, game.last, line);
-            cell.input = (game.open & column.flag() != 0).then(|| column.to_string());
+            let mut cell = board::cell(&Self::INFO, column.0 << row, discs, game.last, line);
+            cell.input = (game.open() & column.0 != 0).then(|| column.to_string());
             cell
         };
-        let row = |row| (0..WIDTH as u8).map(|column| cell(Column(column), row)).collect();
+        let row = |row| Columns(BOTTOM_ROW).map(|column| cell(column, row)).collect();
         Screen::new(Layout::Discs, (0..HEIGHT).rev().map(row).collect(), "Choose a column, 1 to 7")
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::board::{self, Places};
+use super::board::{self, advice};
 use crate::engine::screen::Layout;
 use crate::engine::{
     Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Status, input,
@@ -30,6 +30,19 @@ static IN_LINE: [u16; 512] = {
 fn in_line(marks: u16) -> u16 {
     IN_LINE[usize::from(marks) % 512]
 }
+
+/// For each set of positions, its size and then its members, four bits each.
+/// One look-up replaces a loop whose length the processor cannot predict.
+static MEMBERS: [u64; 512] = {
+    let mut table = [0; 512];
+    let mut set = 1_usize;
+    while set < 512 {
+        let rest = table[set & (set - 1)];
+        table[set] = (rest >> 4 << 8) + ((set.trailing_zeros() as u64) << 4) + (rest & 15) + 1;
+        set += 1;
+    }
+    table
+};
 
 /// A cell of the grid. It prints as its number, 1 to 9, row by row from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -129,12 +142,19 @@ impl TicTacToe {
         if seat == self.seat { self.own } else { self.other }
     }
 
+    /// How many positions can be played, and each by its index.
+    #[inline]
+    fn open_positions(&self) -> (usize, impl Fn(usize) -> Position) {
+        let members = MEMBERS[usize::from(self.open) % 512];
+        ((members & 15) as usize, move |index| Position((members >> 4 >> (4 * index)) as u8 & 15))
+    }
+
     #[cold]
     fn refuse(self, position: Position) -> Refusal {
         if self.open == 0 {
             return Refusal::game_over();
         }
-        let message = format!("Position {position} is taken. {}", Places(self.open));
+        let message = format!("Position {position} is taken. {}", advice(&self));
         Refusal::new(RefusalCode::Taken, message)
     }
 }
@@ -178,14 +198,14 @@ impl Game for TicTacToe {
     }
 
     fn parse(&self, text: &str) -> Result<Position, Refusal> {
-        let text = input::text(text, Places(self.open))?;
+        let text = input::text(text, advice(self))?;
         let pair = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')?.split_once(','));
         let index = match pair {
             Some((x, y)) => {
                 let axis = |text| input::number(text, 0..=2, "In (x, y), each is 0, 1 or 2.");
                 axis(x)? + 3 * axis(y)?
             }
-            None => input::number(&text, 1..=9, Places(self.open))? - 1,
+            None => input::number(&text, 1..=9, advice(self))? - 1,
         };
         Ok(Position(index as u8))
     }
@@ -207,12 +227,14 @@ impl Game for TicTacToe {
 
     #[inline]
     fn moves(&self) -> impl Iterator<Item = Position> {
-        Places(self.open).map(Position)
+        let (count, member) = self.open_positions();
+        (0..count).map(member)
     }
 
     #[inline]
     fn random_move(&self, dice: &mut Dice) -> Option<Position> {
-        Places(self.open).pick(dice).map(Position)
+        let (count, member) = self.open_positions();
+        (count != 0).then(|| member(dice.below(count)))
     }
 
     fn view(&self, _: Option<Seat>) -> Self {

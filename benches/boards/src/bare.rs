@@ -43,17 +43,16 @@ pub fn connect_four(dice: &mut Dice) -> u64 {
     42
 }
 
-pub fn perft(own: u64, filled: u64, depth: u32) -> u64 {
+pub fn perft<const ASK: bool>(own: u64, filled: u64, depth: u32) -> u64 {
     let mut total = 0;
     for bottom in (0..7).map(|column| 1 << (7 * column)) {
         if filled & (bottom << 5) == 0 {
             let (own, filled) = (own ^ filled, filled | (filled + bottom));
-            let won = has_four(own ^ filled);
             if depth == 1 {
-                std::hint::black_box((own, filled, won));
+                std::hint::black_box((own, filled, ASK.then(|| has_four(own ^ filled))));
                 total += 1;
-            } else if !won {
-                total += perft(own, filled, depth - 1);
+            } else if !has_four(own ^ filled) {
+                total += perft::<ASK>(own, filled, depth - 1);
             }
         }
     }

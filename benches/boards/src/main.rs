@@ -6,11 +6,11 @@
 mod bare;
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use board_game::board::Board;
 use board_game::games::{connect4::Connect4, ttt::TTTBoard};
 use board_game::util::game_stats::perft_naive;
+use cpu_time::ThreadTime;
 use internal_iterator::InternalIterator;
 use parlour::games::{ConnectFour, TicTacToe};
 use parlour::{Dice, Game};
@@ -40,36 +40,36 @@ fn peer_playout<B: Board + Default>(generator: &mut ChaCha8Rng) -> u64 {
     moves
 }
 
-/// Every leaf is played, and its whole state is made to exist.
-fn perft<G: Game>(game: &G, depth: u32) -> u64 {
-    let mut total = 0;
-    for mv in game.moves() {
-        let mut next = game.clone();
+/// Every leaf is played, and its whole state is made to exist. With `ASK`, so is its status.
+fn perft<const ASK: bool>(game: &ConnectFour, depth: u32) -> u64 {
+    let game = *game;
+    let children = game.moves().map(|mv| {
+        let mut next = game;
         next.play(mv).expect("a legal move");
-        if depth == 1 {
-            black_box(&next);
-            total += 1;
-        } else {
-            total += perft(&next, depth - 1);
-        }
+        next
+    });
+    match depth {
+        1 => children.map(|leaf| seen(&(leaf, ASK.then(|| leaf.status())))).sum(),
+        _ => children.map(|next| perft::<ASK>(&next, depth - 1)).sum(),
+    }
+}
+
+/// The same walk on the peer, whose `play` always works out who won. Its own
+/// `perft_naive` only counts the last moves.
+fn peer_perft(board: &Connect4, depth: u32) -> u64 {
+    let (board, mut total) = (board.clone(), 0);
+    let Ok(moves) = board.available_moves() else { return 0 };
+    let children = moves.map(|mv| board.clone_and_play(mv).expect("a legal move"));
+    match depth {
+        1 => children.for_each(|leaf| total += seen(&leaf)),
+        _ => children.for_each(|next| total += peer_perft(&next, depth - 1)),
     }
     total
 }
 
-/// The same walk on the peer. Its own `perft_naive` only counts the last moves.
-fn peer_perft<B: Board>(board: &B, depth: u32) -> u64 {
-    let mut total = 0;
-    let Ok(moves) = board.available_moves() else { return 0 };
-    moves.for_each(|mv| {
-        let next = board.clone_and_play(mv).expect("a legal move");
-        if depth == 1 {
-            black_box(&next);
-            total += 1;
-        } else {
-            total += peer_perft(&next, depth - 1);
-        }
-    });
-    total
+fn seen<T>(leaf: &T) -> u64 {
+    black_box(leaf);
+    1
 }
 
 /// As `perft_naive` does it: the last moves are counted, not played.
@@ -94,7 +94,7 @@ fn row(name: &str, mut contenders: [&mut dyn FnMut() -> u64; 3]) {
     let mut best = [0.0_f64; 3];
     for _ in 0..ROUNDS {
         for (best, work) in best.iter_mut().zip(&mut contenders) {
-            let start = Instant::now();
+            let start = ThreadTime::now();
             *best = best.max(work() as f64 / start.elapsed().as_secs_f64() / 1e6);
         }
     }
@@ -107,12 +107,12 @@ fn row(name: &str, mut contenders: [&mut dyn FnMut() -> u64; 3]) {
 }
 
 fn main() {
-    assert_eq!(perft(&ConnectFour::default(), 10), 268_031_646);
+    assert_eq!(perft::<false>(&ConnectFour::default(), 10), 268_031_646);
     let counts = [
         perft_counting(&ConnectFour::default(), 8),
         peer_perft(&Connect4::default(), 8),
         perft_naive(&Connect4::default(), 8),
-        bare::perft(0, 0, 8),
+        bare::perft::<true>(0, 0, 8),
         bare::perft_counting(0, 0, 8),
     ];
     assert_eq!(counts, [5_673_234; 5]);
@@ -139,9 +139,17 @@ fn main() {
     row(
         "Connect Four perft 7, every leaf played",
         [
-            &mut || perft(&ConnectFour::default(), black_box(7)),
+            &mut || perft::<false>(&ConnectFour::default(), black_box(7)),
             &mut || peer_perft(&Connect4::default(), black_box(7)),
-            &mut || bare::perft(0, 0, black_box(7)),
+            &mut || bare::perft::<false>(0, 0, black_box(7)),
+        ],
+    );
+    row(
+        "the same, and every leaf asked who won",
+        [
+            &mut || perft::<true>(&ConnectFour::default(), black_box(7)),
+            &mut || peer_perft(&Connect4::default(), black_box(7)),
+            &mut || bare::perft::<true>(0, 0, black_box(7)),
         ],
     );
     row(
