@@ -117,3 +117,12 @@ fn completions(shell: clap_complete::Shell) -> Outcome {
     io::Write::write_all(&mut io::stdout(), &script)?;
     Ok(ExitCode::SUCCESS)
 }
+
+/// What `parlour engine` prints for `input`, for the fuzzer.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn engine_replies(input: &[u8]) -> Vec<u8> {
+    let mut output = Vec::new();
+    crate::protocol::session::serve(input, &mut output).expect("memory takes any write");
+    output
+}

@@ -51,6 +51,7 @@ pub(super) struct Step {
 #[derive(Debug)]
 pub(super) struct Tag {
     pub(super) line: usize,
+    pub(super) column: usize,
     /// With its `@`.
     pub(super) name: String,
 }

@@ -7,11 +7,12 @@ mod bare;
 
 use std::hint::black_box;
 
-use board_game::board::Board;
+use board_game::board::{Board, BoardMoves};
 use board_game::games::{connect4::Connect4, ttt::TTTBoard};
 use board_game::util::game_stats::perft_naive;
 use cpu_time::ThreadTime;
 use internal_iterator::InternalIterator;
+use parlour::games::connect_four::Column;
 use parlour::games::{ConnectFour, TicTacToe};
 use parlour::{Dice, Game};
 use rand_chacha::ChaCha8Rng;
@@ -40,18 +41,23 @@ fn peer_playout<B: Board + Default>(generator: &mut ChaCha8Rng) -> u64 {
     moves
 }
 
+#[inline]
+fn after(mut game: ConnectFour, column: Column) -> ConnectFour {
+    game.play(column).expect("a legal move");
+    game
+}
+
 /// Every leaf is played, and its whole state is made to exist. With `ASK`, so is its status.
 fn perft<const ASK: bool>(game: &ConnectFour, depth: u32) -> u64 {
-    let game = *game;
-    let children = game.moves().map(|mv| {
-        let mut next = game;
-        next.play(mv).expect("a legal move");
-        next
-    });
-    match depth {
-        1 => children.map(|leaf| seen(&(leaf, ASK.then(|| leaf.status())))).sum(),
-        _ => children.map(|next| perft::<ASK>(&next, depth - 1)).sum(),
+    let (game, mut total) = (*game, 0);
+    for next in game.moves().map(|mv| after(game, mv)) {
+        total += match depth {
+            1 if ASK => seen(&(next, next.status())),
+            1 => seen(&next),
+            _ => perft::<ASK>(&next, depth - 1),
+        };
     }
+    total
 }
 
 /// The same walk on the peer, whose `play` always works out who won. Its own
@@ -59,11 +65,9 @@ fn perft<const ASK: bool>(game: &ConnectFour, depth: u32) -> u64 {
 fn peer_perft(board: &Connect4, depth: u32) -> u64 {
     let (board, mut total) = (board.clone(), 0);
     let Ok(moves) = board.available_moves() else { return 0 };
-    let children = moves.map(|mv| board.clone_and_play(mv).expect("a legal move"));
-    match depth {
-        1 => children.for_each(|leaf| total += seen(&leaf)),
-        _ => children.for_each(|next| total += peer_perft(&next, depth - 1)),
-    }
+    moves.map(|mv| board.clone_and_play(mv).expect("a legal move")).for_each(|next| {
+        total += if depth == 1 { seen(&next) } else { peer_perft(&next, depth - 1) };
+    });
     total
 }
 
@@ -73,16 +77,12 @@ fn seen<T>(leaf: &T) -> u64 {
 }
 
 /// As `perft_naive` does it: the last moves are counted, not played.
-fn perft_counting<G: Game>(game: &G, depth: u32) -> u64 {
-    if depth == 1 {
-        return game.moves().count() as u64;
+fn perft_counting(game: &ConnectFour, depth: u32) -> u64 {
+    let game = *game;
+    match depth {
+        1 => game.moves().count() as u64,
+        _ => game.moves().map(|mv| perft_counting(&after(game, mv), depth - 1)).sum(),
     }
-    let after = |mv| {
-        let mut next = game.clone();
-        next.play(mv).expect("a legal move");
-        perft_counting(&next, depth - 1)
-    };
-    game.moves().map(after).sum()
 }
 
 fn repeat(games: usize, mut playout: impl FnMut() -> u64) -> u64 {

@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         if text.starts_with('@') {
-            return self.tag_line(number, text);
+            return self.tag_line(number, line);
         }
         if let Some((keyword, name)) = text.split_once(':')
             && let Some(kind) = self.dialect.heading(keyword)
@@ -174,7 +174,10 @@ impl<'a> Reader<'a> {
                 return Err(Mistake::at(number, cause));
             }
             let tags = word.split('@').filter(|name| !name.is_empty());
-            self.tags.extend(tags.map(|name| Tag { line: number, name: format!("@{name}") }));
+            for name in tags.map(|name| format!("@{name}")) {
+                let column = text.split(&name).next().unwrap_or_default().chars().count() + 1;
+                self.tags.push(Tag { line: number, column, name });
+            }
         }
         Ok(())
     }

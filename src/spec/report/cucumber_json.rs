@@ -15,13 +15,12 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn tags<'a>(tags: impl Iterator<Item = &'a Tag>) -> Value {
-    tags.map(|tag| json!({ "name": tag.name, "line": tag.line })).collect()
-}
-
 fn feature<'a>(outcomes: &'a [Outcome<'_>]) -> Json<'a> {
     let document = outcomes[0].case.document;
     let feature = &document.feature;
+    let tag = |tag: &Tag| {
+        json!({ "name": tag.name, "type": "Tag", "location": { "line": tag.line, "column": tag.column } })
+    };
     Json::object(json!({
         "uri": document.path,
         "id": slug(&feature.name),
@@ -29,7 +28,7 @@ fn feature<'a>(outcomes: &'a [Outcome<'_>]) -> Json<'a> {
         "name": feature.name,
         "description": feature.prose,
         "line": feature.line,
-        "tags": tags(feature.tags.iter()),
+        "tags": feature.tags.iter().map(tag).collect::<Value>(),
     }))
     .with("elements", Json::array(outcomes.iter().map(scenario)))
 }
@@ -52,7 +51,7 @@ fn scenario<'a>(outcome: &'a Outcome<'_>) -> Json<'a> {
         "name": case.name(),
         "description": case.scenario.prose,
         "line": case.line(),
-        "tags": tags(case.tags()),
+        "tags": case.tags().map(|tag| json!({ "name": tag.name })).collect::<Value>(),
         "after": hooks,
     }))
     .with("steps", Json::array(steps.map(|(text, result)| step(&text, result, outcome))))

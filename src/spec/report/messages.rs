@@ -11,7 +11,7 @@ use crate::spec::outcome::{Outcome, Run, Verdict, failures};
 use crate::spec::steps;
 
 /// The release of the protocol against whose schema this is checked.
-const PROTOCOL: &str = "27.2.0";
+const PROTOCOL: &str = "35.0.0";
 /// The hook that carries the failure of a whole scenario or file.
 const HOOK: &str = "lint";
 

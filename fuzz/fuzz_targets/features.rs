@@ -1,0 +1,6 @@
+//! Any text is read as a feature, or as a mistake with a line.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    parlour::spec::lint(text);
+});
