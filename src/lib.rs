@@ -1,4 +1,4 @@
-//! A rules engine for tic-tac-toe, Connect Four, Wordle and hangman.
+#![doc = include_str!("../docs/embedding.md")]
 
 pub mod bots;
 mod catalog;
@@ -30,3 +30,8 @@ pub use engine::{
     Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy, View, input,
     screen,
 };
+
+/// Runs the code in the README as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -35,9 +35,10 @@ fn tic_tac_toe_has_255_168_games() {
     assert_eq!((x, o, drawn, x + o + drawn), (131_184, 77_904, 46_080, 255_168));
 }
 
+/// Length 10 is too slow for an unoptimised build; `benches/boards` checks it.
 #[test]
 fn connect_four_has_the_known_numbers_of_sequences() {
-    let known = [7, 49, 343, 2_401, 16_807, 117_649, 823_536, 5_673_234, 39_394_572, 268_031_646];
+    let known = [7, 49, 343, 2_401, 16_807, 117_649, 823_536, 5_673_234, 39_394_572];
     for (depth, count) in (1..).zip(known) {
         assert_eq!(perft(&ConnectFour::default(), depth), count, "depth {depth}");
     }

@@ -74,7 +74,8 @@ Feature: Dropping a disc
 
   Rule: Until a column fills or a player wins, every move has seven choices
 
-    The engine's tests count the sequences of every length up to ten, of which there are 268,031,646.
+    The engine's tests count the sequences of up to nine moves, and its benchmark all 268,031,646
+    of ten.
 
     Scenario: The first three moves
       Then there should be 343 ways to play the next 3 moves

@@ -68,6 +68,10 @@ impl Players {
     }
 
     /// Keeps accounts and results in `store`, and the rest in the SQLite file at `local`.
+    #[cfg_attr(
+        not(feature = "sheets"),
+        allow(dead_code, reason = "a sheet is the only other store")
+    )]
     pub(crate) fn with_store(store: Box<dyn Store>, local: &Path) -> Result<Self, Error> {
         let local = Database::open(local)?;
         let outbox = Outbox::at(local.path().to_owned());

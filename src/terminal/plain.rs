@@ -73,15 +73,21 @@ fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
         return Reply::Say(format!("That line is over {LONGEST_LINE} bytes. Type one move."));
     }
     let say_error = |error: Option<String>| error.map_or(Reply::Nothing, Reply::Say);
+    let played =
+        |game: &mut dyn AnyMatch| say_error(game.play(text).err().map(|it| it.to_string()));
     // A legal move is never taken for a command.
     let command = if game.check(text).is_ok() { String::new() } else { tidy(text) };
     match command.as_str() {
-        "?" => Reply::Say(game.hint().map_or("This game has no hints.".into(), |it| it.message)),
+        "?" | "hint" => {
+            Reply::Say(game.hint().map_or("This game has no hints.".into(), |it| it.message))
+        }
         "help" => Reply::Say(format!("{}\n{}", game.info().rules, commands(game))),
         "undo" => say_error(game.undo().err().map(|refusal| refusal.to_string())),
-        "new" => say_error(game.restart().err().map(|error| error.to_string())),
+        // In Wordle, "clear" is a guess even when the list refuses it.
+        "clear" if game.view().screen.layout == Layout::Tiles => played(game),
+        "new" | "clear" => say_error(game.restart().err().map(|error| error.to_string())),
         "quit" => Reply::Quit,
-        _ => say_error(game.play(text).err().map(|refusal| refusal.to_string())),
+        _ => played(game),
     }
 }
 

@@ -15,6 +15,10 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 LINK = "#/tic-tac-toe/players-take-turns/play-to-a-terminal-state"
+BROKEN_LINKS = """
+const targets = [...document.links].map((it) => decodeURIComponent(it.hash.slice(1)));
+return targets.filter((id) => !document.getElementById(id));
+"""
 FORMATTER = """
 import { CucumberHtmlStream } from "@cucumber/html-formatter";
 import { readFileSync } from "node:fs";
@@ -40,8 +44,7 @@ def check_book(browser: WebDriver, page: Path) -> None:
     captions = [it.text for it in find(browser, ":target .film figcaption")]
     assert captions == ["X plays 5.", "O plays 3.", "X plays 6. Computer won!"], captions
     assert len(find(browser, ":target .board .w")) == 3
-    links = "return [...document.links].filter((it) => !document.getElementById(it.hash.slice(1)))"
-    assert browser.execute_script(links) == []
+    assert browser.execute_script(BROKEN_LINKS) == []
     assert browser.execute_script("return performance.getEntriesByType('resource')") == []
 
     find(browser, "#search")[0].send_keys("42nd DISC")

@@ -52,7 +52,7 @@ fn perft<const ASK: bool>(game: &ConnectFour, depth: u32) -> u64 {
     let (game, mut total) = (*game, 0);
     for next in game.moves().map(|mv| after(game, mv)) {
         total += match depth {
-            1 if ASK => seen(&(next, next.status())),
+            1 if ASK => seen(&next.status()) * seen(&next),
             1 => seen(&next),
             _ => perft::<ASK>(&next, depth - 1),
         };

@@ -18,9 +18,7 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
 fn feature<'a>(outcomes: &'a [Outcome<'_>]) -> Json<'a> {
     let document = outcomes[0].case.document;
     let feature = &document.feature;
-    let tag = |tag: &Tag| {
-        json!({ "name": tag.name, "type": "Tag", "location": { "line": tag.line, "column": tag.column } })
-    };
+    let tag = |tag: &Tag| json!({ "name": tag.name, "type": "Tag", "location": { "line": tag.line, "column": tag.column } });
     Json::object(json!({
         "uri": document.path,
         "id": slug(&feature.name),

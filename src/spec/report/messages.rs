@@ -204,6 +204,7 @@ impl Ids {
         let pickle = Json::object(json!({
             "id": id,
             "uri": case.document.path,
+            "location": { "line": case.line() },
             "name": case.name(),
             "language": case.document.language,
             "astNodeIds": nodes(case.scenario.line, row),
