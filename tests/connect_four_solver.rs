@@ -111,7 +111,7 @@ fn the_best_move_does_not_depend_on_earlier_searches() {
 #[test]
 fn threads_change_no_answer() {
     let (alone, mut dice) = (Solver::new(), Dice::new(4));
-    let team = Solver::new().with_threads(3.try_into().unwrap());
+    let team = Solver::new().threads(3.try_into().unwrap());
     let mut long_searches = 0;
     while long_searches < 2 {
         let (game, before) = (quiet_game(16, &mut dice), alone.nodes());

@@ -48,7 +48,7 @@ pub(super) struct Threads {
 impl Threads {
     pub(super) fn solver(&self) -> Solver {
         let threads = self.threads.map(Into::into).or(std::thread::available_parallelism().ok());
-        threads.map_or_else(Solver::new, |threads| Solver::new().with_threads(threads))
+        threads.map_or_else(Solver::new, |threads| Solver::new().threads(threads))
     }
 }
 

@@ -119,7 +119,8 @@ pub(super) struct Document {
 
 impl Document {
     pub(super) fn mistaken(path: String, source: String, mistake: Mistake) -> Self {
-        let mut feature = Section::new(Kind::Feature, 1, "Feature", &path);
+        let file = path.rsplit('/').next().unwrap_or_default();
+        let mut feature = Section::new(Kind::Feature, 1, "Feature", file);
         let name = "The file has a mistake";
         feature.children.push(Section::new(Kind::Scenario, mistake.line, "Scenario", name));
         Self { path, source, language: "en".to_owned(), feature, mistake: Some(mistake) }

@@ -82,7 +82,7 @@ fn ours(cases: &[Case], threads: usize) -> Outcome<Cost> {
         Ok(game)
     };
     let games: Vec<_> = cases.iter().map(replay).collect::<Outcome<_>>()?;
-    let mut solver = Solver::new().without_book().with_threads(threads.try_into()?);
+    let mut solver = Solver::new().without_book().threads(threads.try_into()?);
     solver.clear();
     pass(cases, &games, |game| {
         let before = solver.nodes();

@@ -63,7 +63,7 @@ impl Solver {
     /// Shares each long search between this many threads.
     #[cfg(feature = "threads")]
     #[must_use]
-    pub fn with_threads(self, threads: std::num::NonZeroUsize) -> Self {
+    pub fn threads(self, threads: std::num::NonZeroUsize) -> Self {
         Self { threads: threads.get(), ..self }
     }
 

@@ -151,7 +151,7 @@ fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
             (markdown::render(book.prose, 1))
         }
         form #filters hidden role="search" {
-            input #search type="search" placeholder="Search the rules" aria-label="Search";
+            input #search type="search" placeholder="Search" aria-label="Search";
             select #status aria-label="Status" {
                 option value="" { "Any status" }
                 option value="passed" { "Passed" }
