@@ -15,6 +15,8 @@ mod lines;
 mod players;
 #[cfg(feature = "cli")]
 mod protocol;
+#[cfg(feature = "serde")]
+mod serde_forms;
 #[cfg(feature = "spec")]
 pub mod spec;
 pub mod terminal;

@@ -164,6 +164,7 @@ fn the_engine_answers_a_bad_line_and_goes_on() {
         (r#"{"op":"dance","id":"1"}"#, "bad-request"),
         (r#"{"op":"play","input":"5"}"#, "bad-request"),
         (r#"{"op":"new","game":"wordle","secert":"crane"}"#, "bad-request"),
+        (r#"{"op":"view","id":"1","seat":-1}"#, "bad-request"),
         (r#"{"op":"new","game":"chess"}"#, "bad-setup"),
         (r#"{"op":"load","save":"parlour save 9"}"#, "bad-save"),
         (&"x".repeat(17 << 20), "too-large"),

@@ -44,6 +44,7 @@ struct Digit<const FAULT: u8> {
     secret: Secret,
     tried: Vec<usize>,
     refusals: usize,
+    #[expect(dead_code, reason = "it is there to show in Debug")]
     note: String,
 }
 

@@ -81,6 +81,8 @@ fn files_as_people_save_them_pass() {
         CLEAN.replace(". ", "  ").replace('X', "x"),
         CLEAN.replace("Opening\n", prose),
         CLEAN.replace("corner\n", "corner\n    Rules of thumb say so.\n    # a comment\n"),
+        CLEAN.replace("corner\n", "corner\n    They say that\n    when X opens, O replies.\n"),
+        CLEAN.replace(' ', "\u{a0}"),
         CLEAN.replace("Given", "*").replace("Then", "And"),
         french.replace("Given", "Soit").replace("When", "Quand").replace("Then", "Alors"),
     ];
@@ -97,6 +99,11 @@ fn a_slip_in_a_keyword_is_named() {
         ("Given", "given", 4, "Did you mean: Given a game of tic-tac-toe"),
         ("Given a game", "Givn a gmae", 4, "Did you mean: Given a game of tic-tac-toe"),
         ("Given ", "", 4, "step keyword"),
+        ("Given a game of tic-tac-toe", "given hard mode on", 4, "Given hard mode is on"),
+        ("Given a game of tic-tac-toe", "Whn I plya 5", 4, "not a step keyword"),
+        ("Given a", "Givena", 4, "needs a space"),
+        ("When ", "When\t", 5, "needs a space"),
+        ("corner\n    Given", "corner Given", 3, "ends in a step"),
         ("When", "Wehn", 5, "Did you mean: When I play \"1\""),
         ("Then", "THEN", 6, "not a step keyword"),
         ("Scenario:", "scenario:", 3, "Did you mean \"Scenario:\"?"),
@@ -160,6 +167,17 @@ fn checking_nothing_fails() {
     let badly_drawn =
         "Feature: A\n  Scenario: B\n    Then this grid should be impossible:\n      | X | X |\n";
     fails(badly_drawn, 3, "not the shape");
+}
+
+#[test]
+fn what_is_set_up_must_be_used() {
+    let start = "Feature: A\n Scenario: B\n  Then the game should be in play\n";
+    fails(&format!("{start}  Given hard mode is on\n"), 4, "cannot start");
+    fails(
+        &format!("{start}  Given I will enter \"5\"\n  Then the grid should update\n"),
+        5,
+        "was queued",
+    );
 }
 
 #[test]
@@ -249,4 +267,13 @@ fn the_built_in_specification_passes_and_fits_in_a_megabyte() {
     assert_eq!(status, 0, "{output}");
     assert!((100_000..1_000_000).contains(&folder.read("out/index.html").len()));
     assert!(folder.spec(&["--steps"]).1.contains("When I play {string}\n"));
+}
+
+#[test]
+fn the_scenarios_in_the_manual_pass() {
+    for page in ["README.md", "docs/writing-scenarios.md"] {
+        let text = fs::read_to_string(page).unwrap();
+        let feature = text.split("```").find_map(|block| block.strip_prefix("gherkin")).unwrap();
+        assert!(Folder::with(feature).spec(&["."]).1.ends_with("1 passed, 0 failed\n"), "{page}");
+    }
 }

@@ -74,3 +74,16 @@ fn a_loaded_computer_plays_on_as_the_original_would() {
     loaded.advance();
     assert_eq!(loaded.view(), game.view());
 }
+
+#[test]
+#[cfg(feature = "serde")]
+fn values_round_trip_through_serde_and_are_checked_when_read() {
+    use parlour::games::connect_four::Column;
+    use parlour::{Date, View, words::Word};
+
+    let view = Catalog::standard().load(WORDS).unwrap().view();
+    assert_eq!(serde_json::from_str::<View>(&serde_json::to_string(&view).unwrap()).unwrap(), view);
+    let values: (Date, Word, Column) = serde_json::from_str(r#"["2027/1/31","CRANE",4]"#).unwrap();
+    assert_eq!(serde_json::to_string(&values).unwrap(), r#"["2027-01-31","crane",4]"#);
+    assert!(serde_json::from_str::<Column>("8").is_err());
+}

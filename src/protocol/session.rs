@@ -80,6 +80,10 @@ impl Session {
                     Option::deserialize(request.remove("seat").unwrap_or_default())?;
                 let (action, id) = (Action::deserialize(request).map_err(bad_op)?, id?);
                 let game = self.matches.get_mut(&id).ok_or_else(|| unknown(&id))?;
+                if seat.is_some_and(|seat| seat.index() >= game.players().len()) {
+                    let message = "The match has no such \"seat\". Seats count from 0.";
+                    return Err(Problem::new("bad-request", message));
+                }
                 act(&mut **game, seat, &action)
             }
         }

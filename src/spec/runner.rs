@@ -62,6 +62,10 @@ impl Session {
             Some((definition, arguments)) => definition.call(world, arguments, &step),
             None => Err(steps::undefined(&step.text).into()),
         };
+        let result = match definition {
+            Some(last) if self.waiting.len() == 0 => result.and_then(|()| world.close(last.role)),
+            _ => result,
+        };
         let frames = world.take_frames();
         let verdict = if result.is_ok() { Verdict::Passed } else { Verdict::Failed };
         self.record.steps.push(StepOutcome {

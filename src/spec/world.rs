@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::outcome::{Failure, Frame};
+use super::steps::Role;
 use super::steps::room::RoomWorld;
 use crate::Catalog;
 use crate::engine::input::{one_of, quoted};
@@ -79,6 +80,8 @@ pub(super) struct World {
     pub(super) hint: Option<Option<Hint>>,
     /// My inputs for the turn loop.
     pub(super) queue: VecDeque<String>,
+    /// Whether an input has been queued since the loop last ran.
+    pub(super) loop_is_owed: bool,
     pub(super) events: Vec<Event>,
     /// Where in `events` the next check starts to look.
     pub(super) cursor: usize,
@@ -100,6 +103,7 @@ impl World {
             answer: None,
             hint: None,
             queue: VecDeque::new(),
+            loop_is_owed: false,
             events: Vec::new(),
             cursor: 0,
             room: RoomWorld::default(),
@@ -147,6 +151,19 @@ impl World {
         self.begun = true;
         self.answer = None;
         self.game()
+    }
+
+    /// After the last step: fails if something that the scenario set up was never used.
+    pub(super) fn close(&mut self, last: Role) -> Result<(), Failure> {
+        if self.loop_is_owed {
+            return Err(
+                "An input was queued, but no step says \"the game continues\" after it.".into()
+            );
+        }
+        if last == Role::Given && self.in_use {
+            self.game()?;
+        }
+        Ok(())
     }
 
     pub(super) fn replace_game(&mut self, mut game: Box<dyn AnyMatch>) {

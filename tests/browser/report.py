@@ -39,13 +39,19 @@ def titles(browser: WebDriver) -> list[str]:
 def check_book(browser: WebDriver, page: Path) -> None:
     browser.get(page.as_uri() + LINK)
     (scenario,) = find(browser, ":target")
-    top = browser.execute_script("return arguments[0].getBoundingClientRect().top", scenario)
+    top = browser.execute_script(
+        "return arguments[0].getBoundingClientRect().top", scenario
+    )
     assert 0 <= top < 200, f"the link scrolled to {top}"
     captions = [it.text for it in find(browser, ":target .film figcaption")]
-    assert captions == ["X plays 5.", "O plays 3.", "X plays 6. Computer won!"], captions
+    assert captions == ["X plays 5.", "O plays 3.", "X plays 6. Computer won!"], (
+        captions
+    )
     assert len(find(browser, ":target .board .w")) == 3
     assert browser.execute_script(BROKEN_LINKS) == []
-    assert browser.execute_script("return performance.getEntriesByType('resource')") == []
+    assert (
+        browser.execute_script("return performance.getEntriesByType('resource')") == []
+    )
 
     find(browser, "#search")[0].send_keys("42nd DISC")
     assert titles(browser) == ["A win with the 42nd disc is not a draw"]
@@ -83,7 +89,9 @@ def check_formatter(browser: WebDriver, folder: Path, tools: Path) -> None:
     messages = (folder / "messages.ndjson").read_bytes()
     page.write_bytes(subprocess.check_output(command, input=messages, cwd=tools))
     browser.get(page.as_uri())
-    WebDriverWait(browser, 30).until(lambda _: "passed" in find(browser, "body")[0].text)
+    WebDriverWait(browser, 30).until(
+        lambda _: "passed" in find(browser, "body")[0].text
+    )
     text = " ".join(find(browser, "body")[0].text.split())
     assert "6 failed" in text and "3 passed" in text, text
 

@@ -15,7 +15,7 @@ import jsonschema
 import xmlschema
 from gherkin.parser import Parser
 from gherkin.pickles.compiler import Compiler
-from junitparser import JUnitXml  # type: ignore[attr-defined]
+from junitparser import JUnitXml
 
 FAILING = "tests/interop/failing"
 EXPECTED = Counter(passed=3, failed=6)
@@ -43,7 +43,7 @@ def verdict(statuses: list[str]) -> str:
 
 
 def count_junit(path: Path, tools: Path) -> Counter[str]:
-    xmlschema.validate(path, tools / "junit-10.xsd")
+    xmlschema.XMLSchema(tools / "junit-10.xsd").validate(path)
     suites: Any = JUnitXml.fromfile(str(path))
     cases = [case for suite in suites for case in suite]
     counts = Counter("passed" if case.is_passed else "failed" for case in cases)
@@ -55,9 +55,13 @@ def count_json(path: Path, tools: Path) -> Counter[str]:
     script = f"JSON.stringify(require('{JVM_SCHEMA}').default)"
     command = ["node", "--input-type=commonjs", "--print", script]
     features = json.loads(path.read_bytes())
-    jsonschema.validate(features, json.loads(subprocess.check_output(command, cwd=tools)))
+    jsonschema.validate(
+        features, json.loads(subprocess.check_output(command, cwd=tools))
+    )
     return Counter(
-        verdict([it["result"]["status"] for it in case["steps"] + case.get("after", [])])
+        verdict(
+            [it["result"]["status"] for it in case["steps"] + case.get("after", [])]
+        )
         for feature in features
         for case in feature["elements"]
     )
@@ -77,7 +81,15 @@ def count_messages(messages: list[dict[str, Any]], tools: Path) -> Counter[str]:
 
 def essence(node: Any) -> Any:
     """A document or pickle without ids, columns and the other optional members."""
-    optional = {"id", "astNodeId", "astNodeIds", "column", "keywordType", "type", "comments"}
+    optional = {
+        "id",
+        "astNodeId",
+        "astNodeIds",
+        "column",
+        "keywordType",
+        "type",
+        "comments",
+    }
     if isinstance(node, dict):
         return {key: essence(it) for key, it in node.items() if key not in optional}
     if isinstance(node, list):

@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::engine::input::{counted, quoted};
 use crate::spec::document::{Kind, Mistake, Row, Section, Step, placeholders};
+use crate::spec::steps;
 
 pub(super) fn check(section: &Section) -> Result<(), Mistake> {
     section.steps.iter().try_for_each(|step| even_rows(&step.table))?;
     even_rows(&section.table)?;
+    step_in_name(section)?;
     let keyword = &section.keyword;
     match section.kind {
         Kind::Feature | Kind::Rule
@@ -26,6 +28,21 @@ pub(super) fn check(section: &Section) -> Result<(), Mistake> {
     }
     section.children.iter().try_for_each(check)?;
     section.all(Kind::Examples).try_for_each(|examples| columns(&section.steps, &examples.table[0]))
+}
+
+/// `Background: Given hard mode is on` names the background, and sets nothing.
+fn step_in_name(section: &Section) -> Result<(), Mistake> {
+    match section.name.split_once("Given ") {
+        Some((_, text))
+            if steps::find(text).is_some() && section.steps.iter().all(|it| it.text != text) =>
+        {
+            Err(Mistake::at(
+                section.line,
+                "This heading ends in a step. Give the step its own line.",
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn is_outline(keyword: &str) -> bool {

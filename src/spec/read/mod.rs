@@ -15,7 +15,8 @@ const DELIMITERS: [&str; 2] = ["\"\"\"", "```"];
 
 /// A file with a mistake comes back as a document that fails with it.
 pub(super) fn read(path: String, source: String) -> Document {
-    match read_feature(source.trim_start_matches('\u{feff}')) {
+    // Text pasted from a web page brings no-break spaces that nobody can see.
+    match read_feature(&source.trim_start_matches('\u{feff}').replace('\u{a0}', " ")) {
         Ok((language, feature)) => Document { path, source, language, feature, mistake: None },
         Err(mistake) => Document::mistaken(path, source, mistake),
     }

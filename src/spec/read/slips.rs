@@ -10,6 +10,8 @@ use crate::spec::steps;
 const STEP_KEYWORDS: [&str; 5] = ["Given", "When", "Then", "And", "But"];
 const HEADINGS: [&str; 7] =
     ["Scenario", "Scenario Outline", "Background", "Examples", "Example", "Rule", "Feature"];
+const WORDS_NEAR_KEYWORDS: [&str; 8] =
+    ["the", "they", "them", "than", "thin", "ten", "give", "gives"];
 /// The most words in any language's step keyword.
 const KEYWORD_WORDS: usize = 3;
 
@@ -44,11 +46,31 @@ fn holds_step(text: &str) -> bool {
     rests.take(KEYWORD_WORDS + 1).any(|rest| steps::find(rest).is_some())
 }
 
+/// `WhenI play "5"`, or a tab where the space belongs.
+fn as_unspaced_step(text: &str) -> Option<String> {
+    STEP_KEYWORDS.iter().find_map(|keyword| {
+        let (start, rest) = text.split_at_checked(keyword.len())?;
+        let unspaced = start.eq_ignore_ascii_case(keyword) && !rest.starts_with(' ');
+        let meant = unspaced.then(|| steps::nearest(rest.trim())).filter(|it| it.close)?;
+        Some(format!("A keyword needs a space after it. Did you mean: {keyword} {}", meant.text))
+    })
+}
+
 /// Why a line is not the step that it looks like.
-fn as_step(text: &str) -> Option<String> {
+/// `where_steps_begin` is the start of a sentence under a heading that takes
+/// steps. There, a word that is nearly a keyword is enough.
+fn as_step(text: &str, where_steps_begin: bool) -> Option<String> {
+    if let Some(cause) = as_unspaced_step(text) {
+        return Some(cause);
+    }
     let (word, rest) = first_word(text);
     let near = nearest(word.trim_end_matches(':'), &STEP_KEYWORDS);
-    if !(holds_step(text) || near.is_some() && steps::nearest(rest).close) {
+    let enough = |keyword: &str| {
+        let slip =
+            keyword.len() > 3 && !WORDS_NEAR_KEYWORDS.contains(&word.to_lowercase().as_str());
+        where_steps_begin && (slip || keyword.eq_ignore_ascii_case(word))
+    };
+    if !(holds_step(text) || near.is_some_and(|it| enough(it) || steps::nearest(rest).close)) {
         return None;
     }
     Some(match near {
@@ -73,7 +95,7 @@ pub(super) fn stray(line: usize, text: &str, advice: &str) -> Mistake {
         let meant = nearest(word, &STEP_KEYWORDS).filter(|meant| *meant != word)?;
         Some(format!("{} is not a step keyword. Did you mean \"{meant}\"?", quoted(word)))
     };
-    let cause = as_heading(text).or_else(|| as_step(text)).or_else(keyword);
+    let cause = as_heading(text).or_else(|| as_step(text, false)).or_else(keyword);
     let unknown = || format!("{} is neither a step nor a heading. {advice}", quoted(text));
     Mistake::at(line, cause.unwrap_or_else(unknown))
 }
@@ -90,8 +112,12 @@ pub(super) fn in_prose(prose: &[(usize, &str)], under: Kind) -> Result<(), Mista
     let mut fenced = false;
     // The latest line that could have been meant as a heading.
     let mut suspect = None;
+    let (takes_steps, mut sentence_ended) =
+        (matches!(under, Kind::Background | Kind::Scenario), true);
     for &(line, text) in prose {
         let text = text.trim();
+        let where_steps_begin = takes_steps && sentence_ended;
+        sentence_ended = text.is_empty() || text.ends_with(['.', '!', '?', ':']);
         fenced ^= text.starts_with("```");
         if fenced || text.is_empty() {
             continue;
@@ -105,7 +131,7 @@ pub(super) fn in_prose(prose: &[(usize, &str)], under: Kind) -> Result<(), Mista
         {
             return Err(stray(line, text, ""));
         }
-        if let Some(cause) = as_step(text) {
+        if let Some(cause) = as_step(text, where_steps_begin) {
             let lost_heading = suspect.filter(|_| matches!(under, Kind::Feature | Kind::Rule));
             return Err(lost_heading.unwrap_or_else(|| Mistake::at(line, cause)));
         }

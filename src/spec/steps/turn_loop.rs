@@ -56,6 +56,7 @@ pub(super) const STEPS: &[Definition] = &[
 
 fn queue(world: &mut World, call: &Call<'_>) -> Check {
     world.queue.push_back(call.text(0).to_owned());
+    world.loop_is_owed = true;
     Ok(())
 }
 
@@ -77,7 +78,7 @@ fn continues(world: &mut World) -> Check {
     // The story starts at the present board, or a check could match the moves that led to it.
     let shown = world.events.iter().rposition(|event| matches!(event, Event::Shown { .. }));
     world.events.drain(..shown.unwrap_or_default());
-    world.cursor = 0;
+    (world.cursor, world.loop_is_owed) = (0, false);
     filmed(world, |world| {
         loop {
             world.game()?.advance();

@@ -123,6 +123,9 @@ fn marked(world: &mut World, call: &Call<'_>) -> Check {
     let row = screen.rows.iter_mut().rfind(played).ok_or("No guess has been played.")?;
     let marks = call.text(0).to_uppercase();
     let Err(mut failure) = same("The marking", &marks, text::marks(row)) else { return Ok(()) };
+    if marks.chars().count() != row.len() {
+        return Err(failure);
+    }
     for (cell, mark) in row.iter_mut().zip(marks.chars()) {
         cell.tone = match mark {
             'G' => Tone::Green,
