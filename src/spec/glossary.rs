@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::document::{Case, Document, Row, Step};
+use super::document::{Document, Row, Step};
 use super::sources::{BUILT_IN_FOLDER, Origin, Sources};
 use super::steps::{self, Definition};
 
@@ -18,18 +18,21 @@ impl Examples {
         let sources = Sources::gather(Origin::BuiltIn, &[BUILT_IN_FOLDER.to_owned()]);
         let documents = sources.map(|sources| sources.documents).unwrap_or_default();
         let mut examples = HashMap::new();
-        for step in documents.iter().flat_map(Document::cases).flat_map(|case| Case::steps(&case)) {
-            if let Some((definition, arguments)) = steps::find(&step.text) {
+        for case in documents.iter().flat_map(Document::cases) {
+            let refused = case.tags().any(|tag| tag.name == "@refusal");
+            for step in case.steps() {
+                let Some((definition, arguments)) = steps::find(&step.text) else { continue };
                 let text = format!("{:?} {}\n{}", definition.role, step.text, attachment(&step));
-                // An empty argument is short, but shows nothing.
-                let example = (arguments.iter().any(|it| it.trim().is_empty()), text.len(), text);
+                // An empty argument, or one that is meant to be refused, is a last resort.
+                let empty = arguments.iter().any(|it| it.trim().is_empty());
+                let example = ((empty, refused, text.len()), text);
                 let best = examples.entry(definition.phrase).or_insert_with(|| example.clone());
-                if (example.0, example.1) < (best.0, best.1) {
+                if example.0 < best.0 {
                     *best = example;
                 }
             }
         }
-        Self(examples.into_iter().map(|(phrase, (.., text))| (phrase, text)).collect())
+        Self(examples.into_iter().map(|(phrase, (_, text))| (phrase, text)).collect())
     }
 
     pub(super) fn of(&self, definition: &Definition) -> &str {
