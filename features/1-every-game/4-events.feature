@@ -93,6 +93,16 @@ Feature: Events and views
         Your turn.
         """
 
+    Scenario: A finished Wordle needs no keyboard
+      Given a game of Wordle with the secret word "crane"
+      And the moves "crane" have been played
+      Then the game should print as:
+        """
+        c r a n e   GGGGG
+        Chances left: 5
+        You won! The answer was "crane".
+        """
+
     Scenario: Hangman lists its misses under the blanks
       Given a game of hangman with the secret word "game"
       And the moves "x m" have been played

@@ -58,6 +58,21 @@ Feature: Saving a game
         checksum 6177251e
         """
 
+    Scenario: A secret that was drawn is written down too
+      Given a game of Wordle
+      And the seed is 1
+      Then the save should be:
+        """
+        parlour save 1
+        game wordle
+        seed 1
+        first 0
+        person 0 You
+        option secret prism
+        milliseconds 0
+        checksum 1b90fcbb
+        """
+
     Scenario: A save of version 1 opens
       When I load the save:
         """

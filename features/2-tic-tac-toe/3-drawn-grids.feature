@@ -34,6 +34,13 @@ Feature: Starting from a drawn grid
         | X | . | . |
         | X | . | . |
 
+    Scenario: The second player has won
+      Given the grid:
+        | O | O | O |
+        | X | X | . |
+        | X | . | . |
+      Then "O" should have won
+
     Scenario: A draw
       Given the grid:
         | X | O | X |

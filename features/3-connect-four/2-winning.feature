@@ -49,6 +49,24 @@ Feature: Winning and drawing
         | . | . | . | . | . | . | . |
         | R | R | R | R | R | . | . |
 
+    Scenario: One disc makes two lines
+      Given the grid:
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | R | . | . | . |
+        | . | . | R | Y | . | . | . |
+        | . | R | Y | Y | . | . | . |
+        | . | R | R | R | Y | Y | Y |
+      When I play "1"
+      Then "R" should have won
+      And the winning line should be:
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | R | . | . | . |
+        | . | . | R | . | . | . | . |
+        | . | R | . | . | . | . | . |
+        | R | R | R | R | . | . | . |
+
   Rule: A line does not wrap round an edge
 
     Scenario: From the right edge to the left

@@ -16,6 +16,18 @@ Feature: The random player
         | Wordle       | donga trows toner buffy solfa kapas |
         | hangman      | f x w c t l h j o g e s p b r k n q |
 
+    Scenario: It chooses among the columns that are still open
+      Given a game of Connect Four
+      And the grid:
+        | . | . | . | Y | . | . | . |
+        | . | . | . | R | . | . | . |
+        | . | . | . | Y | . | . | . |
+        | . | . | . | R | . | . | . |
+        | . | . | . | Y | . | . | . |
+        | . | . | . | R | . | . | . |
+      When the random computer plays to the end
+      Then the moves so far should be "2 6 5 5 3"
+
     Scenario: It can take a seat, and may miss a win
       Given the random computer plays "X"
       And the grid:
