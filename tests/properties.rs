@@ -199,3 +199,30 @@ fn public_types_cross_threads() {
         Status::Turn(Seat::FIRST)
     );
 }
+
+#[test]
+fn typed_accessors_agree_with_the_moves_played() {
+    use parlour::games::tic_tac_toe::{Position, TicTacToe};
+
+    let game = TicTacToe::from_grid("XO./.../...", Seat::FIRST).unwrap();
+    let owners = [1, 2, 3].map(|number| game.owner(Position::new(number).unwrap()));
+    assert_eq!(owners, [Some(Seat::FIRST), Some(Seat::SECOND), None]);
+
+    let mut game = Hangman::new(&Settings::new().secret("game")).unwrap();
+    game.play(game.parse("z").unwrap()).unwrap();
+    assert_eq!((game.view(None).misses()[0].as_str(), game.view(None).chances()), ("z", 3));
+
+    let list = |text: &str| text.parse::<WordList>().unwrap();
+    let view = Wordle::new(&Settings::new().words(list("lemon")).guesses(list("melon")))
+        .unwrap()
+        .view(None);
+    assert_eq!(view.guesses(), &list("lemon\nmelon"));
+    assert_ne!(view.guesses(), view.answers());
+}
+
+#[test]
+fn a_word_list_is_at_most_16_mib() {
+    let blank = " ".repeat((16 << 20) - 2);
+    assert!(format!("{blank}ox").parse::<WordList>().is_ok());
+    assert!(format!("{blank}box").parse::<WordList>().unwrap_err().to_string().contains("16 MiB"));
+}

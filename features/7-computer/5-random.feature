@@ -28,6 +28,18 @@ Feature: The random player
       When the random computer plays to the end
       Then the moves so far should be "2 6 5 5 3"
 
+    Scenario: A full column at the edge is left alone too
+      Given a game of Connect Four
+      And the grid:
+        | Y | . | . | . | . | . | . |
+        | R | . | . | . | . | . | . |
+        | Y | . | . | . | . | . | . |
+        | R | . | . | . | . | . | . |
+        | Y | . | . | . | . | . | . |
+        | R | . | . | . | . | . | . |
+      When the random computer plays to the end
+      Then the moves so far should be "3 6 5 5 4 4 7 6 3 7"
+
     Scenario: It can take a seat, and may miss a win
       Given the random computer plays "X"
       And the grid:

@@ -93,7 +93,7 @@ def check_formatter(browser: WebDriver, folder: Path, tools: Path) -> None:
         lambda _: "passed" in find(browser, "body")[0].text
     )
     text = " ".join(find(browser, "body")[0].text.split())
-    assert "6 failed" in text and "3 passed" in text, text
+    assert "PASSED 3 FAILED 6" in text.upper(), text
 
 
 def main(parlour: str, tools: Path) -> None:
