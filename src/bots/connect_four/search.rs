@@ -24,6 +24,8 @@ const NO_MOVE: i32 = Bounds::UNKNOWN.low;
 pub(super) struct Search<'a> {
     table: &'a Table,
     team: Option<&'a Team>,
+    /// This thread's number in the team.
+    member: usize,
     /// The shared searches that this thread is inside, with their targets.
     path: Vec<(Slot<'a>, i32)>,
     /// How many positions with a choice of moves have been weighed.
@@ -34,12 +36,12 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search that gives up after about `limit` nodes.
     pub fn alone(table: &'a Table, limit: u64) -> Self {
-        Self { table, team: None, path: Vec::new(), nodes: 0, limit }
+        Self { table, team: None, member: 0, path: Vec::new(), nodes: 0, limit }
     }
 
     /// A search that gives up once the team is done.
-    pub fn in_team(table: &'a Table, team: &'a Team) -> Self {
-        Self { team: Some(team), ..Self::alone(table, u64::MAX) }
+    pub fn in_team(table: &'a Table, team: &'a Team, member: usize) -> Self {
+        Self { team: Some(team), member, ..Self::alone(table, u64::MAX) }
     }
 
     /// The exact score of a position, found by halving its range.
@@ -62,7 +64,7 @@ impl<'a> Search<'a> {
 
     /// A bound for a position whose mover cannot win at once.
     pub fn bound(&mut self, position: &Position, target: i32) -> Option<i32> {
-        let slot = self.table.part(horizon(position, target)).slot(position.code());
+        let slot = self.table.part(self.member, horizon(position, target)).slot(position.code());
         loop {
             let result = self.visit(position, target, slot);
             // A search also breaks off when another thread settles a position on its path.
@@ -122,7 +124,7 @@ impl<'a> Search<'a> {
         if is_single(child.safe_moves()) {
             return Some(-search(self, &child, 1 - target)?);
         }
-        let slot = self.table.part(horizon(position, target) - 1).slot(child.code());
+        let slot = self.table.part(self.member, horizon(position, target) - 1).slot(child.code());
         Some(-self.visit(&child, 1 - target, slot)?)
     }
 
@@ -130,7 +132,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn branch(&mut self, position: &Position, moves: u64, target: i32) -> Option<i32> {
         // The children's entries arrive from memory while the moves are weighed.
-        let part = self.table.part(horizon(position, target) - 1);
+        let part = self.table.part(self.member, horizon(position, target) - 1);
         let mut slots = [part.slot(0); WIDTH];
         for (at, slot) in slots.iter_mut().enumerate() {
             let cell = moves & column(at);

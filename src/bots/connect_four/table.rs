@@ -15,6 +15,9 @@ const BUCKETS: usize = (64 << 20) / size_of::<Bucket>();
 /// Short searches are most of all searches and are soon of no use. They get a
 /// part of their own, small enough for the processor's cache.
 const NEAR_BUCKETS: usize = 1 << 16;
+/// Each thread of a team has its own such part, up to this many: what one
+/// writes would otherwise keep leaving the other's cache.
+const NEAR_PARTS: usize = 4;
 const NEAR_HORIZON: i32 = 14;
 
 // An entry, from the top: 44 bits of hash, then the work, upper and lower bound.
@@ -57,7 +60,7 @@ impl Table {
         // SAFETY: zero bytes are a valid `AtomicU64`. Writing the zeroes here
         // would make the smallest search pay for all 64 MiB.
         let buckets: Box<[Bucket]> = unsafe { Box::new_zeroed_slice(BUCKETS).assume_init() };
-        ask_for_huge_pages(&buckets[NEAR_BUCKETS..]);
+        ask_for_huge_pages(&buckets[NEAR_PARTS * NEAR_BUCKETS..]);
         Self(buckets)
     }
 
@@ -65,10 +68,11 @@ impl Table {
         self.0.iter().flatten().for_each(|entry| entry.store(0, Relaxed));
     }
 
-    /// The part for searches that look `horizon` moves ahead.
+    /// The part for searches by a team's `member` that look `horizon` moves ahead.
     #[inline(always)]
-    pub fn part(&self, horizon: i32) -> Part<'_> {
-        let (near, far) = self.0.split_at(NEAR_BUCKETS);
+    pub fn part(&self, member: usize, horizon: i32) -> Part<'_> {
+        let (near, far) = self.0.split_at(NEAR_PARTS * NEAR_BUCKETS);
+        let near = &near[member % NEAR_PARTS * NEAR_BUCKETS..][..NEAR_BUCKETS];
         Part(if horizon <= NEAR_HORIZON { near } else { far })
     }
 }

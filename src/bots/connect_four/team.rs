@@ -26,17 +26,18 @@ impl Team {
     ) -> (Option<T>, u64) {
         let claims = (0..1 << CLAIM_BITS).map(|_| AtomicU64::new(0)).collect();
         let team = Self { claims, done: AtomicBool::new(false) };
-        let work = || {
-            let mut search = Search::in_team(table, &team);
+        let work = |member| {
+            let mut search = Search::in_team(table, &team, member);
             let result = job(&mut search);
             team.done.store(true, Relaxed);
             (result, search.nodes)
         };
         std::thread::scope(|scope| {
             // If the system has no more threads to give, fewer do the job.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
+            let spawn =
+                |member| std::thread::Builder::new().spawn_scoped(scope, move || work(member)).ok();
             let others: Vec<_> = (1..threads).map_while(spawn).collect();
-            others.into_iter().fold(work(), |(result, nodes), other| {
+            others.into_iter().fold(work(0), |(result, nodes), other| {
                 let other = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
                 (result.or(other.0), nodes + other.1)
             })
