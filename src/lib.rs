@@ -1,6 +1,8 @@
 #![doc = include_str!("../docs/embedding.md")]
 
 pub mod bots;
+#[cfg(feature = "sqlite")]
+mod calendar;
 mod catalog;
 #[cfg(feature = "cli")]
 pub mod cli;

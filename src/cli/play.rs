@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, Usage, room, word_file};
+use crate::calendar::today;
 use crate::engine::{Clock, Date, Game, GameInfo, Level, Player, Seat, Settings};
 use crate::games::{Wordle, wordle};
 use crate::{Catalog, terminal};
@@ -93,7 +94,6 @@ impl PlayArgs {
             settings = settings.secret(secret);
         }
         if let Some(date) = self.daily {
-            let today = || jiff::ZonedDateTime::now().date().to_string().parse();
             settings = settings.date(date.map_or_else(today, Ok).map_err(Usage::new)?);
         }
         if self.hard {

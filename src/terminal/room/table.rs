@@ -2,6 +2,7 @@
 
 use super::page::{Board, Body, title};
 use super::{Person, Room, Step};
+use crate::calendar;
 use crate::engine::input::tidy;
 use crate::engine::screen::Layout;
 use crate::engine::{AnyMatch, Level, Player, Seat, Status};
@@ -196,9 +197,8 @@ impl Room {
         let mut settings = self.surroundings.settings.clone().players(players);
         let email = |seat: usize| Some(self.seated.get(seat)?.account()?.email.clone());
         let (mut id, emails) = (new_id(), [email(0), email(1)]);
-        let local_date = || jiff::ZonedDateTime::now().date().to_string().parse().ok();
         if self.daily
-            && let Some(today) = self.surroundings.today.or_else(local_date)
+            && let Some(today) = self.surroundings.today.or_else(|| calendar::today().ok())
         {
             settings = settings.date(today);
             if let Some(email) = &emails[0] {

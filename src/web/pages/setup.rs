@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::{Page, capitalised, complaint, home, match_path, name_field, redirect};
+use crate::calendar;
 use crate::engine::{Date, GameInfo, Level, Seat, SetupError};
 use crate::protocol::{NewMatch, Seated};
 use crate::web::failure::Failure;
@@ -116,7 +117,7 @@ fn lay_table(
         Mode::Random => {}
         Mode::Daily => {
             let date: Date = match choices.date.as_str() {
-                "" => jiff::ZonedDateTime::now().date().to_string().parse()?,
+                "" => calendar::today()?,
                 own => own.parse()?,
             };
             // One id for the day, so that a second go at a known word counts for nothing.
