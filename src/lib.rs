@@ -39,3 +39,8 @@ pub use engine::{
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+/// Compiles the code in the manual's page on steps.
+#[cfg(all(doctest, feature = "spec"))]
+#[doc = include_str!("../docs/own-steps.md")]
+struct OwnSteps;

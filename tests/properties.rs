@@ -226,3 +226,13 @@ fn a_word_list_is_at_most_16_mib() {
     assert!(format!("{blank}ox").parse::<WordList>().is_ok());
     assert!(format!("{blank}box").parse::<WordList>().unwrap_err().to_string().contains("16 MiB"));
 }
+
+#[test]
+fn a_view_is_a_copy() {
+    let mut game = Catalog::standard().start("tic-tac-toe", &Settings::new()).unwrap();
+    let (mut wiped, kept) = (game.view(), game.view());
+    wiped.screen.rows.clear();
+    assert_eq!(game.view(), kept);
+    game.play("5").unwrap();
+    assert!(kept.screen.rows[1][1].text.is_empty() && game.view().screen.rows[1][1].text == "X");
+}

@@ -1,4 +1,4 @@
-//! A fifth game, written against the public API alone.
+//! A fifth game and a step of its own, written against the public API alone.
 //!
 //! `cargo run --example nim` plays it against the computer, and
 //! `cargo run --example nim spec` runs `nim.feature` and writes its report.
@@ -6,10 +6,12 @@
 use std::process::ExitCode;
 use std::{fmt, io};
 
+use cucumber::then;
 use parlour::screen::{Cell, Layout, Screen, Tone};
+use parlour::spec::{GameWorld, Spec};
 use parlour::{
     Catalog, Dice, Game, GameInfo, Level, Match, Player, Refusal, RefusalCode, Seat, Settings,
-    SetupError, Status, Strategy, bots, input, spec::Spec, terminal,
+    SetupError, Status, Strategy, bots, input, terminal,
 };
 
 const HEAPS: [&str; 3] = ["a", "b", "c"];
@@ -94,6 +96,15 @@ impl Strategy for Nim {
     fn choose(nim: &Self, level: Level, dice: &mut Dice) -> Option<Take> {
         bots::search(nim, level, dice)
     }
+}
+
+/// How many stones one heap has left.
+#[then(expr = "heap {word} should have {int} stone(s)")]
+fn heap_has(world: &mut GameWorld, heap: String, expected: usize) {
+    let rows = world.game().view().screen.rows;
+    let row = rows.iter().find(|row| row[0].text == heap).expect("a heap is a, b or c");
+    let stones = row.iter().filter(|cell| cell.tone == Tone::First).count();
+    assert_eq!(stones, expected, "the stones of heap {heap}");
 }
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {

@@ -13,11 +13,13 @@ Feature: Nim
         | a | o | o | . | . |
         | b | o | o | o | . |
         | c | o | . | . | . |
+      And heap c should have 1 stone
       And it should be the turn of "Bob"
 
     Scenario: More than the heap has
       When I play "a3"
       Then the move should be refused as "too-many"
+      And heap a should have 2 stones
 
   Rule: Whoever takes the last stone wins
 

@@ -13,9 +13,9 @@ Feature: Typing a move
         | . | . | . |
 
       Examples:
-        | typed  |
-        | 5      |
-        | \t5 \r |
+        | typed    |
+        | 5        |
+        | \\t5 \\r |
 
     Scenario: A word with space around it
       Given a game of Wordle with the secret word "crane"

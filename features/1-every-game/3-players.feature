@@ -39,7 +39,7 @@ Feature: Players
       Examples:
         | name                                                              |
         | Wolfeschlegelsteinhausenbergerdorff Featherstonehaugh-Cholmondely |
-        | Jim\rBob                                                          |
+        | Jim\\rBob                                                         |
 
   Rule: Either side can go first
 

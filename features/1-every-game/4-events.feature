@@ -39,16 +39,6 @@ Feature: Events and views
         | X types "9"                  |
         | It is refused as "game-over" |
 
-  Rule: A view is a copy
-
-    Scenario: Wiping a view wipes no game
-      Given the moves "5 1" have been played
-      When I wipe the board in my view
-      Then the grid should be:
-        | O | . | . |
-        | . | X | . |
-        | . | . | . |
-
   Rule: Every game can be read in plain lines, without colour
 
     Scenario: Tic-tac-toe numbers its open positions

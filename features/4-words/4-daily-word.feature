@@ -39,11 +39,12 @@ Feature: The daily word
 
   Rule: The word is fixed once the game starts
 
+    @room
     Scenario: Midnight passes in mid-game
-      Given a game of Wordle
-      And the date is "2026-12-31"
-      When 86400 seconds pass
-      And I play "kudos"
+      Given the room's date is "2026-12-31"
+      And I have typed each of "Wordle, play today's word, play as a guest, Ann, crane"
+      When the room's date is "2027-01-01"
+      And I type "kudos"
       Then the game should be won
 
   @refusal

@@ -22,14 +22,14 @@ Feature: What counts as a guess
 
     Scenario Outline: Each refusal says what to type
       When I play "<guess>"
-      Then the refusal should say "<message>"
+      Then the refusal should say '<message>'
 
       Examples:
-        | guess  | message                                                          |
-        | a      | \"a\" has 1 letter. Type a word of five letters.                 |
-        | cranes | \"cranes\" has 6 letters. Type a word of five letters.           |
-        | cräne  | \"ä\" is not a letter of this game. Type a word of five letters. |
-        | zzzzz  | \"zzzzz\" is not in the word list. Try another word.             |
+        | guess  | message                                                        |
+        | a      | "a" has 1 letter. Type a word of five letters.                 |
+        | cranes | "cranes" has 6 letters. Type a word of five letters.           |
+        | cräne  | "ä" is not a letter of this game. Type a word of five letters. |
+        | zzzzz  | "zzzzz" is not in the word list. Try another word.             |
 
   Rule: The host's secret is always a valid guess
 

@@ -1,16 +1,15 @@
 //! `parlour play`
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, Usage, room, word_file};
+use crate::Catalog;
 use crate::calendar::today;
 use crate::engine::{Clock, Date, Game, GameInfo, Level, Player, Seat, Settings};
 use crate::games::{Wordle, wordle};
-use crate::{Catalog, terminal};
 
 #[derive(clap::Args)]
 pub(super) struct PlayArgs {
@@ -44,6 +43,10 @@ pub(super) struct PlayArgs {
     /// Fix everything left to chance, so that the game repeats
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Add the game to this feature file, as a scenario
+    #[cfg(feature = "spec")]
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     face: room::FaceArgs,
 }
@@ -66,11 +69,18 @@ pub(super) fn run(args: PlayArgs) -> Outcome {
         settings = settings.words(word_file::read(path, length)?);
     }
     let mut game = Catalog::standard().start(args.game.name, &settings).map_err(Usage::new)?;
+    #[cfg(feature = "spec")]
+    let recording = args.record.as_deref().map(crate::spec::Recording::prepare).transpose()?;
     game.set_clock(Clock::system());
-    if !args.face.plain && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        return room::play_full_screen(game, &args.face);
+    #[cfg_attr(not(feature = "spec"), expect(unused_variables, reason = "they are for recording"))]
+    let (game, events) = room::play_one(game, &args.face)?;
+    #[cfg(feature = "spec")]
+    if let Some(recording) = recording {
+        anstream::eprintln!(
+            "Recorded as {}",
+            recording.add(&Catalog::standard(), &*game, &events)?
+        );
     }
-    terminal::play(&mut *game, io::stdin().lock(), io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }
 

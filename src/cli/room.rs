@@ -1,13 +1,15 @@
 //! Bare `parlour`: the games room, in the face that suits the terminal.
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use super::Outcome;
 use super::players::StoreArgs;
-use crate::engine::AnyMatch;
+use crate::engine::{AnyMatch, EVENTS_KEPT, Event};
 use crate::terminal::full_screen::{self, Palette};
+use crate::terminal::play_watched;
 use crate::terminal::room::{Room, Surroundings, plain};
 
 #[derive(clap::Args)]
@@ -22,7 +24,7 @@ pub(super) struct RoomArgs {
 pub(super) struct FaceArgs {
     /// Use plain lines, even on a terminal; best with a screen reader
     #[arg(long)]
-    pub(super) plain: bool,
+    plain: bool,
     /// The colours of the full screen [default: standard, or none if NO_COLOR is set]
     #[arg(long, env = "PARLOUR_PALETTE", ignore_case = true)]
     palette: Option<Palette>,
@@ -50,12 +52,22 @@ pub(super) fn run(args: RoomArgs) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Plays one game on the full screen, or in plain lines on a terminal that has no such thing.
-pub(super) fn play_full_screen(mut game: Box<dyn AnyMatch>, face: &FaceArgs) -> Outcome {
+/// Plays one game, on the full screen if the terminal has one. Gives it as it was left, with its
+/// latest events.
+pub(super) fn play_one(
+    mut game: Box<dyn AnyMatch>,
+    face: &FaceArgs,
+) -> io::Result<(Box<dyn AnyMatch>, Vec<Event>)> {
     if face.is_full_screen() {
-        full_screen::run(Room::for_one_game(game), face.palette())?;
-    } else {
-        crate::terminal::play(&mut *game, io::stdin().lock(), io::stdout().lock())?;
+        let played = full_screen::run(Room::for_one_game(game.clone()), face.palette())?;
+        let mut game = played.unwrap_or(game);
+        let events = game.take_events();
+        return Ok((game, events));
     }
-    Ok(ExitCode::SUCCESS)
+    let mut events = VecDeque::new();
+    play_watched(&mut *game, io::stdin().lock(), io::stdout().lock(), |event| {
+        events.push_back(event);
+        events.drain(..events.len().saturating_sub(EVENTS_KEPT));
+    })?;
+    Ok((game, events.into()))
 }

@@ -16,7 +16,7 @@ use super::{
     RefusalCode, Seat, Settings, SetupError, Status, Strategy, View,
 };
 
-const EVENTS_KEPT: usize = 4096;
+pub(crate) const EVENTS_KEPT: usize = 4096;
 const INPUT_KEPT: usize = 200;
 /// Enough draws that a list of two words all but certainly gives the other one.
 const REDRAWS: usize = 64;

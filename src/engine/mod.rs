@@ -23,6 +23,8 @@ pub use clock::Clock;
 pub use date::Date;
 pub use dice::Dice;
 pub use game::{Game, GameInfo};
+#[cfg(feature = "cli")]
+pub(crate) use matches::EVENTS_KEPT;
 pub use matches::Match;
 pub use player::Player;
 pub use refusal::{Refusal, RefusalCode};

@@ -132,6 +132,18 @@ impl FromStr for Save {
 }
 
 impl Save {
+    /// The options that the match was set up with, and its secret.
+    #[cfg(feature = "spec")]
+    pub(crate) fn options(&self) -> impl Iterator<Item = (&str, String)> {
+        self.settings.options.iter().map(|(key, value)| (key.as_str(), value.to_string()))
+    }
+
+    /// The set-up, with a person in every seat.
+    #[cfg(all(feature = "spec", feature = "cli"))]
+    pub(crate) fn settings_for_people(&self) -> Settings {
+        Settings { players: std::collections::BTreeMap::new(), ..self.settings.clone() }
+    }
+
     fn with_line(mut self, line: &str) -> Option<Self> {
         let mut words = line.splitn(3, ' ').map(unescape);
         let (kind, first, second) = (words.next()?, words.next(), words.next());

@@ -7,10 +7,12 @@ use std::process::ExitCode;
 use std::time::SystemTime;
 
 use super::document::Case;
-use super::outcome::{Run, failures};
+use super::glossary::Glossary;
+use super::harness::{Format, Harness};
+use super::outcome::Run;
 use super::select::{Filters, select};
 use super::sources::{Origin, Sources};
-use super::{console, glossary, report, runner};
+use super::{annotations, console, libtest, report, run, watch};
 use crate::Catalog;
 use crate::engine::input::printable;
 
@@ -28,6 +30,15 @@ pub(super) struct Options {
     /// Print every step phrase, with an example
     #[arg(long)]
     pub(super) steps: bool,
+    /// With --steps, print them as JSON
+    #[arg(long, requires = "steps")]
+    pub(super) json: bool,
+    /// Run again whenever a file changes
+    #[arg(long, conflicts_with_all = ["list", "steps"])]
+    pub(super) watch: bool,
+    /// Run the scenarios tagged @skip or @wip too
+    #[arg(long)]
+    pub(super) include_ignored: bool,
     /// Stop at the first failure
     #[arg(long)]
     pub(super) fail_fast: bool,
@@ -40,77 +51,125 @@ pub(super) struct Command<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) origin: Origin,
     pub(super) paths: Vec<String>,
-    pub(super) options: Options,
+    /// The options, with a test target's own at their defaults for `parlour spec`.
+    pub(super) harness: Harness,
     /// The command that, given a `path:line`, runs it again.
     pub(super) rerun: String,
-    /// Cargo hands `cargo test word` to every test target, so this last filter,
-    /// alone of all, may leave nothing to run.
-    pub(super) admits: &'a dyn Fn(&str) -> bool,
 }
 
-/// The name of a case for `cargo test` and nextest.
-fn test_name(case: &Case<'_>) -> String {
-    printable(format!("{} {}", case.place(), case.name()).trim_end())
-}
+/// Arguments that cannot be used. They are looked at only once the old report is gone.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Usage(pub(super) String);
+
+type Failure = Box<dyn Error>;
 
 impl Command<'_> {
     pub(super) fn run(&self) -> ExitCode {
-        let mut out = BufWriter::new(anstream::stdout().lock());
+        if !self.harness.options.watch {
+            return self.run_once();
+        }
+        let stopped = watch::repeat(&self.paths, || _ = self.run_once());
+        stopped.map_or_else(|cause| fail(&cause), |()| ExitCode::SUCCESS)
+    }
+
+    fn run_once(&self) -> ExitCode {
+        let stream = anstream::AutoStream::new(io::stdout().lock(), self.harness.colour());
+        let mut out = BufWriter::new(stream);
         let result = self.execute(&mut out);
-        match (result, out.flush()) {
-            (Ok(true), _) => ExitCode::SUCCESS,
-            (Ok(false), _) => ExitCode::FAILURE,
-            (Err(cause), _) => {
-                anstream::eprintln!("error: {}", printable(&cause.to_string()));
-                ExitCode::FAILURE
-            }
+        match (result, printed(out.flush())) {
+            (Err(cause), _) | (_, Err(cause)) => fail(&*cause),
+            (Ok(passed), _) => ExitCode::from(u8::from(!passed)),
         }
     }
 
-    fn execute(&self, out: &mut impl Write) -> Result<bool, Box<dyn Error>> {
-        if self.options.steps {
-            return Ok(printed(glossary::print(out)).map(|()| true)?);
+    fn execute(&self, out: &mut impl Write) -> Result<bool, Failure> {
+        let (harness, options) = (&self.harness, &self.harness.options);
+        if options.steps {
+            let own = Sources::gather(self.origin, &self.paths).map(|it| it.documents);
+            let glossary = Glossary::with_examples_from(own.iter().flatten());
+            printed(if options.json { glossary.print_json(out) } else { glossary.print(out) })?;
+            return Ok(true);
+        }
+        // `cargo test word` may be meant for another target. It leaves the report alone until a
+        // scenario turns out to match.
+        if !options.list && !harness.is_narrowed() {
+            self.withdraw_report()?;
         }
         let started = SystemTime::now();
         let sources = Sources::gather(self.origin, &self.paths)?;
-        let mut cases = select(&sources, &self.options.filters)?;
-        cases.retain(|case| (self.admits)(&test_name(case)));
-        if self.options.list {
-            printed(cases.iter().try_for_each(|case| writeln!(out, "{}: test", test_name(case))))?;
+        for warning in &sources.warnings {
+            writeln!(anstream::stderr(), "warning: {}, so it is left out", printable(warning))?;
+        }
+        let mut cases = select(&sources, &options.filters)?;
+        let found = cases.len();
+        cases.retain(|case| harness.admits(case));
+        if options.list {
+            printed(libtest::list(out, &cases, harness.format))?;
             return Ok(true);
         }
-        let outcomes = runner::run(&cases, self.catalog, self.options.fail_fast)?;
-        let (readmes, finished) = (&sources.readmes, SystemTime::now());
-        let run = Run { outcomes, readmes, started, finished, rerun: &self.rerun };
-        printed(console::print(out, &run, self.options.verbose))?;
-        if let Some(folder) = self.options.report.as_ref().filter(|_| !cases.is_empty()) {
-            let page = report::write(&run, folder).map_err(|cause| {
-                format!("the report cannot be written in {}: {cause}", folder.display())
-            })?;
-            printed(writeln!(out, "\nReport: {}", page.display()))?;
+        if !cases.is_empty() {
+            self.withdraw_report()?;
         }
-        let failed = failures(&run.outcomes);
-        printed(writeln!(out, "\n{} passed, {failed} failed", run.outcomes.len() - failed))?;
-        Ok(failed == 0)
+        let seed = harness.shuffle(&mut cases);
+        let everything = options.include_ignored || harness.ignored;
+        let manner = run::Manner { fail_fast: options.fail_fast, everything };
+        let (mut outcomes, undefined) = run::run(&cases, self.catalog, manner)?;
+        outcomes.sort_by_key(|it| (std::ptr::from_ref(it.case.document), Case::line(&it.case)));
+        let (readmes, finished) = (&sources.readmes, SystemTime::now());
+        let run = Run { outcomes, undefined, readmes, started, finished, seed, rerun: &self.rerun };
+        // The report is written whether or not anybody still reads the console.
+        let folder = options.report.as_ref().filter(|_| !cases.is_empty());
+        let page = folder.map(|it| report::write(&run, it).map_err(|cause| unwritable(it, &cause)));
+        let shown = page.as_ref().and_then(|page| page.as_deref().ok());
+        printed(match harness.format {
+            Format::Json => libtest::print(out, &run, found - cases.len(), harness.report_time),
+            Format::Junit => report::junit(&run, out),
+            Format::Pretty | Format::Terse => {
+                annotations::around(out, &run, |out| console::print(out, &run, harness.detail()))
+                    .and_then(|()| console::print_totals(out, &run, shown))
+            }
+        })?;
+        page.transpose()?;
+        Ok(run.failures().next().is_none())
+    }
+
+    fn withdraw_report(&self) -> Result<(), String> {
+        let folder = self.harness.options.report.as_ref();
+        folder.map_or(Ok(()), |it| report::withdraw(it).map_err(|cause| unwritable(it, &cause)))
     }
 }
 
+fn unwritable(folder: &std::path::Path, cause: &io::Error) -> String {
+    format!("the report cannot be written in {}: {cause}", folder.display())
+}
+
+fn fail(cause: &(dyn Error + 'static)) -> ExitCode {
+    // If this cannot be said either, the status still tells.
+    let _ = writeln!(anstream::stderr(), "error: {}", printable(&cause.to_string()));
+    ExitCode::from(if cause.is::<Usage>() { 2 } else { 1 })
+}
+
 /// A reader that has seen enough, such as `head`, changes neither the report nor the verdict.
-fn printed(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
+fn printed(result: io::Result<()>) -> Result<(), Failure> {
+    match result {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("the results cannot be printed: {cause}").into())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// `parlour spec`
 #[cfg(feature = "cli")]
 #[derive(clap::Args)]
 pub(crate) struct SpecArgs {
-    /// Feature files, folders or FILE:LINE [default: the built-in specification]
+    /// Feature files, folders or FILE:LINE [default: the built-in specification; with --watch,
+    /// ./features]
     #[arg(value_name = "PATH")]
     paths: Vec<String>,
     /// Look the paths up in the built-in specification
-    #[arg(long)]
+    #[arg(long, conflicts_with = "watch")]
     built_in: bool,
     #[command(flatten)]
     options: Options,
@@ -120,14 +179,14 @@ pub(crate) struct SpecArgs {
 impl SpecArgs {
     pub(crate) fn run(self) -> ExitCode {
         let Self { mut paths, built_in, options } = self;
-        let (origin, rerun) = match built_in || paths.is_empty() {
+        let (origin, rerun) = match built_in || paths.is_empty() && !options.watch {
             true => (Origin::BuiltIn, "parlour spec --built-in".to_owned()),
             false => (Origin::Disk, "parlour spec".to_owned()),
         };
         if paths.is_empty() {
             paths.push(super::sources::BUILT_IN_FOLDER.to_owned());
         }
-        let catalog = &Catalog::standard();
-        Command { catalog, origin, paths, options, rerun, admits: &|_| true }.run()
+        let (catalog, harness) = (&Catalog::standard(), Harness::with(options));
+        Command { catalog, origin, paths, harness, rerun }.run()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::engine::input::printable;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Feature,
@@ -9,6 +11,14 @@ pub(super) enum Kind {
     Background,
     Scenario,
     Examples,
+}
+
+/// What a step is for: setting the scene, acting or checking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Role {
+    Given,
+    When,
+    Then,
 }
 
 /// Something wrong with the way a file is written.
@@ -33,7 +43,7 @@ pub(super) struct Row {
 #[derive(Clone, Debug)]
 pub(super) struct DocString {
     pub(super) line: usize,
-    pub(super) delimiter: &'static str,
+    pub(super) delimiter: String,
     pub(super) media_type: String,
     pub(super) content: String,
 }
@@ -43,9 +53,20 @@ pub(super) struct Step {
     pub(super) line: usize,
     /// With its trailing space, in languages that have one.
     pub(super) keyword: String,
+    /// What its keyword says; for `And`, what the keyword before it said.
+    pub(super) role: Role,
     pub(super) text: String,
     pub(super) table: Vec<Row>,
     pub(super) doc: Option<Box<DocString>>,
+}
+
+impl Step {
+    /// Every text in which an example's values are filled in.
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        let cells = self.table.iter().flat_map(|row| row.cells.iter());
+        let doc = self.doc.iter().flat_map(|doc| [&doc.content, &doc.media_type]);
+        [&self.text].into_iter().chain(cells).chain(doc).map(String::as_str)
+    }
 }
 
 #[derive(Debug)]
@@ -54,6 +75,13 @@ pub(super) struct Tag {
     pub(super) column: usize,
     /// With its `@`.
     pub(super) name: String,
+}
+
+impl Tag {
+    pub(super) fn in_line(line: usize, text: &str, name: String) -> Self {
+        let column = text.split(&name).next().unwrap_or_default().chars().count() + 1;
+        Self { line, column, name }
+    }
 }
 
 /// A heading and all that stands under it.
@@ -117,6 +145,11 @@ pub(super) struct Document {
     pub(super) mistake: Option<Mistake>,
 }
 
+/// Whether the file at `path` is Markdown with Gherkin.
+pub(super) fn is_markdown(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with(".md")
+}
+
 impl Document {
     pub(super) fn mistaken(path: String, source: String, mistake: Mistake) -> Self {
         let file = path.rsplit('/').next().unwrap_or_default();
@@ -170,6 +203,11 @@ impl<'a> Case<'a> {
         self.fill(&self.scenario.name)
     }
 
+    /// Its name for `cargo test` and nextest.
+    pub(super) fn test_name(&self) -> String {
+        printable(format!("{} {}", self.place(), self.name()).trim_end())
+    }
+
     /// The headings above the case, outermost first.
     pub(super) fn sections(&self) -> impl Iterator<Item = &'a Section> + use<'a> {
         let examples = self.example.map(|(examples, _)| examples);
@@ -182,6 +220,17 @@ impl<'a> Case<'a> {
         self.sections().flat_map(|section| &section.tags)
     }
 
+    /// Whether a tag puts it aside for now.
+    pub(super) fn is_put_aside(&self) -> bool {
+        self.tags().any(|tag| ["@skip", "@wip"].iter().any(|it| tag.name.eq_ignore_ascii_case(it)))
+    }
+
+    /// The backgrounds' steps and its own, as they stand in the file.
+    pub(super) fn written_steps(&self) -> impl Iterator<Item = &'a Step> + use<'a> {
+        let backgrounds = self.sections().filter_map(Section::background);
+        backgrounds.flat_map(|background| &background.steps).chain(&self.scenario.steps)
+    }
+
     /// How many of the steps come from backgrounds.
     pub(super) fn background_steps(&self) -> usize {
         self.sections().filter_map(Section::background).map(|it| it.steps.len()).sum()
@@ -189,12 +238,11 @@ impl<'a> Case<'a> {
 
     /// The backgrounds' steps, then its own with the example's values filled in.
     pub(super) fn steps(&self) -> Vec<Step> {
-        let backgrounds = self.sections().filter_map(Section::background);
-        let shared = backgrounds.flat_map(|background| &background.steps).cloned();
+        let shared = self.written_steps().take(self.background_steps()).cloned();
         shared.chain(self.scenario.steps.iter().map(|step| self.fill_step(step))).collect()
     }
 
-    fn fill_step(&self, step: &Step) -> Step {
+    pub(super) fn fill_step(&self, step: &Step) -> Step {
         let mut step = step.clone();
         if self.example.is_some() {
             step.text = self.fill(&step.text);
@@ -202,7 +250,8 @@ impl<'a> Case<'a> {
                 row.cells = row.cells.iter().map(|cell| self.fill(cell)).collect();
             }
             if let Some(doc) = &mut step.doc {
-                doc.content = self.fill(&doc.content);
+                (doc.content, doc.media_type) =
+                    (self.fill(&doc.content), self.fill(&doc.media_type));
             }
         }
         step
@@ -217,17 +266,17 @@ impl<'a> Case<'a> {
     }
 
     fn fill(&self, text: &str) -> String {
+        self.pieces(text).collect()
+    }
+
+    /// `text` in pieces, with the example's value in place of each `<name>`.
+    pub(super) fn pieces<'t>(&'t self, text: &'t str) -> impl Iterator<Item = &'t str> {
         let value = |name: &str| self.values().find(|(column, _)| *column == name);
-        let mut filled = String::new();
-        for (before, name) in placeholders(text) {
-            filled += before;
-            match name.map(|name| (name, value(name))) {
-                Some((_, Some((_, value)))) => filled += value,
-                Some((name, None)) => filled += &format!("<{name}>"),
-                None => {}
-            }
-        }
-        filled
+        placeholders(text).flat_map(move |(before, name)| match name.map(|it| (it, value(it))) {
+            Some((_, Some((_, value)))) => [before, value, "", ""],
+            Some((name, None)) => [before, "<", name, ">"],
+            None => [before, "", "", ""],
+        })
     }
 }
 

@@ -1,51 +1,116 @@
-//! The steps, each with an example from the built-in specification.
+//! The registered steps, each with an example.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use cucumber::step::Location;
+use serde_json::json;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::definitions::{self, Definition};
 use super::document::{Document, Row, Step};
-use super::sources::{BUILT_IN_FOLDER, Origin, Sources};
-use super::steps::{self, Definition};
+use super::outcome::safe_lines;
+use super::sources::Sources;
+use super::steps::parameters::{KINDS, Kind};
 
-/// The shortest use of each phrase. Taken from scenarios that run, an example
-/// cannot go out of date.
-pub(super) struct Examples(HashMap<&'static str, String>);
+/// How many of a user's scenarios are searched for examples of their steps.
+const SEARCHED: usize = 5_000;
 
-impl Examples {
-    pub(super) fn built_in() -> Self {
-        let sources = Sources::gather(Origin::BuiltIn, &[BUILT_IN_FOLDER.to_owned()]);
-        let documents = sources.map(|sources| sources.documents).unwrap_or_default();
-        let mut examples = HashMap::new();
-        for case in documents.iter().flat_map(Document::cases) {
+/// The shortest use of each phrase. Taken from scenarios that run, an example cannot go out of date.
+pub(super) struct Glossary(HashMap<Location, String>);
+
+impl Glossary {
+    /// Our steps take theirs from the built-in specification, and a user's from these documents.
+    pub(super) fn with_examples_from<'a>(documents: impl Iterator<Item = &'a Document>) -> Self {
+        let (built_in, mut best) = (Sources::built_in().documents, HashMap::new());
+        let has_own = definitions::all().iter().any(|definition| definition.group.is_none());
+        let own: Vec<_> =
+            documents.flat_map(Document::cases).take(if has_own { SEARCHED } else { 0 }).collect();
+        let ours = built_in.iter().flat_map(Document::cases).map(|case| (true, case));
+        for (is_ours, case) in ours.chain(own.into_iter().map(|case| (false, case))) {
             let refused = case.tags().any(|tag| tag.name == "@refusal");
             for step in case.steps() {
-                let Some((definition, arguments)) = steps::find(&step.text) else { continue };
+                let found = definitions::find(&step.text, step.role).ok();
+                let Some(definition) = found.filter(|it| it.group.is_some() == is_ours) else {
+                    continue;
+                };
                 let text = format!("{:?} {}\n{}", definition.role, step.text, attachment(&step));
                 // An empty argument, or one that is meant to be refused, is a last resort.
-                let empty = arguments.iter().any(|it| it.trim().is_empty());
+                let empty = step.text.contains("\"\"") || step.text.contains("\" \"");
                 let example = ((empty, refused, text.len()), text);
-                let best = examples.entry(definition.phrase).or_insert_with(|| example.clone());
-                if example.0 < best.0 {
-                    *best = example;
+                let kept = best.entry(definition.location).or_insert_with(|| example.clone());
+                if example.0 < kept.0 {
+                    *kept = example;
                 }
             }
         }
-        Self(examples.into_iter().map(|(phrase, (_, text))| (phrase, text)).collect())
+        Self(best.into_iter().map(|(location, (_, text))| (location, text)).collect())
     }
 
-    pub(super) fn of(&self, definition: &Definition) -> &str {
-        self.0.get(definition.phrase).map_or("", |example| example.trim_end())
+    /// A phrase that no scenario uses gets a typical value for each parameter.
+    pub(super) fn example(&self, definition: &Definition) -> String {
+        match self.0.get(&definition.location) {
+            Some(example) => example.trim_end().to_owned(),
+            None => format!("{:?} {}", definition.role, definition.sample()),
+        }
     }
+
+    pub(super) fn print(&self, out: &mut impl Write) -> io::Result<()> {
+        for (title, definitions) in sections() {
+            writeln!(out, "# {title}\n")?;
+            for wordings in entries(definitions) {
+                let phrases =
+                    wordings.iter().map(|it| format!("{:?} {}\n", it.role, it.written.phrase));
+                let example = self.example(&wordings[0]).replace('\n', "\n    ");
+                let entry = format!(
+                    "{}  {}\n    {example}",
+                    phrases.collect::<String>(),
+                    wordings[0].written.help
+                );
+                writeln!(out, "{}\n", safe_lines(&entry))?;
+            }
+        }
+        writeln!(out, "# Reading a phrase\n\n{NOTATION}\n")?;
+        parameters().try_for_each(|kind| writeln!(out, "{{{}}} is {}", kind.name, kind.help))
+    }
+
+    pub(super) fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let entry = |definition: &Definition| {
+            json!({
+                "keyword": format!("{:?}", definition.role),
+                "expression": definition.written.phrase,
+                "help": definition.written.help,
+                "example": self.example(definition),
+            })
+        };
+        writeln!(out, "{:#}", definitions::all().iter().map(entry).collect::<serde_json::Value>())
+    }
+}
+
+pub(super) const NOTATION: &str = "Any phrase can follow Given, When, Then, And or But. What \
+    stands in (brackets) can be left out, and a/b is one word or the other.";
+
+/// The definitions under each heading.
+pub(super) fn sections() -> impl Iterator<Item = (&'static str, &'static [Definition])> {
+    let groups = definitions::all().chunk_by(|a, b| a.group == b.group);
+    groups.map(|it| (it[0].group.map_or("Your own steps", |group| group.title), it))
+}
+
+/// The wordings of each function.
+pub(super) fn entries(definitions: &[Definition]) -> impl Iterator<Item = &[Definition]> {
+    definitions.chunk_by(|a, b| a.written.function.is_some() && a.function() == b.function())
+}
+
+/// Our own; Cucumber documents the standard ones.
+pub(super) fn parameters() -> impl Iterator<Item = &'static Kind> {
+    KINDS.iter().filter(|kind| !kind.is_standard())
 }
 
 /// A step's table or doc string, as it would be typed under it.
 pub(super) fn attachment(step: &Step) -> String {
-    let text = match &step.doc {
-        Some(doc) => format!("\"\"\"\n{}\n\"\"\"", doc.content),
-        None => table(&step.table),
-    };
+    let doc =
+        step.doc.as_ref().map(|doc| format!("\"\"\"{}\n{}\n\"\"\"", doc.media_type, doc.content));
+    let text = table(&step.table) + &doc.unwrap_or_default();
     text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n")
 }
 
@@ -61,24 +126,4 @@ fn table(rows: &[Row]) -> String {
         format!("|{}\n", cells.collect::<String>())
     };
     rows.iter().map(line).collect()
-}
-
-pub(super) fn print(out: &mut impl Write) -> io::Result<()> {
-    let examples = Examples::built_in();
-    for (title, definitions) in steps::GROUPS {
-        writeln!(out, "# {title}\n")?;
-        for definition in *definitions {
-            writeln!(out, "{:?} {}\n  {}", definition.role, definition.phrase, definition.help)?;
-            examples.of(definition).lines().try_for_each(|line| writeln!(out, "    {line}"))?;
-            writeln!(out)?;
-        }
-    }
-    Ok(())
-}
-
-#[test]
-fn every_step_is_used_by_a_scenario() {
-    let examples = Examples::built_in();
-    let unused = steps::all().filter(|definition| examples.of(definition).is_empty());
-    assert_eq!(unused.map(|definition| definition.phrase).collect::<Vec<_>>(), [""; 0]);
 }

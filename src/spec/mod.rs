@@ -1,31 +1,45 @@
 //! Runs Gherkin feature files against the engine, and writes their report.
+//!
+//! [`Spec`] runs them. [`GameWorld`] takes steps of your own, and is an ordinary
+//! [`cucumber::World`], so `GameWorld::run("features")` works too.
 
+mod annotations;
 mod command;
 mod console;
+mod definitions;
 mod document;
 mod glossary;
 mod harness;
+mod libtest;
 mod outcome;
 mod read;
+#[cfg(feature = "cli")]
+mod record;
 mod report;
-mod runner;
+mod run;
 mod select;
 mod sources;
 mod steps;
+#[cfg(test)]
+mod tests;
+mod watch;
 mod world;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use command::Command;
 #[cfg(feature = "cli")]
 pub(crate) use command::SpecArgs;
+use command::{Command, Options};
 use harness::Harness;
+#[cfg(feature = "cli")]
+pub(crate) use record::Recording;
+pub use world::GameWorld;
 
 use crate::Catalog;
 
-/// A folder or file of features, to be run on parlour's steps.
+/// A folder or file of features, to be run on parlour's steps and your own.
 ///
 /// A test target with `harness = false` needs no more than this:
 ///
@@ -67,30 +81,22 @@ impl Spec {
         if std::env::var_os("NEXTEST").is_none() {
             harness.options.report = harness.options.report.or(self.report.clone());
         }
-        self.execute(&harness, format!("cargo test --test {target} --"))
+        self.execute(harness, format!("cargo test --test {target} --"))
     }
 
     /// Runs every scenario and prints the results, whatever the command line says.
     pub fn run(self) -> ExitCode {
-        let mut harness = Harness::default();
-        harness.options.report = self.report.clone();
-        self.execute(&harness, "the scenario at".to_owned())
+        let harness = Harness::with(Options { report: self.report.clone(), ..Options::default() });
+        self.execute(harness, "the scenario at".to_owned())
     }
 
-    fn execute(&self, harness: &Harness, rerun: String) -> ExitCode {
+    fn execute(&self, harness: Harness, rerun: String) -> ExitCode {
         let mut paths = harness.paths();
         if paths.is_empty() {
             paths.push(self.path.to_string_lossy().into_owned());
         }
-        let command = Command {
-            catalog: &self.catalog,
-            origin: sources::Origin::Disk,
-            paths,
-            options: harness.options.clone(),
-            rerun,
-            admits: &|name| harness.admits(name),
-        };
-        command.run()
+        Command { catalog: &self.catalog, origin: sources::Origin::Disk, paths, harness, rerun }
+            .run()
     }
 }
 
@@ -98,9 +104,11 @@ impl Spec {
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub fn lint(source: &str) -> usize {
-    let document = read::read(String::new(), source.to_owned());
-    document
-        .cases()
+    let documents =
+        ["a.feature", "a.feature.md"].map(|path| read::read(path.to_owned(), source.to_owned()));
+    documents
+        .iter()
+        .flat_map(document::Document::cases)
         .flat_map(|case| case.steps())
         .map(|step| glossary::attachment(&step).len())
         .sum()

@@ -6,8 +6,8 @@ use std::time::{Duration, SystemTime};
 
 use pretty_assertions::StrComparison;
 
-use super::document::Case;
-use super::steps::Definition;
+use super::definitions::Definition;
+use super::document::{Case, Step};
 use crate::engine::Screen;
 use crate::engine::input::printable;
 
@@ -96,8 +96,10 @@ impl Failure {
 pub(super) enum Verdict {
     Passed,
     Failed,
-    /// An earlier step failed.
+    /// A step after one that failed, or a scenario that is put aside.
     Skipped,
+    Undefined,
+    Ambiguous,
 }
 
 impl Verdict {
@@ -106,6 +108,8 @@ impl Verdict {
             Self::Passed => "passed",
             Self::Failed => "failed",
             Self::Skipped => "skipped",
+            Self::Undefined => "undefined",
+            Self::Ambiguous => "ambiguous",
         }
     }
 }
@@ -126,11 +130,38 @@ pub(super) struct Outcome<'a> {
     pub(super) steps: Vec<StepOutcome>,
     /// The line at fault, and why.
     pub(super) failure: Option<(usize, Failure)>,
+    pub(super) is_skipped: bool,
 }
 
-impl Outcome<'_> {
+impl<'a> Outcome<'a> {
+    pub(super) fn skipped(case: Case<'a>) -> Self {
+        let skipped = |step: &Step| {
+            let definition = super::definitions::find(&step.text, step.role).ok();
+            StepOutcome {
+                verdict: Verdict::Skipped,
+                definition,
+                took: Duration::ZERO,
+                frames: Vec::new(),
+            }
+        };
+        let steps = case.steps().iter().map(skipped).collect();
+        Self { case, started: SystemTime::now(), steps, failure: None, is_skipped: true }
+    }
+
+    /// Passed, failed or skipped.
     pub(super) fn verdict(&self) -> Verdict {
-        if self.failure.is_some() { Verdict::Failed } else { Verdict::Passed }
+        match (&self.failure, self.is_skipped) {
+            (Some(_), _) => Verdict::Failed,
+            (None, true) => Verdict::Skipped,
+            (None, false) => Verdict::Passed,
+        }
+    }
+
+    /// The place among its steps of the one to blame for a failure.
+    pub(super) fn culprit(&self) -> Option<usize> {
+        self.steps
+            .iter()
+            .position(|step| !matches!(step.verdict, Verdict::Passed | Verdict::Skipped))
     }
 
     pub(super) fn took(&self) -> Duration {
@@ -139,7 +170,7 @@ impl Outcome<'_> {
 
     /// Whether it failed with no step to blame: a mistaken file, or a scenario that checks nothing.
     pub(super) fn failed_as_a_whole(&self) -> bool {
-        self.failure.is_some() && self.steps.iter().all(|step| step.verdict != Verdict::Failed)
+        self.failure.is_some() && self.culprit().is_none()
     }
 
     /// The failure with its place, as plain text.
@@ -149,13 +180,23 @@ impl Outcome<'_> {
     }
 }
 
+/// A step that no definition matches.
+pub(super) struct Undefined {
+    pub(super) path: String,
+    pub(super) step: Step,
+    pub(super) advice: String,
+}
+
 pub(super) struct Run<'a> {
     /// In the order of the files, and of the lines in each.
     pub(super) outcomes: Vec<Outcome<'a>>,
+    pub(super) undefined: Vec<Undefined>,
     /// The README of each folder that has one.
     pub(super) readmes: &'a BTreeMap<String, String>,
     pub(super) started: SystemTime,
     pub(super) finished: SystemTime,
+    /// The seed of the order, if the scenarios were shuffled.
+    pub(super) seed: Option<u64>,
     /// The command that, given a `path:line`, runs it again.
     pub(super) rerun: &'a str,
 }
@@ -165,14 +206,50 @@ impl<'a> Run<'a> {
         self.outcomes.chunk_by(|a, b| std::ptr::eq(a.case.document, b.case.document))
     }
 
+    /// Each scenario that failed, the line at fault, and why.
+    pub(super) fn failures(&self) -> impl Iterator<Item = (&Outcome<'a>, usize, &Failure)> {
+        self.outcomes
+            .iter()
+            .filter_map(|it| it.failure.as_ref().map(|(line, why)| (it, *line, why)))
+    }
+
+    pub(super) fn took(&self) -> Duration {
+        self.finished.duration_since(self.started).unwrap_or_default()
+    }
+
     pub(super) fn rerun(&self, case: &Case<'_>) -> String {
         let place = printable(&case.place());
         // A path that begins with a hyphen would be read as an option.
         let place = if place.starts_with('-') { format!("./{place}") } else { place };
-        format!("{} {}", self.rerun, shlex::try_quote(&place).unwrap_or_default())
+        let flag = if case.is_put_aside() { " --include-ignored" } else { "" };
+        format!("{} {}{flag}", self.rerun, shlex::try_quote(&place).unwrap_or_default())
     }
 }
 
-pub(super) fn failures(outcomes: &[Outcome<'_>]) -> usize {
-    outcomes.iter().filter(|outcome| outcome.failure.is_some()).count()
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Totals {
+    pub(super) passed: usize,
+    pub(super) failed: usize,
+    pub(super) skipped: usize,
+}
+
+impl Totals {
+    pub(super) fn of(outcomes: &[Outcome<'_>]) -> Self {
+        let count =
+            |verdict| outcomes.iter().filter(|outcome| outcome.verdict() == verdict).count();
+        Self {
+            passed: count(Verdict::Passed),
+            failed: count(Verdict::Failed),
+            skipped: count(Verdict::Skipped),
+        }
+    }
+
+    /// Failed if any did, and skipped if none ran.
+    pub(super) fn verdict(self) -> Verdict {
+        match self {
+            Self { failed: 1.., .. } => Verdict::Failed,
+            Self { passed: 0, .. } => Verdict::Skipped,
+            _ => Verdict::Passed,
+        }
+    }
 }

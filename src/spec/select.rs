@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use cucumber::gherkin::tagexpr::TagOperation;
 use cucumber::tag::Ext as _;
 
+use super::command::Usage;
 use super::document::{Case, Document};
 use super::sources::Sources;
+use crate::engine::input::quoted;
 
 const LONGEST_EXPRESSION: usize = 1_000;
 const DEEPEST_EXPRESSION: usize = 10;
@@ -18,8 +20,8 @@ pub(super) struct Filters {
     #[arg(long, short, value_name = "TEXT")]
     pub(super) name: Vec<String>,
     /// Only scenarios that match a tag expression, such as "@undo and not @computer"
-    #[arg(long, short, value_name = "EXPRESSION", value_parser = tag_expression)]
-    pub(super) tags: Vec<TagOperation>,
+    #[arg(long, short, value_name = "EXPRESSION")]
+    pub(super) tags: Vec<String>,
 }
 
 fn tag_expression(text: &str) -> Result<TagOperation, String> {
@@ -37,7 +39,15 @@ fn tag_expression(text: &str) -> Result<TagOperation, String> {
 }
 
 impl Filters {
-    fn admits(&self, case: &Case<'_>) -> bool {
+    /// An empty expression, as from a variable that is not set, selects everything.
+    fn expressions(&self) -> Result<Vec<TagOperation>, Usage> {
+        let read = |text: &String| {
+            tag_expression(text).map_err(|cause| Usage(format!("--tags {}: {cause}", quoted(text))))
+        };
+        self.tags.iter().filter(|text| !text.trim().is_empty()).map(read).collect()
+    }
+
+    fn admits(&self, expressions: &[TagOperation], case: &Case<'_>) -> bool {
         let tags = case.tags().map(|tag| &tag.name[1..]).collect::<Vec<_>>();
         let named = |wanted: &String| {
             let mut names =
@@ -45,14 +55,17 @@ impl Filters {
             names.any(|name| name.to_lowercase().contains(&wanted.to_lowercase()))
         };
         (self.name.is_empty() || self.name.iter().any(named))
-            && self.tags.iter().all(|expression| expression.eval(&tags))
+            && expressions.iter().all(|expression| expression.eval(&tags))
     }
 }
 
 /// The cases to run. A file with a mistake is never filtered out: what it lost
 /// might have matched.
-pub(super) fn select<'a>(sources: &'a Sources, filters: &Filters) -> Result<Vec<Case<'a>>, String> {
-    let mut cases = Vec::new();
+pub(super) fn select<'a>(
+    sources: &'a Sources,
+    filters: &Filters,
+) -> Result<Vec<Case<'a>>, Box<dyn std::error::Error>> {
+    let (expressions, mut cases) = (filters.expressions()?, Vec::new());
     for document in &sources.documents {
         if document.mistake.is_some() {
             cases.extend(document.cases());
@@ -64,10 +77,12 @@ pub(super) fn select<'a>(sources: &'a Sources, filters: &Filters) -> Result<Vec<
             let mut lines = case.sections().map(|section| section.line).chain([case.line()]);
             owners.as_ref().is_none_or(|owners| lines.any(|line| owners.contains(&line)))
         };
-        cases.extend(document.cases().filter(|case| asked_for(case) && filters.admits(case)));
+        cases.extend(
+            document.cases().filter(|case| asked_for(case) && filters.admits(&expressions, case)),
+        );
     }
     if cases.is_empty() {
-        return Err("no scenario is selected, so nothing was checked".to_owned());
+        return Err("no scenario is selected, so nothing was checked".into());
     }
     Ok(cases)
 }

@@ -11,8 +11,8 @@ use crate::text_file;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/features");
 pub(super) const BUILT_IN_FOLDER: &str = "features";
-/// The largest feature file, in MiB: some 300,000 scenarios.
-const LARGEST_MIB: usize = 64;
+/// The largest feature file, in MiB.
+pub(super) const LARGEST_MIB: usize = 64;
 
 /// Where paths are looked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,15 +27,22 @@ pub(super) struct Sources {
     /// For each file of which only some lines were asked for, those lines.
     pub(super) lines: BTreeMap<String, BTreeSet<usize>>,
     pub(super) readmes: BTreeMap<String, String>,
+    /// What was passed over on the way.
+    pub(super) warnings: Vec<String>,
 }
 
 impl Sources {
+    pub(super) fn built_in() -> Self {
+        Self::gather(Origin::BuiltIn, &[BUILT_IN_FOLDER.to_owned()]).expect("features are built in")
+    }
+
     /// Reads what `selectors` name: each is a folder, a file, or `file:line`.
     pub(super) fn gather(origin: Origin, selectors: &[String]) -> Result<Self, String> {
         let (mut whole, mut lines) = (BTreeSet::new(), BTreeMap::<_, BTreeSet<_>>::new());
+        let mut warnings = Vec::new();
         for selector in selectors {
             let (path, numbers) = split_lines(selector);
-            let files = origin.features_under(&tidy_path(path))?;
+            let files = origin.features_under(&tidy_path(path), &mut warnings)?;
             match &files[..] {
                 [] => return Err(format!("{path} holds no .feature file")),
                 _ if numbers.is_empty() => whole.extend(files),
@@ -62,14 +69,12 @@ impl Sources {
             Ok(source) => read(path, source),
             Err(cause) => Document::mistaken(path, String::new(), Mistake::at(1, cause)),
         });
-        Ok(Self { documents: documents.collect(), lines, readmes })
+        Ok(Self { documents: documents.collect(), lines, readmes, warnings })
     }
 }
 
 impl Origin {
-    fn features_under(self, path: &str) -> Result<Vec<String>, String> {
-        let is_feature =
-            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("feature"));
+    fn features_under(self, path: &str, warnings: &mut Vec<String>) -> Result<Vec<String>, String> {
         if self == Self::BuiltIn {
             let files = built_in_files(&BUILT_IN).into_iter();
             let files = files.filter(|file| file.starts_with(path) && is_feature(file));
@@ -83,10 +88,23 @@ impl Origin {
         for entry in
             walkdir::WalkDir::new(path).follow_links(true).into_iter().filter_entry(visible)
         {
-            let entry = entry.map_err(|cause| match (cause.path(), cause.io_error()) {
-                (Some(path), Some(cause)) => format!("{}: {cause}", path.display()),
-                _ => cause.to_string(),
-            })?;
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(cause) => match (cause.path(), cause.io_error()) {
+                    (Some(link), _) if cause.depth() > 0 && link.is_symlink() && !link.exists() => {
+                        warnings.push(format!("{} is a link to nothing", link.display()));
+                        continue;
+                    }
+                    (Some(link), None) => {
+                        warnings.push(format!("{} is a link to a folder above it", link.display()));
+                        continue;
+                    }
+                    (Some(path), Some(cause)) => {
+                        return Err(format!("{}: {cause}", path.display()));
+                    }
+                    _ => return Err(cause.to_string()),
+                },
+            };
             if !entry.file_type().is_dir() && (entry.depth() == 0 || is_feature(entry.path())) {
                 files.push(tidy_path(&entry.path().to_string_lossy()));
             }
@@ -114,13 +132,18 @@ impl Origin {
     }
 }
 
+pub(super) fn is_feature(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_ascii_lowercase();
+    name.ends_with(".feature") || name.ends_with(".feature.md")
+}
+
 fn built_in_files(folder: &Dir<'_>) -> Vec<PathBuf> {
     let own = folder.files().map(|file| Path::new(BUILT_IN_FOLDER).join(file.path()));
     own.chain(folder.dirs().flat_map(built_in_files)).collect()
 }
 
 /// `a.feature:3:9` is lines 3 and 9 of `a.feature`.
-fn split_lines(mut selector: &str) -> (&str, Vec<usize>) {
+pub(super) fn split_lines(mut selector: &str) -> (&str, Vec<usize>) {
     let mut numbers = Vec::new();
     while let Some((path, number)) = selector.rsplit_once(':')
         && let Ok(number) = number.parse()

@@ -8,3 +8,5 @@ pub(crate) mod plain;
 pub(crate) mod room;
 
 pub use plain::play;
+#[cfg(feature = "cli")]
+pub(crate) use plain::play_watched;

@@ -28,12 +28,22 @@ pub(crate) const LONGEST_LINE: usize = 4096;
 /// ```
 pub fn play(
     game: &mut dyn AnyMatch,
+    input: impl BufRead,
+    output: impl Write,
+) -> io::Result<Status> {
+    play_watched(game, input, output, drop)
+}
+
+/// The same, handing each event to `watch`.
+pub(crate) fn play_watched(
+    game: &mut dyn AnyMatch,
     mut input: impl BufRead,
     mut output: impl Write,
+    mut watch: impl FnMut(Event),
 ) -> io::Result<Status> {
     writeln!(output, "A game of {}. {}", game.info().title, commands(game))?;
     loop {
-        narrate(game, &mut output)?;
+        narrate(game, &mut output, &mut watch)?;
         let Status::Turn(seat) = game.status() else { break };
         if let Some(level) = game.players()[seat.index()].level() {
             game.play_computer(level).map_err(io::Error::other)?;
@@ -92,9 +102,13 @@ fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
 }
 
 /// Prints what has happened since the last call.
-fn narrate(game: &mut dyn AnyMatch, output: &mut impl Write) -> io::Result<()> {
+fn narrate(
+    game: &mut dyn AnyMatch,
+    output: &mut impl Write,
+    mut watch: impl FnMut(Event),
+) -> io::Result<()> {
     for event in game.take_events() {
-        match event {
+        match &event {
             Event::Shown { screen } if screen.layout == Layout::Blanks => {
                 writeln!(output, "\n{screen}\nTime: {} s\n", game.view().seconds)?;
             }
@@ -104,6 +118,7 @@ fn narrate(game: &mut dyn AnyMatch, output: &mut impl Write) -> io::Result<()> {
             }
             _ => {}
         }
+        watch(event);
     }
     Ok(())
 }

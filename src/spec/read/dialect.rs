@@ -1,122 +1,134 @@
-//! Asks the `gherkin` crate what a line is, in the file's language.
-//!
-//! The crate is given one line at a time, in the smallest frame that parses.
-//! Given a whole file it takes quadratic time, drops what it cannot place, and
-//! reports no line.
+//! The keywords of each language, from Cucumber's own table.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use cucumber::gherkin::{Feature, GherkinEnv};
+use crate::spec::definitions;
+use crate::spec::document::{Kind, Role};
 
-use crate::spec::document::Kind;
+#[derive(Debug, Default, serde::Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Keywords {
+    feature: Vec<String>,
+    rule: Vec<String>,
+    background: Vec<String>,
+    scenario: Vec<String>,
+    scenario_outline: Vec<String>,
+    examples: Vec<String>,
+    given: Vec<String>,
+    when: Vec<String>,
+    then: Vec<String>,
+    and: Vec<String>,
+    but: Vec<String>,
+}
 
-/// No language has a longer keyword, in bytes.
-const LONGEST_KEYWORD: usize = 120;
+type Languages = BTreeMap<String, Keywords>;
 
-pub(super) struct Dialect {
-    pub(super) language: String,
-    /// The file's own `Feature:` line, alone and with each heading that takes steps.
-    feature_frame: Option<String>,
-    background_frame: Option<String>,
-    scenario_frame: Option<String>,
-    headings: HashMap<String, Option<Kind>>,
-    steps: HashMap<String, Option<usize>>,
-    rows: HashMap<String, Option<Arc<[String]>>>,
+static OFFICIAL: LazyLock<Languages> =
+    LazyLock::new(|| languages(include_str!("../../../data/gherkin/gherkin-languages.json")));
+static FORMER: LazyLock<Languages> =
+    LazyLock::new(|| languages(include_str!("../../../data/gherkin/former-keywords.json")));
+
+fn languages(json: &str) -> Languages {
+    serde_json::from_str(json).expect("the bundled keywords are valid")
+}
+
+impl Keywords {
+    fn headings(&self) -> impl Iterator<Item = (&str, Kind)> {
+        let lists = [
+            (&self.feature, Kind::Feature),
+            (&self.rule, Kind::Rule),
+            (&self.background, Kind::Background),
+            (&self.scenario, Kind::Scenario),
+            (&self.scenario_outline, Kind::Scenario),
+            (&self.examples, Kind::Examples),
+        ];
+        lists.into_iter().flat_map(|(words, kind)| words.iter().map(move |it| (it.as_str(), kind)))
+    }
+
+    /// Each with its role. `*` stands in every list, and comes first as an `And`.
+    fn steps(&self) -> impl Iterator<Item = (&str, Option<Role>)> {
+        let lists = [
+            (&self.and, None),
+            (&self.but, None),
+            (&self.given, Some(Role::Given)),
+            (&self.when, Some(Role::When)),
+            (&self.then, Some(Role::Then)),
+        ];
+        lists.into_iter().flat_map(|(words, role)| words.iter().map(move |it| (it.as_str(), role)))
+    }
+
+    fn step<'a>(&self, line: &'a str) -> Option<StepLine<'a>> {
+        let read = |(keyword, role): (&str, Option<Role>)| {
+            let text = line.strip_prefix(keyword)?.trim();
+            Some(StepLine { keyword: &line[..keyword.len()], role, text })
+        };
+        let mut readings: Vec<StepLine<'a>> = self.steps().filter_map(read).collect();
+        readings.sort_by_key(|it| std::cmp::Reverse(it.keyword.len()));
+        readings.dedup_by_key(|it| it.keyword);
+        // The longest keyword, unless it takes a word of the phrase, as Old English "Tha the" can.
+        let known = |it: &StepLine<'_>| readings.len() == 1 || definitions::is_defined(it.text);
+        let best = readings.iter().position(known).unwrap_or_default();
+        readings.into_iter().nth(best)
+    }
+}
+
+pub(super) struct StepLine<'a> {
+    pub(super) keyword: &'a str,
+    /// `None` for `And`, `But` and `*`, which go on as the step before.
+    pub(super) role: Option<Role>,
+    pub(super) text: &'a str,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::spec) struct Dialect {
+    pub(in crate::spec) language: &'static str,
+    official: &'static Keywords,
+    former: Option<&'static Keywords>,
 }
 
 impl Dialect {
-    pub(super) fn new(language: &str) -> Option<Self> {
-        cucumber::gherkin::is_language_supported(language).then(|| Self {
-            language: language.to_owned(),
-            feature_frame: None,
-            background_frame: None,
-            scenario_frame: None,
-            headings: HashMap::new(),
-            steps: HashMap::new(),
-            rows: HashMap::new(),
-        })
+    pub(in crate::spec) fn new(language: &str) -> Option<Self> {
+        let (language, official) = OFFICIAL.get_key_value(language)?;
+        Some(Self { language, official, former: FORMER.get(language) })
+    }
+
+    pub(super) fn headings(self) -> impl Iterator<Item = (&'static str, Kind)> {
+        self.official.headings().chain(self.former.into_iter().flat_map(Keywords::headings))
     }
 
     /// The kind of heading that `keyword`, the text before a colon, begins.
-    pub(super) fn heading(&mut self, keyword: &str) -> Option<Kind> {
-        if keyword.len() > LONGEST_KEYWORD {
-            return None;
-        }
-        if let Some(&kind) = self.headings.get(keyword) {
-            return kind;
-        }
-        let line = format!("{keyword}: name\n");
-        let kind = self.probe_heading(&line);
-        let framed = self.feature_frame.as_ref().map(|frame| format!("{frame}{line}"));
-        match kind {
-            Some(Kind::Feature) => self.feature_frame = Some(line),
-            Some(Kind::Background) => self.background_frame = framed,
-            Some(Kind::Scenario) => self.scenario_frame = framed,
-            _ => {}
-        }
-        // Without a scenario for a frame, `Examples` cannot be told from prose yet.
-        if kind.is_some() || self.scenario_frame.is_some() {
-            self.headings.insert(keyword.to_owned(), kind);
-        }
-        kind
+    pub(super) fn heading(self, keyword: &str) -> Option<Kind> {
+        self.headings().find(|(word, _)| *word == keyword).map(|(_, kind)| kind)
     }
 
-    fn probe_heading(&self, line: &str) -> Option<Kind> {
-        if parse(&self.language, line).is_some() {
-            return Some(Kind::Feature);
-        }
-        let under = |frame: &Option<String>, between: &str| {
-            parse(&self.language, &format!("{}{between}{line}", frame.as_ref()?))
-        };
-        match under(&self.feature_frame, "") {
-            Some(feature) if feature.background.is_some() => Some(Kind::Background),
-            Some(feature) if !feature.rules.is_empty() => Some(Kind::Rule),
-            Some(feature) if !feature.scenarios.is_empty() => Some(Kind::Scenario),
-            // The tag line keeps the crate from taking the heading for prose.
-            _ => under(&self.scenario_frame, "@tag\n")
-                .filter(|feature| feature.scenarios.iter().any(|it| !it.examples.is_empty()))
-                .map(|_| Kind::Examples),
-        }
+    pub(super) fn is_outline(self, keyword: &str) -> bool {
+        self.official.scenario_outline.iter().any(|word| word == keyword)
     }
 
-    /// A step's keyword and text. `None` too until the file has a heading that takes steps.
-    pub(super) fn step<'a>(&mut self, line: &'a str) -> Option<(&'a str, &'a str)> {
-        let frame = self.scenario_frame.as_ref().or(self.background_frame.as_ref())?;
-        let length = self.steps.entry(line.to_owned()).or_insert_with(|| {
-            let feature = parse(&self.language, &format!("{frame}{line}\n"))?;
-            let shared = feature.background.into_iter().flat_map(|it| it.steps);
-            let mut steps = shared.chain(feature.scenarios.into_iter().flat_map(|it| it.steps));
-            steps.next().map(|step| step.keyword.len())
-        });
-        line.split_at_checked((*length)?).map(|(keyword, text)| (keyword, text.trim()))
+    pub(super) fn step(self, line: &str) -> Option<StepLine<'_>> {
+        // Some former keywords have no space after them, and would begin ordinary words of prose.
+        let former = || self.former?.step(line).filter(|it| definitions::is_defined(it.text));
+        self.official.step(line).or_else(former)
     }
 
-    /// The cells of a table row; `None` if it is not well formed.
-    pub(super) fn row(&mut self, line: &str) -> Option<Arc<[String]>> {
-        let cells = self.rows.entry(line.to_owned()).or_insert_with(|| {
-            let text =
-                format!("Feature: name\nScenario: name\n* step\n{}\n", keep_backslashes(line));
-            let table = parse("en", &text)?.scenarios.pop()?.steps.pop()?.table;
-            Some(table?.rows.pop()?.into())
-        });
-        cells.clone()
+    /// The word with which to write a scenario's heading.
+    #[cfg(feature = "cli")]
+    pub(in crate::spec) fn scenario_keyword(self) -> &'static str {
+        self.official.scenario.last().map_or("Scenario", String::as_str)
+    }
+
+    /// The word with which to write a step; for `None`, "And".
+    #[cfg(feature = "cli")]
+    pub(in crate::spec) fn step_keyword(self, role: Option<Role>) -> &'static str {
+        let mut words = self.official.steps().filter(|it| it.1 == role && it.0 != "* ");
+        words.next().map_or("* ", |(word, _)| word)
     }
 }
 
-/// In Gherkin, a backslash that escapes nothing is a backslash. The crate refuses it.
-fn keep_backslashes(row: &str) -> String {
-    let mut kept = String::with_capacity(row.len());
-    let mut chars = row.chars().peekable();
-    while let Some(c) = chars.next() {
-        kept.push(c);
-        if c == '\\' {
-            kept.push(chars.next_if(|next| matches!(next, 'n' | '|' | '\\')).unwrap_or('\\'));
-        }
-    }
-    kept
-}
-
-fn parse(language: &str, text: &str) -> Option<Feature> {
-    Feature::parse(text, GherkinEnv::new(language).ok()?).ok()
+/// The text of a line that begins with a step keyword of any language. A `*` may be a bullet.
+pub(super) fn foreign_steps(line: &str) -> impl Iterator<Item = &str> {
+    OFFICIAL
+        .values()
+        .filter_map(move |keywords| Some(keywords.step(line).filter(|it| it.keyword != "* ")?.text))
 }

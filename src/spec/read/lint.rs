@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::Dialect;
 use crate::engine::input::{counted, quoted};
+use crate::spec::definitions;
 use crate::spec::document::{Kind, Mistake, Row, Section, Step, placeholders};
-use crate::spec::steps;
 
-pub(super) fn check(section: &Section) -> Result<(), Mistake> {
+pub(super) fn check(section: &Section, dialect: Dialect) -> Result<(), Mistake> {
     section.steps.iter().try_for_each(|step| even_rows(&step.table))?;
     even_rows(&section.table)?;
     step_in_name(section)?;
@@ -21,12 +22,12 @@ pub(super) fn check(section: &Section) -> Result<(), Mistake> {
             let cause = "These Examples have no row under their header, so nothing would run.";
             return Err(Mistake::at(section.line, cause));
         }
-        Kind::Scenario if section.children.is_empty() && is_outline(keyword) => {
+        Kind::Scenario if section.children.is_empty() && dialect.is_outline(keyword) => {
             return Err(Mistake::at(section.line, format!("This {keyword} has no Examples.")));
         }
         _ => {}
     }
-    section.children.iter().try_for_each(check)?;
+    section.children.iter().try_for_each(|child| check(child, dialect))?;
     section.all(Kind::Examples).try_for_each(|examples| columns(&section.steps, &examples.table[0]))
 }
 
@@ -34,7 +35,7 @@ pub(super) fn check(section: &Section) -> Result<(), Mistake> {
 fn step_in_name(section: &Section) -> Result<(), Mistake> {
     match section.name.split_once("Given ") {
         Some((_, text))
-            if steps::find(text).is_some() && section.steps.iter().all(|it| it.text != text) =>
+            if definitions::is_defined(text) && section.steps.iter().all(|it| it.text != text) =>
         {
             Err(Mistake::at(
                 section.line,
@@ -43,10 +44,6 @@ fn step_in_name(section: &Section) -> Result<(), Mistake> {
         }
         _ => Ok(()),
     }
-}
-
-fn is_outline(keyword: &str) -> bool {
-    matches!(keyword, "Scenario Outline" | "Scenario Template")
 }
 
 /// Blames the first row that is not as wide as most, the top row breaking ties.
@@ -69,10 +66,7 @@ fn columns(steps: &[Step], header: &Row) -> Result<(), Mistake> {
         return Err(Mistake::at(header.line, format!("Two columns are named {}.", quoted(name))));
     }
     for step in steps {
-        let cells = step.table.iter().flat_map(|row| row.cells.iter());
-        let texts =
-            [&step.text].into_iter().chain(cells).chain(step.doc.iter().map(|doc| &doc.content));
-        let mut used = texts.flat_map(|text| placeholders(text)).filter_map(|(_, name)| name);
+        let mut used = step.texts().flat_map(placeholders).filter_map(|(_, name)| name);
         if let Some(name) = used.find(|name| !names.contains(name)) {
             let cause =
                 format!("The Examples on line {} have no column {}.", header.line, quoted(name));

@@ -1,24 +1,35 @@
 //! Reads a feature file so that every line is either placed or named as a mistake.
 
 mod dialect;
+mod limits;
 mod lint;
+mod markdown;
 mod slips;
+mod table;
 
-use dialect::Dialect;
+pub(super) use dialect::Dialect;
+use dialect::StepLine;
+pub(super) use limits::size;
 
-use super::document::{DocString, Document, Kind, Mistake, Row, Section, Step, Tag};
+use super::document::{
+    DocString, Document, Kind, Mistake, Role, Row, Section, Step, Tag, is_markdown,
+};
 use crate::engine::input::quoted;
 
 /// The longest line, in bytes.
 const LONGEST_LINE: usize = 10_000;
-const DELIMITERS: [&str; 2] = ["\"\"\"", "```"];
 
 /// A file with a mistake comes back as a document that fails with it.
 pub(super) fn read(path: String, source: String) -> Document {
     // Text pasted from a web page brings no-break spaces that nobody can see.
-    match read_feature(&source.trim_start_matches('\u{feff}').replace('\u{a0}', " ")) {
+    let text = source.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+    let document = match read_feature(&text, is_markdown(&path)) {
         Ok((language, feature)) => Document { path, source, language, feature, mistake: None },
-        Err(mistake) => Document::mistaken(path, source, mistake),
+        Err(mistake) => return Document::mistaken(path, source, mistake),
+    };
+    match limits::check(&document) {
+        Ok(()) => document,
+        Err(mistake) => Document::mistaken(document.path, document.source, mistake),
     }
 }
 
@@ -27,7 +38,7 @@ fn numbered(source: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(source.lines().flat_map(|line| line.split('\r')))
 }
 
-fn read_feature(source: &str) -> Result<(String, Section), Mistake> {
+fn read_feature(source: &str, markdown: bool) -> Result<(String, Section), Mistake> {
     if let Some((number, _)) = numbered(source).find(|(_, line)| line.len() > LONGEST_LINE) {
         return Err(Mistake::at(number, format!("This line is over {LONGEST_LINE} bytes.")));
     }
@@ -39,15 +50,18 @@ fn read_feature(source: &str) -> Result<(String, Section), Mistake> {
     };
     let mut lines = numbered(source);
     while let Some((number, line)) = lines.next() {
-        let text = line.trim();
-        let delimiter = DELIMITERS.into_iter().find(|delimiter| text.starts_with(delimiter));
-        match (delimiter, reader.last_step()) {
+        match (delimiter(line.trim(), markdown), reader.last_step()) {
             (Some(delimiter), Some(step)) => {
-                if step.doc.is_some() || !step.table.is_empty() {
-                    return Err(Mistake::at(number, "A step takes one table or one doc string."));
+                if step.doc.is_some() {
+                    return Err(Mistake::at(number, "A step takes only one doc string."));
                 }
                 step.doc = Some(Box::new(doc_string(number, line, delimiter, &mut lines)?));
             }
+            // A block of code in the prose, which may well show some Gherkin.
+            (Some(delimiter), None) if markdown => {
+                doc_string(number, line, delimiter, &mut lines)?;
+            }
+            _ if markdown => reader.markdown_line(number, line)?,
             _ => reader.line(number, line)?,
         }
     }
@@ -55,19 +69,15 @@ fn read_feature(source: &str) -> Result<(String, Section), Mistake> {
     reader.settle_prose()?;
     reader.close_down_to(1);
     let feature = reader.open.pop().ok_or_else(|| Mistake::at(1, "The file has no Feature."))?;
-    lint::check(&feature)?;
-    Ok((reader.dialect.language, feature))
+    lint::check(&feature, reader.dialect)?;
+    Ok((reader.dialect.language.to_owned(), feature))
 }
 
 /// The language named by a `# language:` comment above the feature, else English.
-fn dialect_of(source: &str) -> Result<Dialect, Mistake> {
+pub(super) fn dialect_of(source: &str) -> Result<Dialect, Mistake> {
     let lines = numbered(source).filter(|(_, line)| !line.trim().is_empty());
-    let mut comments =
-        lines.map_while(|(number, line)| Some((number, line.trim().strip_prefix('#')?)));
-    let named = comments.find_map(|(number, comment)| {
-        let (key, language) = comment.split_once(':')?;
-        key.trim().eq_ignore_ascii_case("language").then_some((number, language.trim()))
-    });
+    let mut comments = lines.take_while(|(_, line)| line.trim().starts_with('#'));
+    let named = comments.find_map(|(number, line)| Some((number, named_language(line)?)));
     let (number, language) = named.unwrap_or((1, "en"));
     Dialect::new(language).ok_or_else(|| {
         let cause = format!("Gherkin has no language {}. Use a code such as de.", quoted(language));
@@ -75,10 +85,25 @@ fn dialect_of(source: &str) -> Result<Dialect, Mistake> {
     })
 }
 
+fn named_language(line: &str) -> Option<&str> {
+    let (key, language) = line.trim().strip_prefix('#')?.split_once(':')?;
+    key.trim().eq_ignore_ascii_case("language").then_some(language.trim())
+}
+
+/// The quotes or backticks with which `text` opens a doc string.
+fn delimiter(text: &str, markdown: bool) -> Option<&str> {
+    let backticks = text.len() - text.trim_start_matches('`').len();
+    match backticks {
+        3.. if markdown => Some(&text[..backticks]),
+        3.. => Some("```"),
+        _ => text.starts_with("\"\"\"").then_some("\"\"\""),
+    }
+}
+
 fn doc_string<'a>(
     number: usize,
     opening: &str,
-    delimiter: &'static str,
+    delimiter: &str,
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<DocString, Mistake> {
     let indent = opening.chars().take_while(|c| c.is_whitespace()).count();
@@ -89,7 +114,7 @@ fn doc_string<'a>(
             let media_type = opening.trim()[delimiter.len()..].trim().to_owned();
             return Ok(DocString {
                 line: number,
-                delimiter,
+                delimiter: delimiter.to_owned(),
                 media_type,
                 content: content.join("\n"),
             });
@@ -127,38 +152,67 @@ impl<'a> Reader<'a> {
         if text.starts_with('@') {
             return self.tag_line(number, line);
         }
-        if let Some((keyword, name)) = text.split_once(':')
-            && let Some(kind) = self.dialect.heading(keyword)
-            && (kind != Kind::Examples || self.open.iter().any(|it| it.kind == Kind::Scenario))
-        {
-            return self.heading(Section::new(kind, number, keyword, name.trim()));
+        if let Some(heading) = self.as_heading(number, text) {
+            return self.heading(heading);
         }
-        let Some(section) = self.open.last_mut() else {
+        let takes_steps = self.takes_steps();
+        let Some(section) = self.open.last() else {
             return Err(slips::before_feature(number, text));
         };
-        let takes_steps = matches!(section.kind, Kind::Background | Kind::Scenario);
         if !self.tags.is_empty() {
-            return Err(slips::stray(number, text, "Tags stand directly above a heading."));
+            Err(slips::stray(number, text, "Tags stand directly above a heading."))
         } else if text.starts_with('|') && (takes_steps || section.kind == Kind::Examples) {
-            let cells = self
-                .dialect
-                .row(text)
-                .ok_or_else(|| Mistake::at(number, "This table row does not end with a |."))?;
-            let table = match section.steps.last_mut() {
-                Some(step) if step.doc.is_none() => &mut step.table,
-                None if !takes_steps => &mut section.table,
-                _ => return Err(self.misplaced_table(number)),
-            };
-            table.push(Row { line: number, cells });
-        } else if takes_steps && let Some((keyword, text)) = self.dialect.step(text) {
-            let (keyword, text) = (keyword.to_owned(), text.to_owned());
-            section.steps.push(Step { line: number, keyword, text, table: Vec::new(), doc: None });
+            self.row(number, text)
+        } else if takes_steps && let Some(step) = self.dialect.step(text) {
+            self.step(number, &step)
         } else if section.steps.is_empty() && section.table.is_empty() {
             self.prose.push((number, line));
+            Ok(())
         } else {
             let mistake = slips::stray(number, text, "Prose goes above the steps, or after a #.");
-            return Err(self.settle_prose().err().unwrap_or(mistake));
+            Err(self.settle_prose().err().unwrap_or(mistake))
         }
+    }
+
+    fn takes_steps(&self) -> bool {
+        self.open.last().is_some_and(|it| matches!(it.kind, Kind::Background | Kind::Scenario))
+    }
+
+    fn as_heading(&self, number: usize, text: &str) -> Option<Section> {
+        let (keyword, name) = text.split_once(':')?;
+        let in_scenario = self.open.iter().any(|it| it.kind == Kind::Scenario);
+        let kind =
+            self.dialect.heading(keyword).filter(|it| *it != Kind::Examples || in_scenario)?;
+        Some(Section::new(kind, number, keyword, name.trim()))
+    }
+
+    fn step(&mut self, number: usize, step: &StepLine<'_>) -> Result<(), Mistake> {
+        self.refuse_loose_tags()?;
+        let role = step.role.or(self.last_step().map(|last| last.role)).unwrap_or(Role::Given);
+        let (keyword, text) = (step.keyword.to_owned(), step.text.to_owned());
+        let step = Step { line: number, keyword, role, text, table: Vec::new(), doc: None };
+        if let Some(section) = self.open.last_mut() {
+            section.steps.push(step);
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, number: usize, text: &str) -> Result<(), Mistake> {
+        let cells = table::cells(text)
+            .ok_or_else(|| Mistake::at(number, "This table row does not end with a |."))?;
+        let table =
+            match self.open.last_mut().map(|it| (it.kind, &mut it.table, it.steps.last_mut())) {
+                Some((Kind::Examples, table, _)) => table,
+                Some((.., Some(step))) => {
+                    let (top, doc) = (step.table.first(), step.doc.as_ref());
+                    if top.zip(doc).is_some_and(|(top, doc)| top.line < doc.line) {
+                        return Err(Mistake::at(number, "A step takes only one table."));
+                    }
+                    &mut step.table
+                }
+                _ => return Err(self.misplaced_table(number)),
+            };
+        table.push(Row { line: number, cells });
         Ok(())
     }
 
@@ -175,10 +229,7 @@ impl<'a> Reader<'a> {
                 return Err(Mistake::at(number, cause));
             }
             let tags = word.split('@').filter(|name| !name.is_empty());
-            for name in tags.map(|name| format!("@{name}")) {
-                let column = text.split(&name).next().unwrap_or_default().chars().count() + 1;
-                self.tags.push(Tag { line: number, column, name });
-            }
+            self.tags.extend(tags.map(|name| Tag::in_line(number, text, format!("@{name}"))));
         }
         Ok(())
     }
@@ -219,7 +270,7 @@ impl<'a> Reader<'a> {
         if let Some(section) = self.open.last_mut()
             && prose.iter().any(|(_, line)| !line.is_empty())
         {
-            slips::in_prose(&prose, section.kind)?;
+            slips::in_prose(&prose, section.kind, self.dialect)?;
             let lines: Vec<&str> = prose.iter().map(|(_, line)| *line).collect();
             section.prose = lines.join("\n").trim_matches('\n').to_owned();
         }

@@ -3,16 +3,17 @@
 
 use strsim::osa_distance;
 
+use super::dialect::{Dialect, foreign_steps};
 use crate::engine::input::quoted;
+use crate::spec::definitions::{self, correction, nearest_phrase};
 use crate::spec::document::{Kind, Mistake};
-use crate::spec::steps;
 
 const STEP_KEYWORDS: [&str; 5] = ["Given", "When", "Then", "And", "But"];
 const HEADINGS: [&str; 7] =
     ["Scenario", "Scenario Outline", "Background", "Examples", "Example", "Rule", "Feature"];
 const WORDS_NEAR_KEYWORDS: [&str; 8] =
     ["the", "they", "them", "than", "thin", "ten", "give", "gives"];
-/// The most words in any language's step keyword.
+/// How many words can stand in place of a step's keyword.
 const KEYWORD_WORDS: usize = 3;
 
 /// The keyword that `word` is a slip for, if any.
@@ -40,10 +41,23 @@ fn as_heading(text: &str) -> Option<String> {
     Some(format!("{} is not a heading. Did you mean \"{meant}:\"?", quoted(typed)))
 }
 
-/// Whether a line is a known step after a few words, or none, in place of its keyword.
-fn holds_step(text: &str) -> bool {
+/// A slip for one of the longer headings of a language other than English.
+fn as_own_heading(typed: &str, dialect: Dialect) -> Option<String> {
+    let headings = dialect.headings().filter(|(word, kind)| {
+        dialect.language != "en" && word.chars().count() >= 8 && *kind != Kind::Examples
+    });
+    let meant = nearest(typed, &headings.map(|(word, _)| word).collect::<Vec<_>>())?;
+    Some(format!("{} is not a heading. Did you mean \"{meant}:\"?", quoted(typed)))
+}
+
+/// Whether a line is a known step after a few words, or none, in place of its keyword. Steps are
+/// plain English, so one such as "X wins", which prose might well say, needs a keyword before it.
+fn holds_step(text: &str, where_steps_begin: bool) -> bool {
     let rests = std::iter::successors(Some(text), |rest| Some(first_word(rest).1));
-    rests.take(KEYWORD_WORDS + 1).any(|rest| steps::find(rest).is_some())
+    let unlike_prose = |rest: &&str| rest.contains('"') || rest.contains(" should ");
+    let bare = where_steps_begin && definitions::acts(text) && !text.ends_with(" first");
+    let after_words = rests.take(KEYWORD_WORDS + 1).filter(unlike_prose);
+    bare || after_words.chain(foreign_steps(text)).any(definitions::is_defined)
 }
 
 /// `WhenI play "5"`, or a tab where the space belongs.
@@ -51,8 +65,8 @@ fn as_unspaced_step(text: &str) -> Option<String> {
     STEP_KEYWORDS.iter().find_map(|keyword| {
         let (start, rest) = text.split_at_checked(keyword.len())?;
         let unspaced = start.eq_ignore_ascii_case(keyword) && !rest.starts_with(' ');
-        let meant = unspaced.then(|| steps::nearest(rest.trim())).filter(|it| it.close)?;
-        Some(format!("A keyword needs a space after it. Did you mean: {keyword} {}", meant.text))
+        let meant = unspaced.then(|| correction(rest.trim())).flatten()?;
+        Some(format!("A keyword needs a space after it. Did you mean: {keyword} {meant}"))
     })
 }
 
@@ -70,7 +84,9 @@ fn as_step(text: &str, where_steps_begin: bool) -> Option<String> {
             keyword.len() > 3 && !WORDS_NEAR_KEYWORDS.contains(&word.to_lowercase().as_str());
         where_steps_begin && (slip || keyword.eq_ignore_ascii_case(word))
     };
-    if !(holds_step(text) || near.is_some_and(|it| enough(it) || steps::nearest(rest).close)) {
+    if !(holds_step(text, where_steps_begin)
+        || near.is_some_and(|it| enough(it) || correction(rest).is_some()))
+    {
         return None;
     }
     Some(match near {
@@ -80,7 +96,7 @@ fn as_step(text: &str, where_steps_begin: bool) -> Option<String> {
         Some(keyword) => format!(
             "{} is not a step keyword. Did you mean: {keyword} {}",
             quoted(word),
-            steps::nearest(rest).text
+            nearest_phrase(rest)
         ),
         None => "This line reads as a step, but is in no scenario or does not begin with a \
                  step keyword such as Given, When or Then."
@@ -108,7 +124,11 @@ pub(super) fn before_feature(line: usize, text: &str) -> Mistake {
 }
 
 /// Looks for a step or a heading that has been taken for prose.
-pub(super) fn in_prose(prose: &[(usize, &str)], under: Kind) -> Result<(), Mistake> {
+pub(super) fn in_prose(
+    prose: &[(usize, &str)],
+    under: Kind,
+    dialect: Dialect,
+) -> Result<(), Mistake> {
     let mut fenced = false;
     // The latest line that could have been meant as a heading.
     let mut suspect = None;
@@ -131,6 +151,9 @@ pub(super) fn in_prose(prose: &[(usize, &str)], under: Kind) -> Result<(), Mista
         {
             return Err(stray(line, text, ""));
         }
+        if let Some(cause) = keyword.and_then(|keyword| as_own_heading(keyword, dialect)) {
+            return Err(Mistake::at(line, cause));
+        }
         if let Some(cause) = as_step(text, where_steps_begin) {
             let lost_heading = suspect.filter(|_| matches!(under, Kind::Feature | Kind::Rule));
             return Err(lost_heading.unwrap_or_else(|| Mistake::at(line, cause)));
@@ -140,4 +163,16 @@ pub(super) fn in_prose(prose: &[(usize, &str)], under: Kind) -> Result<(), Mista
         suspect = cause.map(|cause| Mistake::at(line, cause)).or(suspect);
     }
     Ok(())
+}
+
+/// Looks at a Markdown heading or bullet that is about to be taken for prose.
+pub(super) fn in_markdown(
+    line: usize,
+    title: Option<&str>,
+    bullet: Option<&str>,
+    takes_steps: bool,
+) -> Result<(), Mistake> {
+    let heading = title.filter(|it| it.split_once(':').is_some_and(|it| !it.0.ends_with('s')));
+    let cause = heading.and_then(as_heading).or_else(|| as_step(bullet?, takes_steps));
+    cause.map_or(Ok(()), |cause| Err(Mistake::at(line, cause)))
 }

@@ -36,8 +36,9 @@ pub(super) fn slug(name: &str) -> String {
 /// survive a reordering.
 fn stem(path: &str) -> String {
     let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
+    let name = name.strip_suffix(".feature").unwrap_or(&name);
     let bare = name.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['-', '_']);
-    bare.unwrap_or(&name).to_owned()
+    bare.unwrap_or(name).to_owned()
 }
 
 /// Ids are made of names, never of line numbers; a repeated one gets a count.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::book::slug;
 use super::json::Json;
 use crate::spec::document::{Step, Tag};
-use crate::spec::outcome::{Outcome, Run, StepOutcome, Verdict};
+use crate::spec::outcome::{Outcome, Run, StepOutcome};
 
 pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Json::array(run.by_document().map(feature)))?;
@@ -41,10 +41,16 @@ fn scenario<'a>(outcome: &'a Outcome<'_>) -> Json<'a> {
             json!({ "status": "failed", "duration": 0, "error_message": outcome.explanation() });
         json!([{ "match": { "location": case.place() }, "result": result }])
     });
-    let steps = case.steps().into_iter().zip(&outcome.steps);
+    let (steps, culprit) =
+        (case.steps().into_iter().zip(&outcome.steps).enumerate(), outcome.culprit());
+    let step = move |(index, (text, result))| {
+        step(&text, result, (culprit == Some(index)).then(|| outcome.explanation()).flatten())
+    };
+    let started = jiff::Timestamp::try_from(outcome.started).unwrap_or_default();
     Json::object(json!({
         "id": id,
         "type": "scenario",
+        "start_timestamp": format!("{started:.3}"),
         "keyword": case.scenario.keyword,
         "name": case.name(),
         "description": case.scenario.prose,
@@ -52,10 +58,10 @@ fn scenario<'a>(outcome: &'a Outcome<'_>) -> Json<'a> {
         "tags": case.tags().map(|tag| json!({ "name": tag.name })).collect::<Value>(),
         "after": hooks,
     }))
-    .with("steps", Json::array(steps.map(|(text, result)| step(&text, result, outcome))))
+    .with("steps", Json::array(steps.map(step)))
 }
 
-fn step<'a>(step: &Step, result: &StepOutcome, outcome: &Outcome<'_>) -> Json<'a> {
+fn step<'a>(step: &Step, result: &StepOutcome, error: Option<String>) -> Json<'a> {
     let rows: Vec<Value> = step.table.iter().map(|row| json!({ "cells": *row.cells })).collect();
     let doc = step.doc.as_ref().map(
         |doc| json!({ "line": doc.line, "value": doc.content, "content_type": doc.media_type }),
@@ -63,7 +69,7 @@ fn step<'a>(step: &Step, result: &StepOutcome, outcome: &Outcome<'_>) -> Json<'a
     let result_json = Json::object(json!({
         "status": result.verdict.name(),
         "duration": result.took.as_nanos() as u64,
-        "error_message": (result.verdict == Verdict::Failed).then(|| outcome.explanation()),
+        "error_message": error,
     }));
     Json::object(json!({
         "keyword": step.keyword,
@@ -71,7 +77,7 @@ fn step<'a>(step: &Step, result: &StepOutcome, outcome: &Outcome<'_>) -> Json<'a
         "line": step.line,
         "rows": (!rows.is_empty()).then_some(rows),
         "doc_string": doc,
-        "match": result.definition.map(|definition| json!({ "location": definition.phrase })),
+        "match": result.definition.map(|definition| json!({ "location": definition.place() })),
     }))
     .with("result", result_json)
 }

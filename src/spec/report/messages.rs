@@ -6,9 +6,10 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use serde_json::{Value, json};
 
 use super::json::Json;
-use crate::spec::document::{Document, Kind, Row, Section, Step, Tag};
-use crate::spec::outcome::{Outcome, Run, Verdict, failures};
-use crate::spec::steps;
+use crate::spec::definitions::{self, Definition};
+use crate::spec::document::{DocString, Document, Kind, Row, Section, Step, Tag, is_markdown};
+use crate::spec::glossary::parameters;
+use crate::spec::outcome::{Outcome, Run, Verdict};
 
 /// The release of the protocol against whose schema this is checked.
 const PROTOCOL: &str = "35.0.0";
@@ -43,7 +44,8 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     emit(out, "meta", meta)?;
     for (file, outcomes) in run.by_document().enumerate() {
         let (ids, document) = (Ids(file), outcomes[0].case.document);
-        let (uri, media_type) = (&document.path, "text/x.cucumber.gherkin+plain");
+        let syntax = if is_markdown(&document.path) { "markdown" } else { "plain" };
+        let (uri, media_type) = (&document.path, format!("text/x.cucumber.gherkin+{syntax}"));
         emit(
             out,
             "source",
@@ -52,9 +54,27 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
         send(out, "gherkinDocument", ids.document(document))?;
         outcomes.iter().try_for_each(|outcome| send(out, "pickle", ids.pickle(outcome)))?;
     }
-    for definition in steps::all() {
-        let pattern = json!({ "source": definition.phrase, "type": "CUCUMBER_EXPRESSION" });
-        let message = json!({ "id": definition.phrase, "pattern": pattern, "sourceReference": {} });
+    for kind in parameters() {
+        let message = json!({
+            "id": kind.name,
+            "name": kind.name,
+            "regularExpressions": [kind.regex],
+            "preferForRegularExpressionMatch": false,
+            "useForSnippets": false,
+        });
+        emit(out, "parameterType", message)?;
+    }
+    for definition in definitions::all() {
+        let kind = if definition.written.is_expression {
+            "CUCUMBER_EXPRESSION"
+        } else {
+            "REGULAR_EXPRESSION"
+        };
+        let message = json!({
+            "id": definition_id(definition),
+            "pattern": { "source": definition.written.phrase, "type": kind },
+            "sourceReference": { "uri": definition.path(), "location": { "line": definition.location.line } },
+        });
         emit(out, "stepDefinition", message)?;
     }
     emit(
@@ -66,7 +86,7 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     for (file, outcomes) in run.by_document().enumerate() {
         outcomes.iter().try_for_each(|outcome| test_case(out, Ids(file), outcome))?;
     }
-    let success = failures(&run.outcomes) == 0;
+    let success = run.failures().next().is_none();
     emit(
         out,
         "testRunFinished",
@@ -74,16 +94,36 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     )
 }
 
+fn definition_id(definition: &Definition) -> String {
+    format!("{}:{}", definition.place(), definition.location.column)
+}
+
+/// Where in `text` the definition finds its arguments. A start counts UTF-16 units, as JavaScript does.
+fn arguments(definition: &Definition, text: &str) -> Value {
+    let captures = definition.pattern().captures(text);
+    let groups =
+        captures.iter().flat_map(|it| it.iter().skip(1).flatten()).filter(|it| !it.is_empty());
+    let argument = |group: regex::Match<'_>| json!({ "group": { "start": text[..group.start()].encode_utf16().count(), "value": group.as_str() } });
+    json!({ "stepMatchArguments": groups.map(argument).collect::<Value>() })
+}
+
 fn test_case(out: &mut impl Write, ids: Ids, outcome: &Outcome<'_>) -> io::Result<()> {
     let pickle = ids.pickle_id(outcome);
     let (case, attempt) = (format!("{pickle}-case"), format!("{pickle}-run"));
     let mut steps: Vec<(Value, Verdict, Duration)> = Vec::new();
-    for (index, step) in outcome.steps.iter().enumerate() {
-        let definitions: Vec<&str> = step.definition.iter().map(|it| it.phrase).collect();
+    for (index, (text, step)) in outcome.case.steps().iter().zip(&outcome.steps).enumerate() {
+        let definitions = match step.verdict {
+            Verdict::Ambiguous => {
+                definitions::find(&text.text, text.role).err().unwrap_or_default()
+            }
+            _ => step.definition.into_iter().collect(),
+        };
+        let arguments: Value = definitions.iter().map(|it| arguments(it, &text.text)).collect();
         let test_step = json!({
             "id": format!("{case}-{index}"),
             "pickleStepId": format!("{pickle}-{index}"),
-            "stepDefinitionIds": definitions,
+            "stepDefinitionIds": definitions.into_iter().map(definition_id).collect::<Value>(),
+            "stepMatchArgumentsLists": arguments,
         });
         steps.push((test_step, step.verdict, step.took));
     }
@@ -97,14 +137,15 @@ fn test_case(out: &mut impl Write, ids: Ids, outcome: &Outcome<'_>) -> io::Resul
     let started =
         json!({ "id": attempt, "testCaseId": case, "attempt": 0, "timestamp": timestamp(now) });
     emit(out, "testCaseStarted", started)?;
-    for (step, verdict, took) in &steps {
+    let culprit = outcome.culprit().unwrap_or(outcome.steps.len());
+    for (index, (step, verdict, took)) in steps.iter().enumerate() {
         let at = |time| json!({ "testCaseStartedId": attempt, "testStepId": step["id"], "timestamp": timestamp(time) });
         emit(out, "testStepStarted", at(now))?;
         now += *took;
         let result = Json::object(json!({
             "status": verdict.name().to_uppercase(),
             "duration": duration(*took),
-            "message": (*verdict == Verdict::Failed).then(|| outcome.explanation()),
+            "message": (index == culprit).then(|| outcome.explanation()),
         }));
         send(out, "testStepFinished", Json::object(at(now)).with("testStepResult", result))?;
     }
@@ -168,7 +209,7 @@ impl Ids {
 
     fn step(self, step: &Step) -> Json<'_> {
         let doc = step.doc.as_ref().map(|doc| {
-            json!({ "location": { "line": doc.line }, "content": doc.content, "delimiter": doc.delimiter })
+            doc_string(doc, json!({ "location": { "line": doc.line }, "delimiter": doc.delimiter }))
         });
         let node = Json::object(json!({
             "id": self.of(step.line),
@@ -222,12 +263,28 @@ impl Ids {
     }
 }
 
-fn argument(step: &Step) -> Option<Value> {
-    if let Some(doc) = &step.doc {
-        return Some(json!({ "docString": { "content": doc.content } }));
+fn doc_string(doc: &DocString, mut members: Value) -> Value {
+    members["content"] = doc.content.as_str().into();
+    if !doc.media_type.is_empty() {
+        members["mediaType"] = doc.media_type.as_str().into();
     }
+    members
+}
+
+fn argument(step: &Step) -> Option<Value> {
     let cells =
         |row: &Row| row.cells.iter().map(|cell| json!({ "value": cell })).collect::<Value>();
-    let rows: Vec<Value> = step.table.iter().map(|row| json!({ "cells": cells(row) })).collect();
-    (!rows.is_empty()).then(|| json!({ "dataTable": { "rows": rows } }))
+    let rows: Value = step.table.iter().map(|row| json!({ "cells": cells(row) })).collect();
+    Some(match (step.table.first(), &step.doc) {
+        (None, None) => return None,
+        (Some(_), None) => json!({ "dataTable": { "rows": rows } }),
+        (None, Some(doc)) => json!({ "docString": doc_string(doc, json!({})) }),
+        (Some(top), Some(doc)) => {
+            let (table_at, doc_at) = if top.line < doc.line { (1, 2) } else { (2, 1) };
+            json!({
+                "dataTable": { "rows": rows, "argumentIndex": table_at },
+                "docString": doc_string(doc, json!({ "argumentIndex": doc_at })),
+            })
+        }
+    })
 }

@@ -9,10 +9,9 @@ use super::book::{Book, Chapter, Feature, Part, arrange};
 use super::{markdown, scenario};
 use crate::engine::input::counted;
 use crate::html::BOARD_CSS;
-use crate::spec::glossary::Examples;
-use crate::spec::outcome::{Run, failures};
-use crate::spec::runner::DRAWN;
-use crate::spec::steps::GROUPS;
+use crate::spec::glossary::{self, Glossary};
+use crate::spec::outcome::{Run, Totals};
+use crate::spec::run::DRAWN;
 
 /// How many failures the top of the page lists; the rest stand in their chapters.
 const LISTED: usize = 200;
@@ -30,7 +29,7 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "</section>")?;
     }
     let script = include_str!("report.js");
-    writeln!(out, "{}</main><script>{script}</script></body></html>", glossary().0)
+    writeln!(out, "{}</main><script>{script}</script></body></html>", glossary(run).0)
 }
 
 fn write_feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Result<()> {
@@ -89,7 +88,7 @@ fn head(book: &Book<'_>) -> Markup {
 
 fn navigation(book: &Book<'_>) -> Markup {
     let entry = |feature: &Feature<'_>| {
-        let failed = failures(feature.outcomes);
+        let failed = Totals::of(feature.outcomes).failed;
         html! { li { (link(feature)) @if failed > 0 { " " b.count { "✗ " (failed) } } } }
     };
     html! {
@@ -107,7 +106,7 @@ fn navigation(book: &Book<'_>) -> Markup {
 }
 
 fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
-    let (total, failed) = (run.outcomes.len(), failures(&run.outcomes));
+    let totals @ Totals { passed, failed, skipped } = Totals::of(&run.outcomes);
     let features = || book.children.iter().flat_map(|chapter| &chapter.children);
     let rules = || features().flat_map(|feature| &feature.children);
     let scenarios = rules().flat_map(|rule| &rule.children);
@@ -117,22 +116,23 @@ fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
     let tags: BTreeSet<&str> =
         run.outcomes.iter().flat_map(|it| it.case.tags()).map(|tag| tag.name.as_str()).collect();
     let date = jiff::Timestamp::try_from(run.started).unwrap_or_default();
-    let took = run.finished.duration_since(run.started).unwrap_or_default().as_secs_f64();
+    let took = run.took().as_secs_f64();
     html! {
         header.cover {
             h1 { (book.title) }
-            div class={ "totals " (scenario::verdict(&run.outcomes).name()) } {
+            div class={ "totals " (totals.verdict().name()) } {
                 strong {
                     span.mark {}
                     @if failed > 0 { (failed) " failed, " }
-                    (total - failed) " passed"
+                    (passed) " passed"
+                    @if skipped > 0 { ", " (skipped) " skipped" }
                 }
                 span {
-                    (counted(total, "scenario")) " of "
+                    (counted(run.outcomes.len(), "scenario")) " of "
                     (counted(rules().filter(|rule| !rule.id.is_empty()).count(), "rule")) " in "
                     (counted(features().count(), "feature")) ", run on "
                     (date.strftime("%-d %B %Y at %H:%M UTC")) " in " (format!("{took:.1}")) " s"
-                    @if failed.max(total - failed) > DRAWN {
+                    @if failed.max(passed) > DRAWN {
                         ". Boards are drawn for the first " (DRAWN) " passes and failures."
                     }
                 }
@@ -156,6 +156,7 @@ fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
                 option value="" { "Any status" }
                 option value="passed" { "Passed" }
                 option value="failed" { "Failed" }
+                option value="skipped" { "Skipped" }
             }
             select #tag aria-label="Tag" {
                 option value="" { "Any tag" }
@@ -177,22 +178,33 @@ fn chapter_heading(chapter: &Chapter<'_>, number: Option<usize>) -> Markup {
     }
 }
 
-fn glossary() -> Markup {
-    let examples = Examples::built_in();
+fn glossary(run: &Run<'_>) -> Markup {
+    let examples = Glossary::with_examples_from(run.by_document().map(|it| it[0].case.document));
     html! {
         section #steps {
             h2 { small { "Appendix" } " " a href="#steps" { "Glossary of steps" } }
-            p { "These are all the phrases that a scenario can use. Any of them can follow Given, When, Then, And or But." }
-            @for (title, definitions) in GROUPS {
+            p { "These are all the phrases that a scenario can use. " (glossary::NOTATION) }
+            @for (title, definitions) in glossary::sections() {
                 h3 { (title) }
                 dl {
-                    @for definition in *definitions {
+                    @for wordings in glossary::entries(definitions) {
                         div {
-                            dt { b { (format!("{:?} ", definition.role)) } (definition.phrase) }
-                            dd { (definition.help) }
-                            dd { pre { (examples.of(definition)) } }
+                            dt {
+                                @for (index, it) in wordings.iter().enumerate() {
+                                    @if index > 0 { br; }
+                                    b { (format!("{:?} ", it.role)) } (it.written.phrase)
+                                }
+                            }
+                            dd { (wordings[0].written.help) }
+                            dd { pre { (examples.example(&wordings[0])) } }
                         }
                     }
+                }
+            }
+            h3 { "Parameters" }
+            dl {
+                @for kind in glossary::parameters() {
+                    div { dt { "{" (kind.name) "}" } dd { (kind.help) } dd { pre { (kind.sample) } } }
                 }
             }
         }

@@ -9,12 +9,8 @@ use crate::html::{board, cell_class};
 use crate::spec::document::Step;
 use crate::spec::glossary::attachment;
 use crate::spec::outcome::{
-    Failure, Frame, Outcome, Picture, Run, StepOutcome, Verdict, failures, safe_lines,
+    Failure, Frame, Outcome, Picture, Run, StepOutcome, Totals, Verdict, safe_lines,
 };
-
-pub(super) fn verdict(outcomes: &[Outcome<'_>]) -> Verdict {
-    if failures(outcomes) > 0 { Verdict::Failed } else { Verdict::Passed }
-}
 
 /// A scenario's opening tag, heading and prose, and an outline's steps. The caller closes the article.
 pub(super) fn opening(scenario: &Scenario<'_>) -> String {
@@ -27,7 +23,7 @@ pub(super) fn opening(scenario: &Scenario<'_>) -> String {
         .collect();
     tags.sort_unstable();
     tags.dedup();
-    let verdict = verdict(scenario.outcomes);
+    let verdict = Totals::of(scenario.outcomes).verdict();
     let markup = html! {
         article id=(scenario.id) class=(verdict.name()) data-tags=[(!tags.is_empty()).then(|| tags.join(" "))] {
             h5 {

@@ -1,130 +1,150 @@
-//! Checks of the board against a drawing.
+//! Steps that speak of one cell or one column of a board game.
 
-use super::{Call, Check, Definition, mentions, same, then};
-use crate::engine::screen::{Cell, Tone};
-use crate::engine::{Screen, SetupError};
-use crate::spec::outcome::{Failure, Frame};
-use crate::spec::world::World;
+use cucumber::{given, then, when};
 
-pub(super) const STEPS: &[Definition] = &[
-    then(
-        "the grid should be:",
-        "The whole board, top row first, with . or nothing in an empty cell.",
-        |world, call| compare(world, call, "The grid", |_| true),
-    )
-    .with_table(),
-    then("the winning line should be:", "The board with only the winning cells.", |world, call| {
-        compare(world, call, "The winning line", |cell| cell.winning)
+use super::parameters::{Count, Input, Moves, Piece, PlayerName, ShouldBe, Text};
+use super::{moves, same, screen_with};
+use crate::engine::screen::{Cell, Layout};
+use crate::spec::world::GameWorld;
+
+/// Drops a disc as whoever is to move. A refusal does not fail this step.
+#[when(
+    expr = "I( try to) drop/put a/another disc/piece/counter/token in/into column {int}( again)"
+)]
+fn drop_disc(world: &mut GameWorld, column: String) {
+    moves::play(world, Input { text: column, is_column: Some(true) });
+}
+
+/// Drops a disc as one player, in turn or not. A refusal does not fail this step.
+#[when(
+    expr = "{name}( tries to) drop(s)/put(s) a/another disc/piece/counter/token in/into column {int}( again)"
+)]
+fn drop_disc_as(world: &mut GameWorld, name: PlayerName, column: String) {
+    moves::play_as(world, name, Input { text: column, is_column: Some(true) });
+}
+
+/// Marks a position as one player, in turn or not. A refusal does not fail this step.
+#[when(expr = "{name}( tries to) place(s)/put(s) a/their mark {input}")]
+fn place_mark(world: &mut GameWorld, name: PlayerName, input: Input) {
+    moves::play_as(world, name, Input { is_column: input.is_column.or(Some(false)), ..input });
+}
+
+/// The players drop discs into it in turn until it takes no more.
+#[given(expr = "column {count} is full")]
+fn fill_column(world: &mut GameWorld, number: Count) {
+    let free = column(world, &number).iter().filter(|cell| cell.text.is_empty()).count();
+    moves::moves_played(world, Moves(vec![number.0.to_string(); free]));
+}
+
+/// What one position holds. They run from 1, row by row from the top left.
+#[then(expr = "position/cell/square {count} {should be}( marked) {piece}")]
+fn position_is(world: &mut GameWorld, number: Count, is: ShouldBe, piece: Piece) {
+    let cells = screen_with(world, Layout::Grid, "numbered positions").rows.concat();
+    let cell = numbered(&cells, "position", &number);
+    expect_piece(world, &format!("Position {}", number.0), cell, is, piece);
+}
+
+/// The same, in other words.
+#[then(expr = "position/cell/square {count} should( still) hold/contain/show/have {piece}")]
+fn position_holds(world: &mut GameWorld, number: Count, piece: Piece) {
+    position_is(world, number, ShouldBe(true), piece);
+}
+
+/// The column takes no more discs.
+#[then(expr = "column {count} should be full")]
+#[then(expr = "column {count} is full")]
+fn column_is_full(world: &mut GameWorld, number: Count) {
+    let height = column(world, &number).len();
+    column_holds(world, number, Count(height));
+}
+
+/// No disc has been dropped into it.
+#[then(expr = "column {count} (should )be/is empty")]
+fn column_is_empty(world: &mut GameWorld, number: Count) {
+    column_holds(world, number, Count(0));
+}
+
+/// How many discs one column holds.
+#[then(expr = "column {count} should( still) hold/contain/have {count} disc(s)/piece(s)")]
+fn column_holds(world: &mut GameWorld, number: Count, count: Count) {
+    let what = format!("The number of discs in column {}", number.0);
+    same(&what, count.0, discs(world, &number).len());
+}
+
+/// The discs of one column, from the bottom up.
+#[then(expr = "column {count} should be/hold/contain {text}")]
+fn column_is(world: &mut GameWorld, number: Count, marks: Text) {
+    let actual: Vec<String> = discs(world, &number).into_iter().map(|cell| cell.text).collect();
+    let words = marks.0.to_uppercase().replace("RED", "R").replace("YELLOW", "Y");
+    let expected: Vec<String> =
+        words.chars().filter(|c| !" ,".contains(*c)).map(String::from).collect();
+    same(&format!("From the bottom up, column {}", number.0), expected.join(" "), actual.join(" "));
+}
+
+/// What the lowest cell of a column holds.
+#[then(expr = "the bottom( disc)( cell) of/in column {count} {should be} {piece}")]
+fn bottom_of_column(world: &mut GameWorld, number: Count, is: ShouldBe, piece: Piece) {
+    let cell = discs(world, &number).first().cloned().unwrap_or_default();
+    expect_piece(world, &format!("The bottom of column {}", number.0), &cell, is, piece);
+}
+
+/// The disc that was dropped into a column last.
+#[then(expr = "the top( disc) of/in column {count} {should be} {piece}")]
+fn top_of_column(world: &mut GameWorld, number: Count, is: ShouldBe, piece: Piece) {
+    let cell = discs(world, &number).pop().unwrap_or_default();
+    expect_piece(world, &format!("The top disc of column {}", number.0), &cell, is, piece);
+}
+
+/// Whether nothing at all is on the board.
+#[then(expr = "the grid/board {should be} empty")]
+fn board_is_empty(world: &mut GameWorld, is: ShouldBe) {
+    let filled = world.screen().rows.concat().iter().filter(|cell| !cell.text.is_empty()).count();
+    let not = if is.0 { "" } else { " not" };
+    assert!(
+        (filled == 0) == is.0,
+        "The board should{not} be empty, but {filled} of its cells are filled."
+    );
+}
+
+/// Whether every cell is filled.
+#[then(expr = "the grid/board {should be} full")]
+fn board_is_full(world: &mut GameWorld, is: ShouldBe) {
+    let empty = world.screen().rows.concat().iter().filter(|cell| cell.text.is_empty()).count();
+    let not = if is.0 { "" } else { " not" };
+    assert!(
+        (empty == 0) == is.0,
+        "The board should{not} be full, but {empty} of its cells are empty."
+    );
+}
+
+fn numbered<'a, T>(items: &'a [T], noun: &str, number: &Count) -> &'a T {
+    let item = number.0.checked_sub(1).and_then(|index| items.get(index));
+    item.unwrap_or_else(|| {
+        panic!("There is no {noun} {}. They run from 1 to {}.", number.0, items.len())
     })
-    .with_table(),
-    then(
-        "the last move should have filled:",
-        "The board with only the cells that the last move changed.",
-        |world, call| compare(world, call, "What the last move filled", |cell| cell.changed),
-    )
-    .with_table(),
-    then(
-        "choosing each cell should play:",
-        "The board with what a click on each cell types, and . where it does nothing.",
-        |world, call| {
-            let input = |cell: &Cell| cell.input.clone().unwrap_or_default();
-            let actual = drawing(&world.screen()?, input);
-            same("What the cells play", drawn(call).join("\n"), actual)
-        },
-    )
-    .with_table(),
-    then(
-        "this grid should be impossible:",
-        "No game can start from this drawing.",
-        |world, call| refusal_of_grid(world, call).map(drop),
-    )
-    .with_table(),
-    then(
-        "this grid should be impossible, because {string}:",
-        "No game can start from this drawing, and the message holds these words.",
-        |world, call| mentions("The cause", call.text(0), refusal_of_grid(world, call)?),
-    )
-    .with_table(),
-    then(
-        "the game should print as:",
-        "The game in plain lines, as a pipe gets it.",
-        |world, call| same("The printed game", call.doc_string(), world.game()?.view()),
-    )
-    .with_doc_string(),
-];
-
-fn row_text<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    let cells =
-        cells.map(|cell| if cell.is_empty() { ".".to_owned() } else { cell.to_uppercase() });
-    cells.collect::<Vec<_>>().join(" ")
 }
 
-/// The rows of a step's table, as `X O .`
-pub(super) fn drawn(call: &Call<'_>) -> Vec<String> {
-    call.rows().map(|row| row_text(row.iter().map(String::as_str))).collect()
+/// From the bottom up.
+fn column(world: &mut GameWorld, number: &Count) -> Vec<Cell> {
+    let rows = screen_with(world, Layout::Discs, "columns of discs").rows;
+    rows.iter().rev().map(|row| numbered(row, "column", number).clone()).collect()
 }
 
-fn drawing(screen: &Screen, text: impl Fn(&Cell) -> String) -> String {
-    let width = screen.rows.iter().map(Vec::len).max().unwrap_or_default();
-    let row = |row: &Vec<Cell>| {
-        let mut cells: Vec<String> = row.iter().map(&text).collect();
-        cells.resize(width, String::new());
-        row_text(cells.iter().map(String::as_str))
-    };
-    screen.rows.iter().map(row).collect::<Vec<_>>().join("\n")
+fn discs(world: &mut GameWorld, number: &Count) -> Vec<Cell> {
+    column(world, number).into_iter().filter(|cell| !cell.text.is_empty()).collect()
 }
 
-/// Compares the step's table with the cells that `counts` picks.
-fn compare(world: &mut World, call: &Call<'_>, what: &str, counts: fn(&Cell) -> bool) -> Check {
-    let mut actual = world.screen()?;
-    let text = |cell: &Cell| if counts(cell) { cell.text.clone() } else { String::new() };
-    let Err(mut failure) = same(what, drawn(call).join("\n"), drawing(&actual, text)) else {
-        return Ok(());
-    };
-    let mut expected = as_screen(world, call)?;
-    // Here the ring of a changed cell picks out the differences.
-    for (drawn, real) in expected.rows.iter_mut().zip(&mut actual.rows) {
-        for (drawn, real) in drawn.iter_mut().zip(real) {
-            let differs = drawn.text.to_uppercase() != text(real).to_uppercase();
-            (drawn.changed, real.changed) = (differs, differs);
+fn expect_piece(world: &mut GameWorld, place: &str, cell: &Cell, is: ShouldBe, piece: Piece) {
+    let actual = if cell.text.is_empty() { "empty" } else { &cell.text };
+    let (expected, holds) = match piece {
+        Piece::Nothing => ("empty", cell.text.is_empty()),
+        Piece::Any => ("taken", !cell.text.is_empty()),
+        Piece::Of(who) => {
+            let seat = world.seat(&who);
+            let mark = world.game().info().mark(seat).unwrap_or_default();
+            (mark, mark.eq_ignore_ascii_case(actual))
         }
-    }
-    (failure.expected, failure.actual) = (Some(Box::new(expected)), Some(Box::new(actual)));
-    Err(failure)
-}
-
-/// The step's table, drawn as the game would draw it.
-fn as_screen(world: &mut World, call: &Call<'_>) -> Result<Screen, Failure> {
-    let (game, layout) = (world.game()?.info(), world.screen()?.layout);
-    let cell = |text: &String| match game.seat(text).map(|seat| seat.index()) {
-        _ if text.is_empty() || text == "." => Cell::default(),
-        Some(0) => Cell::new(text.to_uppercase(), Tone::First),
-        Some(_) => Cell::new(text.to_uppercase(), Tone::Second),
-        None => Cell::new(text, Tone::Plain),
     };
-    Ok(Screen::new(layout, call.rows().map(|row| row.iter().map(cell).collect()).collect(), ""))
-}
-
-fn refusal_of_grid(world: &mut World, call: &Call<'_>) -> Result<SetupError, Failure> {
-    let (real, grid) = (world.screen()?, as_screen(world, call)?);
-    // A slip in the drawing is refused too, and must not pass for an impossible grid.
-    if !grid.rows.iter().map(Vec::len).eq(real.rows.iter().map(Vec::len)) {
-        return Err("This drawing is not the shape of the game's board.".into());
-    }
-    if let Some(cell) = grid.rows.iter().flatten().find(|cell| cell.tone == Tone::Plain) {
-        return Err(format!("\"{}\" is not a mark of this game.", cell.text).into());
-    }
-    let mut plan = world.plan.clone();
-    plan.change(|settings| settings.grid(drawn(call).join("/")));
-    match plan.start(&world.catalog) {
-        Ok(game) => {
-            let mut failure = Failure::from("This grid is possible: a game starts from it.");
-            failure.actual = Some(Box::new(game.view().screen));
-            Err(failure)
-        }
-        Err(cause) => {
-            world.show(Frame::board(grid, format!("Refused: {cause}")));
-            Ok(cause)
-        }
-    }
+    let not = if is.0 { "" } else { " not" };
+    assert!(holds == is.0, "{place} should{not} be {expected}, but is {actual}.");
 }

@@ -1,148 +1,146 @@
-//! The step definitions, and finding the one that a step's text names.
+//! The step definitions. A step fails by panicking, and its doc comment is its entry in the glossary.
 //!
-//! They are plain tables rather than macros that register at link time, so
-//! none can vanish from a binary, and the glossary can be written from them.
+//! A released phrase stays for good: widen an expression, and never narrow it.
 
 mod board;
 mod checks;
+mod drawings;
 mod moves;
-mod phrases;
-pub(super) mod room;
+pub(super) mod parameters;
+mod room;
+mod saves;
 mod setup;
 mod turn_loop;
 mod words;
 
 use std::fmt::Display;
-use std::str::FromStr;
+use std::path::Path;
 
-pub(super) use phrases::{find, nearest, undefined};
+use cucumber::gherkin::Step;
 
-use super::document::Step;
 use super::outcome::Failure;
-use super::world::World;
-use crate::engine::input::quoted;
+use super::world::GameWorld;
+use crate::engine::Screen;
+use crate::engine::screen::Layout;
 
-/// The definitions, under the glossary's headings.
-pub(super) const GROUPS: &[(&str, &[Definition])] = &[
-    ("Setting a game up", setup::STEPS),
-    ("Playing", moves::STEPS),
-    ("Checking any game", checks::STEPS),
-    ("Checking a board", board::STEPS),
-    ("Checking a word game", words::STEPS),
-    ("The turn loop", turn_loop::STEPS),
-    ("The games room", room::STEPS),
+/// Which scenarios a step can be suggested to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    AnyGame,
+    Board,
+    Words,
+    Room,
+}
+
+/// The steps of one file, under one heading of the glossary.
+#[derive(Debug)]
+pub(super) struct Group {
+    pub(super) title: &'static str,
+    pub(super) subject: Subject,
+    file: &'static str,
+    pub(super) source: &'static str,
+}
+
+macro_rules! group {
+    ($file:literal, $subject:ident, $title:literal) => {
+        Group {
+            title: $title,
+            subject: Subject::$subject,
+            file: $file,
+            source: include_str!($file),
+        }
+    };
+}
+
+pub(super) static GROUPS: [Group; 9] = [
+    group!("setup.rs", AnyGame, "Setting a game up"),
+    group!("moves.rs", AnyGame, "Playing"),
+    group!("checks.rs", AnyGame, "Checking any game"),
+    group!("drawings.rs", AnyGame, "Checking against a drawing"),
+    group!("board.rs", Board, "Board games"),
+    group!("words.rs", Words, "Word games"),
+    group!("saves.rs", AnyGame, "Saves"),
+    group!("turn_loop.rs", AnyGame, "The turn loop"),
+    group!("room.rs", Room, "The games room"),
 ];
 
-pub(super) fn all() -> impl Iterator<Item = &'static Definition> {
-    GROUPS.iter().flat_map(|(_, definitions)| *definitions)
-}
-
-type Check = Result<(), Failure>;
-type Body = fn(&mut World, &Call<'_>) -> Check;
-
-/// What a step is for. Any keyword can introduce any step; a scenario needs at
-/// least one whose role is `Then`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Given,
-    When,
-    Then,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Takes {
-    Nothing,
-    Table,
-    DocString,
-}
-
-#[derive(Debug)]
-pub(super) struct Definition {
-    pub(super) role: Role,
-    /// A Cucumber Expression. Once released, a phrase stays for good.
-    pub(super) phrase: &'static str,
-    pub(super) help: &'static str,
-    takes: Takes,
-    body: Body,
-}
-
-const fn given(phrase: &'static str, help: &'static str, body: Body) -> Definition {
-    Definition { role: Role::Given, phrase, help, takes: Takes::Nothing, body }
-}
-
-const fn when(phrase: &'static str, help: &'static str, body: Body) -> Definition {
-    Definition { role: Role::When, ..given(phrase, help, body) }
-}
-
-const fn then(phrase: &'static str, help: &'static str, body: Body) -> Definition {
-    Definition { role: Role::Then, ..given(phrase, help, body) }
-}
-
-impl Definition {
-    const fn with_table(self) -> Self {
-        Self { takes: Takes::Table, ..self }
+impl Group {
+    /// The group of the source file at `path`, if that is one of ours.
+    pub(super) fn at(path: &str) -> Option<&'static Self> {
+        GROUPS.iter().find(|group| Path::new(file!()).with_file_name(group.file) == Path::new(path))
     }
 
-    const fn with_doc_string(self) -> Self {
-        Self { takes: Takes::DocString, ..self }
-    }
-
-    pub(super) fn call(&self, world: &mut World, arguments: Vec<String>, step: &Step) -> Check {
-        let has = match (&step.doc, step.table.is_empty()) {
-            (Some(_), _) => Takes::DocString,
-            (None, false) => Takes::Table,
-            (None, true) => Takes::Nothing,
-        };
-        match self.takes {
-            takes if takes == has => (self.body)(world, &Call { arguments, step }),
-            Takes::Nothing => Err("This step takes no table or doc string.".into()),
-            Takes::Table => Err("This step needs a table under it.".into()),
-            Takes::DocString => Err("This step needs a doc string (\"\"\") under it.".into()),
-        }
+    pub(super) fn path(&self) -> String {
+        format!("src/spec/steps/{}", self.file)
     }
 }
 
-/// A step as its definition receives it.
-struct Call<'a> {
-    arguments: Vec<String>,
-    step: &'a Step,
+impl PartialEq for Group {
+    fn eq(&self, other: &Self) -> bool {
+        self.file == other.file
+    }
 }
 
-impl Call<'_> {
-    fn text(&self, index: usize) -> &str {
-        &self.arguments[index]
-    }
+/// For a step whose errors are already sentences.
+type Outcome = Result<(), Box<dyn std::error::Error>>;
 
-    fn value<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T, Failure> {
-        let text = self.text(index);
-        Ok(text.parse().map_err(|cause| format!("{} cannot be used: {cause}", quoted(text)))?)
-    }
+fn table(step: &Step) -> &[Vec<String>] {
+    let Some(table) = &step.table else { panic!("This step needs a table under it.") };
+    assert!(step.docstring.is_none(), "This step takes a table, but no doc string.");
+    &table.rows
+}
 
-    fn rows(&self) -> impl Iterator<Item = &[String]> {
-        self.step.table.iter().map(|row| &*row.cells)
-    }
+/// A table's cells, one a line.
+fn lines(step: &Step) -> String {
+    table(step).concat().join("\n")
+}
 
-    fn doc_string(&self) -> &str {
-        self.step.doc.as_ref().map_or("", |doc| &doc.content)
-    }
+/// Cucumber hands over all that stands between the quotes, the rest of their own lines included.
+fn doc_string(step: &Step) -> &str {
+    let Some(text) = &step.docstring else {
+        panic!("This step needs a doc string (\"\"\") under it.")
+    };
+    assert!(step.table.is_none(), "This step takes a doc string, but no table.");
+    let content = text.split_once('\n').map_or("", |(_, content)| content);
+    content.strip_suffix('\n').unwrap_or(content)
 }
 
 /// Passes if `what`, such as "The last move", is as expected.
-fn same(what: &str, expected: impl Display, actual: impl Display) -> Check {
+fn same(what: &str, expected: impl Display, actual: impl Display) {
     let (expected, actual) = (expected.to_string(), actual.to_string());
-    if expected == actual { Ok(()) } else { Err(Failure::differs(what, &expected, &actual)) }
+    assert!(expected == actual, "{what} should be \"{expected}\", but is \"{actual}\".");
+}
+
+/// The same for several lines, whose difference the report shows.
+fn same_lines(world: &mut GameWorld, what: &str, expected: &str, actual: &str) {
+    if expected != actual {
+        world.fail(Failure::differs(what, expected, actual));
+    }
 }
 
 /// Passes if `what` holds the expected words.
-fn mentions(what: &str, expected: &str, actual: impl Display) -> Check {
+fn mentions(what: &str, expected: &str, actual: impl Display) {
     let actual = actual.to_string();
-    if expected.trim().is_empty() {
-        Err("Empty text is part of any message, so this step could not fail.".into())
-    } else if actual.contains(expected) {
-        Ok(())
-    } else {
-        Err(format!("{what} should mention \"{expected}\", but is \"{actual}\".").into())
-    }
+    assert!(
+        !expected.trim().is_empty(),
+        "Empty text is part of any message, so this step could not fail."
+    );
+    assert!(
+        actual.contains(expected),
+        "{what} should mention \"{expected}\", but is \"{actual}\"."
+    );
+}
+
+/// Fails a step that speaks of something, such as a "keyboard", that this game does not have.
+fn lacks(world: &mut GameWorld, what: &str) -> ! {
+    panic!("A game of {} has no {what}.", world.game().info().title)
+}
+
+/// The screen of a game that has this layout, and so has `what`.
+fn screen_with(world: &mut GameWorld, layout: Layout, what: &str) -> Screen {
+    Some(world.screen())
+        .filter(|screen| screen.layout == layout)
+        .unwrap_or_else(|| lacks(world, what))
 }
 
 /// The words of `text`, with one space between them.

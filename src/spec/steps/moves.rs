@@ -1,117 +1,132 @@
 //! Steps that act on the match.
 
-use super::{Check, Definition, given, turn_loop, when};
+use cucumber::{given, when};
+
+use super::parameters::{ComputerLevel, Count, Input, Moves, PlayerName, Text};
+use super::{Outcome, screen_with, turn_loop};
 use crate::engine::Level;
-use crate::engine::screen::Cell;
+use crate::engine::screen::{Cell, Layout};
 use crate::spec::outcome::Frame;
-use crate::spec::world::World;
+use crate::spec::world::GameWorld;
 
-pub(super) const STEPS: &[Definition] = &[
-    given(
-        "the moves {string} have been played",
-        "Plays moves, split at spaces, each as whoever is to move. Fails if one is refused.",
-        |world, call| {
-            for (number, text) in (1..).zip(call.text(0).split_whitespace()) {
-                let played = world.play()?.play(text.trim_end_matches(','));
-                played.map_err(|refusal| {
-                    let code = refusal.code();
-                    format!("Move {number}, \"{text}\", was refused as \"{code}\": {refusal}")
-                })?;
-                world.answer = Some(Ok(()));
-            }
-            Ok(())
-        },
-    ),
-    when(
-        "I play {string}",
-        "Types this as whoever is to move. A refusal does not fail the step. In quotes, \\r, \\t \
-         and \\\" are a carriage return, a tab and a quote.",
-        |world, call| {
-            world.answer = Some(world.play()?.play(call.text(0)));
-            Ok(())
-        },
-    ),
-    when("{string} plays {string}", "Types this as one player, in turn or not.", |world, call| {
-        let seat = world.seat(call.text(0))?;
-        world.answer = Some(world.play()?.play_as(seat, call.text(1)));
-        Ok(())
-    }),
-    when(
-        "I ask whether I may play {string}",
-        "Has the move accepted or refused without playing it.",
-        |world, call| {
-            world.answer = Some(world.play()?.check(call.text(0)));
-            Ok(())
-        },
-    ),
-    when("the computer moves", "Plays perfectly for whoever is to move.", |world, _| {
-        computer_moves(world, Level::Perfect)
-    }),
-    when(
-        "the {word} computer moves",
-        "Plays for whoever is to move at a level: random, easy, medium, hard or perfect.",
-        |world, call| computer_moves(world, call.value(0)?),
-    ),
-    when(
-        "the {word} computer plays to the end",
-        "Plays every remaining move, for every seat, at that level.",
-        |world, call| {
-            let level = call.value(0)?;
-            turn_loop::filmed(world, |world| {
-                computer_moves(world, level)?;
-                while !world.game()?.status().is_over() {
-                    computer_moves(world, level)?;
-                }
-                Ok(())
-            })
-        },
-    ),
-    when("I ask for a hint", "Asks on behalf of whoever is to move.", |world, _| {
-        world.hint = Some(world.play()?.hint());
-        Ok(())
-    }),
-    when("I undo", "Takes a move back. This is accepted or refused as a move is.", |world, _| {
-        world.answer = Some(world.play()?.undo());
-        Ok(())
-    }),
-    when(
-        "I clear the game",
-        "Abandons the game for a new one, as Clear and Play again do.",
-        |world, _| Ok(world.play()?.restart()?),
-    ),
-    when("{int} second(s) pass(es)", "Moves the match's clock on.", |world, call| {
-        world.play()?;
-        world.pass_time(call.value(0)?);
-        Ok(())
-    }),
-    when("{string} takes the seat of {string}", "Seats a person in mid-game.", |world, call| {
-        let seat = world.seat(call.text(1))?;
-        Ok(world.play()?.set_player(seat, call.text(0).into())?)
-    }),
-    when("I wipe the board in my view", "Takes a view, and empties its cells.", |world, _| {
-        let mut screen = world.game()?.view().screen;
-        screen.rows.iter_mut().for_each(|row| row.fill(Cell::default()));
-        world.show(Frame::board(screen, "My view."));
-        let board = world.screen()?;
-        world.show(Frame::board(board, "The game."));
-        Ok(())
-    }),
-    when("the game is saved and loaded", "Goes on with what the save holds.", |world, _| {
-        let save = world.play()?.save();
-        let loaded = world.catalog.load(&save)?;
-        world.replace_game(loaded);
-        Ok(())
-    }),
-    when("I load the save:", "Goes on with this save.", |world, call| {
-        let loaded = world.catalog.load(call.doc_string())?;
-        world.replace_game(loaded);
-        world.play().map(drop)
-    })
-    .with_doc_string(),
-];
+/// Plays moves in order, each as whoever is to move. Fails if one is refused.
+#[given(expr = "the( following) moves/guesses {moves} (have )been/are played/made")]
+#[when(expr = "I/we play the moves {moves}")]
+pub(super) fn moves_played(world: &mut GameWorld, moves: Moves) {
+    for (number, text) in (1..).zip(&moves.0) {
+        if let Err(refusal) = world.play().play(text) {
+            panic!("Move {number}, \"{text}\", was refused as \"{}\": {refusal}", refusal.code());
+        }
+    }
+}
 
-fn computer_moves(world: &mut World, level: Level) -> Check {
-    world.play()?.play_computer(level)?;
-    world.answer = Some(Ok(()));
+/// Plays one move for a player. Fails if it is refused.
+#[given(expr = "{name} has( already) played/marked/taken/chosen {input}")]
+fn has_played(world: &mut GameWorld, name: PlayerName, input: Input) {
+    play_as(world, name, input);
+    super::checks::accepted(world);
+}
+
+/// Plays one move for whoever is to move. Fails if it is refused.
+#[given(expr = "I have( already) played/marked/taken/chosen {input}")]
+fn have_played(world: &mut GameWorld, input: Input) {
+    play(world, input);
+    super::checks::accepted(world);
+}
+
+/// Types this as whoever is to move. A refusal does not fail this step.
+#[when(expr = "I( try to) play/choose/mark/take/try {input}( again)")]
+pub(super) fn play(world: &mut GameWorld, input: Input) {
+    let text = typed(world, input);
+    world.attempt(|game| game.play(&text));
+}
+
+/// Types this as one player, in turn or not. A refusal does not fail this step.
+#[when(expr = "{name}( tries to) play(s)/choose(s)/mark(s)/take(s)/tries {input}( again)")]
+pub(super) fn play_as(world: &mut GameWorld, name: PlayerName, input: Input) {
+    let (seat, text) = (world.seat(&name.0), typed(world, input));
+    world.attempt(|game| game.play_as(seat, &text));
+}
+
+/// Has the move accepted or refused without playing it.
+#[when(expr = "I ask whether I may play {input}")]
+fn ask(world: &mut GameWorld, input: Input) {
+    let text = typed(world, input);
+    world.attempt(|game| game.check(&text));
+}
+
+/// Plays perfectly for whoever is to move.
+#[when(expr = "the computer moves/plays/replies/responds")]
+#[when(expr = "the computer makes/plays a/its move")]
+fn perfect_move(world: &mut GameWorld) -> Outcome {
+    computer_move(world, ComputerLevel(Level::Perfect))
+}
+
+/// Plays at a level for whoever is to move.
+#[when(expr = "the {level} computer moves/plays/replies")]
+fn computer_move(world: &mut GameWorld, level: ComputerLevel) -> Outcome {
+    Ok(world.play().play_computer(level.0)?)
+}
+
+/// Plays every remaining move, for every seat, at that level.
+#[when(expr = "the {level} computer plays to the end")]
+fn play_to_the_end(world: &mut GameWorld, level: ComputerLevel) -> Outcome {
+    let opening = turn_loop::opening(world);
+    world.play().play_computer(level.0)?;
+    while !world.game().status().is_over() {
+        world.game().play_computer(level.0)?;
+    }
+    turn_loop::film(world, opening);
     Ok(())
+}
+
+/// Asks on behalf of whoever is to move.
+#[when(expr = "I ask for a hint")]
+fn ask_for_hint(world: &mut GameWorld) {
+    world.hint = Some(world.play().hint());
+}
+
+/// Takes a move back. This is accepted or refused as a move is.
+#[when(expr = "I undo( the)( my)( last)( move)")]
+fn undo(world: &mut GameWorld) {
+    world.attempt(|game| game.undo());
+}
+
+/// Abandons the game for a new one, as Clear and Play again do.
+#[when(expr = "I clear/restart the game")]
+fn clear(world: &mut GameWorld) -> Outcome {
+    Ok(world.play().restart()?)
+}
+
+/// Moves the match's clock on.
+#[when(expr = "{count} second(s) pass(es)")]
+fn time_passes(world: &mut GameWorld, seconds: Count) {
+    world.play();
+    world.pass_time(seconds.0 as u64);
+}
+
+/// Seats a person in mid-game.
+#[when(expr = "{text} takes the seat of {name}")]
+fn take_seat(world: &mut GameWorld, person: Text, name: PlayerName) -> Outcome {
+    let seat = world.seat(&name.0);
+    Ok(world.play().set_player(seat, person.0.into())?)
+}
+
+/// Takes a view, empties its cells, and draws it beside the game.
+#[when(expr = "I wipe the board in my view")]
+fn wipe_view(world: &mut GameWorld) {
+    let (mut mine, board) = (world.screen(), world.screen());
+    mine.rows.iter_mut().for_each(|row| row.fill(Cell::default()));
+    world.show(Frame::board(mine, "My view."));
+    world.show(Frame::board(board, "The game."));
+}
+
+/// The text of an input. If the step calls it a column or a position, the game must have those.
+pub(super) fn typed(world: &mut GameWorld, input: Input) -> String {
+    match input.is_column {
+        Some(true) => drop(screen_with(world, Layout::Discs, "columns to choose")),
+        Some(false) => drop(screen_with(world, Layout::Grid, "numbered positions")),
+        None => {}
+    }
+    input.text
 }

@@ -1,111 +1,164 @@
 //! Settings. They apply in any order before the first move.
 
-use super::{Call, Check, Definition, board, given};
+use cucumber::gherkin::Step;
+use cucumber::given;
+
+use super::parameters::{
+    AnyPlayer, ComputerLevel, Count, GameName, How, Letters, PlayerName, Text, Title,
+};
+use super::{Outcome, drawings, lines};
+use crate::engine::input::quoted;
 use crate::engine::{Level, Player, Settings};
-use crate::spec::world::World;
+use crate::spec::world::GameWorld;
 
-pub(super) const STEPS: &[Definition] = &[
-    given(
-        "a game of {game}",
-        "Chooses tic-tac-toe, Connect Four, Wordle or hangman. A scenario that names no game \
-         plays tic-tac-toe. After a move has been played, this starts another game.",
-        |world, call| world.setup_game(call.text(0)).map(drop),
-    ),
-    given(
-        "a game of {game} between {string} and {string}",
-        "Seats two people. The first has X or R.",
-        |world, call| {
-            world.setup_game(call.text(0))?.names = call.arguments[1..].to_vec();
-            Ok(())
-        },
-    ),
-    given("a game of {game} played by {string}", "Seats one person.", |world, call| {
-        world.setup_game(call.text(0))?.names = call.arguments[1..].to_vec();
-        Ok(())
-    }),
-    given(
-        "a game of {game} with the secret word {string}",
-        "Starts a word game on the host's word.",
-        |world, call| {
-            world.setup_game(call.text(0))?;
-            set(world, |settings| settings.secret(call.text(1)))
-        },
-    ),
-    given("{string} goes first", "Chooses the first mover, by name or mark.", |world, call| {
-        world.setup()?.first = Some(call.text(0).to_owned());
-        Ok(())
-    }),
-    given(
-        "the first mover is drawn at random",
-        "Leaves the first move to the seed.",
-        |world, _| set(world, Settings::random_first),
-    ),
-    given("the computer plays {string}", "Gives a mark to the perfect player.", |world, call| {
-        seat_computer(world, call, Level::Perfect)
-    }),
-    given(
-        "the {word} computer plays {string}",
-        "Gives a mark to the computer at a level: random, easy, medium, hard or perfect.",
-        |world, call| seat_computer(world, call, call.value(0)?),
-    ),
-    given(
-        "the seed is {int}",
-        "Fixes everything left to chance. Without this step the seed is 0.",
-        |world, call| {
-            let seed = call.value(0)?;
-            set(world, |settings| settings.seed(seed))
-        },
-    ),
-    given(
-        "the grid:",
-        "Starts from a drawn board, top row first, with . or nothing in an empty cell.",
-        |world, call| set(world, |settings| settings.grid(board::drawn(call).join("/"))),
-    )
-    .with_table(),
-    given("hard mode is on", "Makes Wordle guesses use every clue.", |world, _| {
-        set(world, |settings| settings.hard_mode(true))
-    }),
-    given("the word list:", "Plays from these words, one a row.", |world, call| {
-        set(world, |settings| settings.set("words", lines(call)))
-    })
-    .with_table(),
-    given(
-        "the other guesses:",
-        "Lets these words be guessed at Wordle, though none is ever the secret.",
-        |world, call| set(world, |settings| settings.set("guesses", lines(call))),
-    )
-    .with_table(),
-    given("the date is {string}", "Plays the daily word of that date.", |world, call| {
-        let date = call.value(0)?;
-        set(world, |settings| settings.date(date))
-    }),
-    given(
-        "I am allowed {int} chance(s)",
-        "Sets how many misses lose at hangman.",
-        |world, call| {
-            let chances = call.value(0)?;
-            set(world, |settings| settings.chances(chances))
-        },
-    ),
-    given(
-        "the option {string} is {string}",
-        "Sets any option by its key, also one of your own game.",
-        |world, call| set(world, |settings| settings.set(call.text(0), call.text(1).to_owned())),
-    ),
-];
-
-fn set(world: &mut World, change: impl FnOnce(Settings) -> Settings) -> Check {
-    world.setup()?.change(change);
+/// Chooses the game. A scenario that names none plays tic-tac-toe. After a move has been played,
+/// this starts another game.
+#[given(expr = "(I start )a( new) game of {game}{how}")]
+fn game_of(world: &mut GameWorld, game: GameName, how: How) -> Outcome {
+    let unquoted = [" between ", " with ", " played by "].iter().any(|it| game.0.contains(it));
+    if unquoted && let Err(cause) = world.catalog.find(&game.0) {
+        let form = "between \"Jim\" and \"Bob\", or with the secret word \"crane\"";
+        return Err(format!("{cause} Names and words go in quotes: {form}.").into());
+    }
+    let plan = world.setup_game(&game.0);
+    match how {
+        How::Usual => {}
+        How::AgainstComputer(level) => {
+            plan.computers.push((None, Player::computer(level.parse()?)))
+        }
+        How::HardMode => plan.change(|settings| settings.hard_mode(true)),
+    }
     Ok(())
 }
 
-fn seat_computer(world: &mut World, call: &Call<'_>, level: Level) -> Check {
-    let who = call.arguments.last().cloned().unwrap_or_default();
-    world.setup()?.computers.push((who, Player::computer(level)));
+/// The same, for the four bundled games.
+#[given(expr = "(I start )a( new) {title} game{how}")]
+#[given(expr = "a(n)( new)( empty) {title} board{how}")]
+fn titled_game(world: &mut GameWorld, title: Title, how: How) -> Outcome {
+    game_of(world, GameName(title.0), how)
+}
+
+/// Starts the scenario's game afresh, without the settings of one that has been played.
+#[given(expr = "(I start )a(n)( new)( empty) game/board/grid")]
+fn new_game(world: &mut GameWorld) {
+    let game = world.plan.game.clone();
+    world.setup_game(&game);
+}
+
+/// Seats two people. The first has X or R.
+#[given(expr = "(I start )a( new) game of {game} between {text} and {text}")]
+fn game_between(world: &mut GameWorld, game: GameName, first: Text, second: Text) {
+    world.setup_game(&game.0).names = vec![first.0, second.0];
+}
+
+/// Seats one person.
+#[given(expr = "(I start )a( new) game of {game} played by {text}")]
+fn game_played_by(world: &mut GameWorld, game: GameName, name: Text) {
+    world.setup_game(&game.0).names = vec![name.0];
+}
+
+/// Starts a word game on the host's word.
+#[given(
+    expr = "(I start )a( new) game of {game} with( the)( secret) word/secret/answer {text}{how}"
+)]
+fn game_with_secret(world: &mut GameWorld, game: GameName, word: Text, how: How) -> Outcome {
+    game_of(world, game, how)?;
+    secret(world, Letters(word.0));
     Ok(())
 }
 
-/// A table's cells, one a line.
-pub(super) fn lines(call: &Call<'_>) -> String {
-    call.rows().map(|row| row.join("\n")).collect::<Vec<_>>().join("\n")
+/// The same, for Wordle and hangman.
+#[given(expr = "(I start )a( new) {title} game with( the)( secret) word/secret/answer {text}{how}")]
+fn titled_game_with_secret(world: &mut GameWorld, title: Title, word: Text, how: How) -> Outcome {
+    game_with_secret(world, GameName(title.0), word, how)
+}
+
+/// Sets the word to be guessed.
+#[given(expr = "the( secret)( hidden) word/secret/answer is {letters}")]
+fn secret(world: &mut GameWorld, word: Letters) {
+    set(world, |settings| settings.secret(word.0));
+}
+
+/// Chooses the first mover.
+#[given(expr = "{player} go(es)/move(s)/play(s)/start(s) first")]
+fn first_mover(world: &mut GameWorld, player: AnyPlayer) {
+    world.setup().first = Some(player.0);
+}
+
+/// Leaves the first move to the seed.
+#[given(expr = "the first mover is drawn at random")]
+fn random_first_mover(world: &mut GameWorld) {
+    set(world, Settings::random_first);
+}
+
+/// Gives a seat to the perfect player. It moves when a step says so.
+#[given(expr = "the computer plays( as)/is {name}")]
+fn perfect_computer(world: &mut GameWorld, name: PlayerName) {
+    computer(world, ComputerLevel(Level::Perfect), name);
+}
+
+/// Gives a seat to the computer at a level.
+#[given(expr = "the {level} computer plays( as)/is {name}")]
+fn computer(world: &mut GameWorld, level: ComputerLevel, name: PlayerName) {
+    world.setup().computers.push((Some(name.0), Player::computer(level.0)));
+}
+
+/// Fixes everything left to chance. Without this step the seed is 0.
+#[given(expr = "the seed is {int}")]
+fn seed_is(world: &mut GameWorld, seed: String) -> Outcome {
+    let seed =
+        seed.parse().map_err(|cause| format!("{} cannot be used: {cause}", quoted(&seed)))?;
+    set(world, |settings| settings.seed(seed));
+    Ok(())
+}
+
+/// Starts from a drawn board, top row first, with . or nothing in an empty cell.
+#[given(expr = "the( following) grid(:)/board(:)")]
+#[given(expr = "the grid/board is(:)")]
+#[given(expr = "the grid/board looks like( this)(:)")]
+fn grid(world: &mut GameWorld, step: &Step) {
+    set(world, |settings| settings.grid(drawings::drawn(step).join("/")));
+}
+
+/// Makes Wordle guesses use every clue.
+#[given(expr = "hard mode is( turned)( switched) on/enabled")]
+fn hard_mode(world: &mut GameWorld) {
+    set(world, |settings| settings.hard_mode(true));
+}
+
+/// Plays from these words, one a row.
+#[given(expr = "the word list( is)(:)")]
+fn word_list(world: &mut GameWorld, step: &Step) {
+    set(world, |settings| settings.set("words", lines(step)));
+}
+
+/// Lets these words be guessed at Wordle, though none is ever the secret.
+#[given(expr = "the other guesses(:)")]
+fn other_guesses(world: &mut GameWorld, step: &Step) {
+    set(world, |settings| settings.set("guesses", lines(step)));
+}
+
+/// Plays the daily word of that date.
+#[given(expr = "the date is {letters}")]
+fn date_is(world: &mut GameWorld, date: Letters) -> Outcome {
+    let date = date.0.parse()?;
+    set(world, |settings| settings.date(date));
+    Ok(())
+}
+
+/// Sets how many misses lose at hangman.
+#[given(expr = "I am allowed {count} chance(s)/life/lives")]
+#[given(expr = "I have {count} chance(s)/life/lives")]
+fn chances_allowed(world: &mut GameWorld, chances: Count) {
+    set(world, |settings| settings.chances(chances.0));
+}
+
+/// Sets any option by its key, also one of your own game.
+#[given(expr = "the option {text} is {letters}")]
+fn option(world: &mut GameWorld, key: Text, value: Letters) {
+    set(world, |settings| settings.set(&key.0, value.0));
+}
+
+fn set(world: &mut GameWorld, change: impl FnOnce(Settings) -> Settings) {
+    world.setup().change(change);
 }

@@ -1,104 +1,119 @@
 //! The turn loop: queue inputs, let the game run, then follow its events in order.
 
-use super::{Call, Check, Definition, given, same, then, when};
-use crate::engine::{Event, Level, Player, Seat, Status};
-use crate::spec::outcome::{Failure, Frame};
-use crate::spec::world::World;
+use cucumber::gherkin::Step;
+use cucumber::{given, then, when};
 
-pub(super) const STEPS: &[Definition] = &[
-    given("I will mark position number {string}", "Queues an input for my next turn.", queue),
-    given("I will enter {string}", "The same, for any game.", queue),
-    when(
-        "the game continues/continuous",
-        "Runs until the game ends or my queued inputs run out. Unless a step has seated the \
-         players, the perfect computer has X or R. Each check below finds its event after the \
-         one that the check before it matched.",
-        |world, _| continues(world),
-    ),
-    then("player {string} should go next", "That player is asked to move.", |world, call| {
-        let seat = world.seat(call.text(0))?;
-        let wanted = format!("{} to move", call.text(0));
-        next(world, &wanted, |event| *event == Event::Turn { seat })
-    }),
-    then("I should go next", "A person is asked to move.", |world, _| {
-        let players = world.game()?.players().to_vec();
-        let mine = |seat: &Seat| players[seat.index()].level().is_none();
-        next(world, "my turn", |event| matches!(event, Event::Turn { seat } if mine(seat)))
-    }),
-    then("the grid/board should update", "The board is shown.", |world, _| {
-        next(world, "the board", |event| matches!(event, Event::Shown { .. }))
-    }),
-    then("the next position number provided should be {string}", "A person types this.", input),
-    then("the next input provided should be {string}", "The same, for any game.", input),
-    then("the position number should be invalid", "An input is refused.", |world, _| {
-        next(world, "a refusal", |event| matches!(event, Event::Refused { .. }))
-    }),
-    then(
-        "the input should be invalid as {string}",
-        "One is refused with this code.",
-        |world, call| {
-            let code = call.text(0);
-            next(
-                world,
-                &format!("a refusal as \"{code}\""),
-                |event| matches!(event, Event::Refused { refusal, .. } if refusal.code().as_str() == code),
-            )
-        },
-    ),
-    then("the game should be terminal next", "The game ends.", |world, _| {
-        next(world, "the end of the game", |event| matches!(event, Event::Ended { .. }))
-    }),
-    then("the events should be:", "Every event so far, one a row.", |world, call| {
-        same("The list of events", super::setup::lines(call), transcript(world)?.join("\n"))
-    })
-    .with_table(),
-];
+use super::parameters::{AnyPlayer, Code, Input};
+use super::{Outcome, lines, same_lines};
+use crate::engine::{Event, Level, Player, Screen, Seat, Status};
+use crate::spec::outcome::Frame;
+use crate::spec::world::{Followed, GameWorld, LOOP_IS_OWED, Who};
 
-fn queue(world: &mut World, call: &Call<'_>) -> Check {
-    world.queue.push_back(call.text(0).to_owned());
+/// Queues an input for my next turn.
+#[given(expr = "I will mark position number {input}")]
+#[given(expr = "I will enter {input}")]
+fn queue(world: &mut GameWorld, input: Input) {
+    world.queue.push_back(input.text);
     world.loop_is_owed = true;
-    Ok(())
 }
 
-fn input(world: &mut World, call: &Call<'_>) -> Check {
-    let typed = call.text(0);
-    next(
-        world,
-        &format!("the input \"{typed}\""),
-        |event| matches!(event, Event::Input { text, .. } if text == typed),
-    )
-}
-
-fn continues(world: &mut World) -> Check {
+/// Runs until the game ends or my queued inputs run out. Unless a step has seated the players, the
+/// perfect computer has X or R. Each check below then looks at the next event of its kind, after
+/// the one that the check before it matched. Without this step, they start at the latest input.
+#[when(expr = "the game continues/continuous")]
+fn continues(world: &mut GameWorld) -> Outcome {
     let seated = !(world.plan.names.is_empty() && world.plan.computers.is_empty());
-    let game = world.play()?;
+    let game = world.play();
     if !seated && game.players().len() > 1 {
         game.set_player(Seat::FIRST, Player::computer(Level::Perfect))?;
     }
-    // The story starts at the present board, or a check could match the moves that led to it.
-    let shown = world.events.iter().rposition(|event| matches!(event, Event::Shown { .. }));
-    world.events.drain(..shown.unwrap_or_default());
-    (world.cursor, world.loop_is_owed) = (0, false);
-    filmed(world, |world| {
-        loop {
-            world.game()?.advance();
-            if world.game()?.status().is_over() {
-                return Ok(());
-            }
-            let Some(text) = world.queue.pop_front() else { return Ok(()) };
-            world.answer = Some(world.game()?.play(&text));
-        }
-    })
+    world.story().begin_loop();
+    world.loop_is_owed = false;
+    let opening = opening(world);
+    world.game().advance();
+    while !world.game().status().is_over()
+        && let Some(text) = world.queue.pop_front()
+    {
+        world.attempt(|game| game.play(&text));
+        world.game().advance();
+    }
+    world.story().end_loop();
+    film(world, opening);
+    Ok(())
 }
 
-/// Runs `action`, and shows a frame for each move and refusal in it.
-pub(super) fn filmed(world: &mut World, action: impl FnOnce(&mut World) -> Check) -> Check {
-    let mut board = world.screen()?;
-    let start = world.events.len();
-    action(world)?;
-    let (lines, view) = (transcript(world)?, world.game()?.view());
+/// The next turn is this player's; "I" am any person. Only the first check of a story may pass over
+/// a turn, and only the computer's opening one.
+#[then(expr = "{player} should go next")]
+fn goes_next(world: &mut GameWorld, player: AnyPlayer) {
+    let players = world.game().players().to_vec();
+    let is_person = |seat: Seat| players[seat.index()].level().is_none();
+    let (wanted, followed) = match player.0 {
+        Who::Me => ("my turn".to_owned(), world.story().turn(is_person, is_person)),
+        who => {
+            let own = world.seat(&who);
+            let mark = world.game().info().mark(own);
+            let wanted = format!("{} to move", mark.unwrap_or(players[own.index()].name()));
+            (wanted, world.story().turn(|seat| seat == own, is_person))
+        }
+    };
+    expect(world, &wanted, followed);
+}
+
+/// The board is shown next, with no refusal before it. The board with which the loop opens counts
+/// only if another follows.
+#[then(expr = "the grid/board should update")]
+fn updates(world: &mut GameWorld) {
+    let followed = world.story().update();
+    expect(world, "an update of the board", followed);
+}
+
+/// The next thing that a person types.
+#[then(expr = "the next position number provided should be {input}")]
+#[then(expr = "the next input provided should be {input}")]
+fn next_input(world: &mut GameWorld, input: Input) {
+    let followed = world.story().input(&input.text);
+    expect(world, &format!("the input \"{}\"", input.text), followed);
+}
+
+/// The input just named is refused; if none was named, the next one.
+#[then(expr = "the (position )number/input should be invalid")]
+fn invalid(world: &mut GameWorld) {
+    let followed = world.story().refusal(|_| true);
+    expect(world, "a refusal of the input", followed);
+}
+
+/// It is refused with this code.
+#[then(expr = "the input should be invalid as {code}")]
+fn invalid_as(world: &mut GameWorld, code: Code) {
+    let followed = world.story().refusal(|refusal| refusal.code().as_str() == code.0);
+    expect(world, &format!("a refusal as \"{}\"", code.0), followed);
+}
+
+/// The turn that is under way ends the game.
+#[then(expr = "the game should be terminal next")]
+fn terminal_next(world: &mut GameWorld) {
+    let followed = world.story().end();
+    expect(world, "the end of the game", followed);
+}
+
+/// Every event so far, one a row.
+#[then(expr = "the events should be(:)")]
+fn events(world: &mut GameWorld, step: &Step) {
+    let transcript = transcript(world).join("\n");
+    same_lines(world, "The list of events", &lines(step), &transcript);
+}
+
+/// The board as it stands, and how many events led to it.
+pub(super) fn opening(world: &mut GameWorld) -> (Screen, usize) {
+    (world.screen(), world.story().events.len())
+}
+
+/// Shows a frame for each move and refusal since the opening.
+pub(super) fn film(world: &mut GameWorld, (mut board, start): (Screen, usize)) {
+    let (lines, view) = (transcript(world), world.game().view());
     let (mut frames, mut caption) = (Vec::new(), String::new());
-    for (event, line) in world.events.iter().zip(lines).skip(start) {
+    for (event, line) in world.story().events.iter().zip(lines).skip(start) {
         match event {
             Event::Played { .. } => caption = format!("{line}."),
             Event::Refused { refusal, .. } => {
@@ -117,12 +132,11 @@ pub(super) fn filmed(world: &mut World, action: impl FnOnce(&mut World) -> Check
         }
     }
     frames.into_iter().for_each(|frame| world.show(frame));
-    Ok(())
 }
 
 /// The events in words.
-fn transcript(world: &mut World) -> Result<Vec<String>, Failure> {
-    let game = world.game()?;
+fn transcript(world: &mut GameWorld) -> Vec<String> {
+    let game = world.game();
     let (info, players) = (game.info(), game.players().to_vec());
     let who = |seat: &Seat| match info.mark(*seat) {
         Some(mark) => mark,
@@ -140,19 +154,25 @@ fn transcript(world: &mut World) -> Result<Vec<String>, Failure> {
         Event::Ended { status: Status::Drawn } => "The game is drawn".to_owned(),
         Event::Ended { .. } => "The game is lost".to_owned(),
     };
-    Ok(world.events.iter().map(line).collect())
+    world.story().events.iter().map(line).collect()
 }
 
-fn next(world: &mut World, wanted: &str, is_it: impl Fn(&Event) -> bool) -> Check {
-    world.game()?;
-    if let Some(found) = world.events.iter().skip(world.cursor).position(is_it) {
-        world.cursor += found + 1;
-        return Ok(());
+/// Fails with what came instead, and the whole transcript.
+fn expect(world: &mut GameWorld, wanted: &str, followed: Followed) {
+    let Err(found) = followed else { return };
+    assert!(!world.loop_is_owed, "{LOOP_IS_OWED}");
+    let (lines, (start, matched)) = (transcript(world), world.story().progress());
+    let instead =
+        found.map_or("and found none".to_owned(), |at| format!("but found: {}", lines[at]));
+    let mut message = format!("Looked for {wanted}, {instead}. The whole transcript:");
+    for (index, line) in lines.iter().enumerate() {
+        let note = match Some(index) {
+            here if here == found => "  <- found instead",
+            here if here == matched => "  <- the last event matched",
+            _ if index == start => "  <- the story starts here",
+            _ => "",
+        };
+        message += &format!("\n{:>3}. {line}{note}", index + 1);
     }
-    let mut message = format!("Looked for {wanted}, and found none. The whole transcript:");
-    for (number, line) in (1..).zip(transcript(world)?) {
-        let note = if number == world.cursor { "  <- the last event matched" } else { "" };
-        message += &format!("\n{number:>3}. {line}{note}");
-    }
-    Err(message.into())
+    panic!("{message}");
 }

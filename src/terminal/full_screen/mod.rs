@@ -24,6 +24,7 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
 use super::room::Room;
+use crate::engine::AnyMatch;
 
 /// How long a disc falls or a row of tiles turns over.
 const MOTION: Duration = Duration::from_millis(250);
@@ -34,8 +35,9 @@ const NOTICEABLE: Duration = Duration::from_millis(300);
 /// How long leaving waits for a store or a search. The game was kept after its last move.
 const LAST_WAIT: Duration = Duration::from_secs(1);
 
-/// Runs the room until it is left or a signal ends it, then prints its goodbye.
-pub(crate) fn run(room: Room, palette: Palette) -> io::Result<()> {
+/// Runs the room until it is left or a signal ends it, then prints its goodbye. Gives the game of a room
+/// for one game, as it was last played.
+pub(crate) fn run(room: Room, palette: Palette) -> io::Result<Option<Box<dyn AnyMatch>>> {
     let signalled = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
     let signals = [signal_hook::consts::TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
@@ -56,13 +58,14 @@ pub(crate) fn run(room: Room, palette: Palette) -> io::Result<()> {
         outcome
     });
     let _ = ratatui::try_restore();
-    let farewell = host.close();
+    let (farewell, played) = host.close();
     if !io::stdout().is_terminal() {
         // The window has been closed: there is nobody left to tell anything.
-        return Ok(());
+        return Ok(played);
     }
     outcome?;
-    io::stdout().write_all(farewell.as_bytes())
+    io::stdout().write_all(farewell.as_bytes())?;
+    Ok(played)
 }
 
 fn show(
@@ -155,12 +158,12 @@ impl Host {
         self.job.is_none()
     }
 
-    /// Closes the room if it is open, and gives its last words.
-    fn close(mut self) -> String {
+    /// Closes the room if it is open, and gives its last words and the game that it played.
+    fn close(mut self) -> (String, Option<Box<dyn AnyMatch>>) {
         let started = Instant::now();
         while !self.is_free() {
             if started.elapsed() > LAST_WAIT {
-                return "Goodbye!\n".to_owned();
+                return ("Goodbye!\n".to_owned(), None);
             }
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -168,6 +171,6 @@ impl Host {
         if !room.is_closed() {
             room.quit();
         }
-        room.page().in_lines(None)
+        (room.page().in_lines(None), room.played.take())
     }
 }

@@ -68,6 +68,8 @@ pub(crate) struct Room {
     present: Vec<Person>,
     kept: Vec<KeptGame>,
     table: Option<Table>,
+    /// In a room for one game, that game after its latest input, with its events.
+    pub(crate) played: Option<Box<dyn AnyMatch>>,
 }
 
 impl Room {
@@ -100,6 +102,7 @@ impl Room {
             present: Vec::new(),
             kept: Vec::new(),
             table: None,
+            played: None,
         }
     }
 

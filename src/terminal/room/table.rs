@@ -88,13 +88,27 @@ fn new_id() -> String {
 }
 
 impl Room {
+    /// The game that is being played, or has just ended.
+    #[cfg(feature = "spec")]
+    pub(crate) fn game(&self) -> Option<&dyn AnyMatch> {
+        self.table.as_ref().map(|table| &*table.game)
+    }
+
+    /// Whether a typed line is taken for a move, unless it is a command.
+    pub(crate) fn is_at_table(&self) -> bool {
+        matches!(self.step, Step::Table)
+    }
+
     /// Plays text as a move, whatever else it might mean.
     pub(crate) fn play(&mut self, text: &str) {
         self.notices.clear();
         let Some(table) = &mut self.table else { return };
         match table.game.play(text) {
             Ok(()) => self.moved(),
-            Err(refusal) => self.warn(refusal),
+            Err(refusal) => {
+                self.note_play();
+                self.warn(refusal);
+            }
         }
     }
 
@@ -131,7 +145,7 @@ impl Room {
 
     /// Whether the computer is to move, so that a face should call [`think`](Self::think).
     pub(crate) fn is_thinking(&self) -> bool {
-        matches!(self.step, Step::Table) && self.table.as_ref().and_then(Table::thinker).is_some()
+        self.is_at_table() && self.table.as_ref().and_then(Table::thinker).is_some()
     }
 
     /// Plays one move for the computer, which can take a while.
@@ -266,11 +280,19 @@ impl Room {
         self.table = Some(table);
     }
 
+    fn note_play(&mut self) {
+        let Some(table) = &mut self.table else { return };
+        match self.players {
+            None => self.played = Some(table.game.clone()),
+            Some(_) => drop(table.game.take_events()),
+        }
+    }
+
     /// Keeps the game after every move, so that not even a kill loses it, and records its end.
     fn moved(&mut self) {
+        self.note_play();
         let Some(mut table) = self.table.take() else { return };
         table.hinted = None;
-        table.game.take_events();
         if table.game.status().is_over() {
             self.step = Step::Result;
             // In this order, a kill in between leaves a last move to play again, under the same id.

@@ -20,3 +20,7 @@ Feature: Guesses
       Wordle 1/6
       🟩🟩🟩🟩🟩
       """
+
+  @wip
+  Scenario: Put aside
+    Then the game should be won

@@ -4,17 +4,16 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::engine::Clock;
+use crate::engine::{Clock, Refusal};
 use crate::players::{Account, Database, Domains, Email, Error, GameResult, Players, Store};
-use crate::spec::outcome::Failure;
 use crate::terminal::room::{Mood, Page, Room, Surroundings, plain};
 
 /// The world outside the room, which steps can change.
 #[derive(Debug, Default)]
-pub(super) struct Outside {
-    pub(super) seconds: u64,
-    pub(super) missing_domains: Vec<String>,
-    pub(super) store_down: bool,
+pub(in crate::spec) struct Outside {
+    pub(in crate::spec) seconds: u64,
+    pub(in crate::spec) missing_domains: Vec<String>,
+    pub(in crate::spec) store_down: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -28,9 +27,13 @@ impl Shared {
 
 /// Nothing is opened until a step needs it.
 #[derive(Default)]
-pub(in crate::spec) struct RoomWorld {
+pub(in crate::spec) struct RoomVisit {
     /// What the latest lines were answered with.
-    pub(super) said: String,
+    pub(in crate::spec) said: String,
+    /// How the game answered the latest line, if that was a move or was refused as one.
+    pub(super) answer: Option<Result<(), Refusal>>,
+    /// The save of the game that was last on the table.
+    last_game: Option<String>,
     outside: Shared,
     surroundings: Option<Surroundings>,
     room: Option<Room>,
@@ -40,12 +43,12 @@ pub(in crate::spec) struct RoomWorld {
     folder: Option<tempfile::TempDir>,
 }
 
-impl RoomWorld {
-    pub(super) fn outside(&self) -> MutexGuard<'_, Outside> {
+impl RoomVisit {
+    pub(in crate::spec) fn outside(&self) -> MutexGuard<'_, Outside> {
         self.outside.get()
     }
 
-    pub(super) fn change(&mut self, change: impl Fn(&mut Surroundings)) {
+    pub(in crate::spec) fn change(&mut self, change: impl Fn(&mut Surroundings)) {
         change(self.surroundings());
         if let Some(room) = &mut self.room {
             change(&mut room.surroundings);
@@ -61,7 +64,7 @@ impl RoomWorld {
         })
     }
 
-    pub(super) fn players(&mut self) -> Result<Arc<Players>, Failure> {
+    pub(in crate::spec) fn players(&mut self) -> Result<Arc<Players>, Box<dyn std::error::Error>> {
         if let Some(players) = &self.players {
             return Ok(Arc::clone(players));
         }
@@ -74,7 +77,10 @@ impl RoomWorld {
     }
 
     /// Types lines, entering the room first if need be, and gives its objection to the last one.
-    pub(super) fn type_lines(&mut self, lines: &[&str]) -> Result<Option<String>, Failure> {
+    pub(in crate::spec) fn type_lines(
+        &mut self,
+        lines: &[&str],
+    ) -> Result<Option<String>, Box<dyn std::error::Error>> {
         let (players, surroundings) = (self.players()?, self.surroundings().clone());
         let mut said = Vec::new();
         let room = self.room.get_or_insert_with(|| Room::open(players, surroundings));
@@ -88,8 +94,15 @@ impl RoomWorld {
             if room.is_closed() {
                 return Err("The room has been left. Come back before typing more.".into());
             }
+            let verdict = room.game().filter(|_| room.is_at_table()).map(|game| game.check(line));
             room.answer(line);
+            // A line that is no move can still be a command.
+            let told = |refusal: &Refusal| {
+                room.page().notices.iter().any(|it| it.text == refusal.message())
+            };
+            self.answer = verdict.filter(|verdict| verdict.as_ref().err().is_none_or(told));
             plain::catch_up(room, &mut self.shown, &mut said)?;
+            self.last_game = room.game().map(|game| game.save()).or(self.last_game.take());
         }
         self.said = String::from_utf8(said)?;
         let objection = room.page().notices.into_iter().find(|it| it.mood == Mood::Problem);
@@ -97,11 +110,26 @@ impl RoomWorld {
     }
 
     /// Ends the visit as a power cut would: only what is in the store remains.
-    pub(super) fn vanish(&mut self) {
+    pub(in crate::spec) fn vanish(&mut self) {
         (self.room, self.shown, self.players) = (None, None, None);
     }
 
-    pub(super) fn is_closed(&self) -> bool {
+    pub(in crate::spec) fn pass_time(&mut self, seconds: u64) {
+        let later = self.outside().seconds.saturating_add(seconds);
+        self.outside().seconds = later;
+        let game = self.room.as_ref().and_then(Room::game);
+        self.last_game = game.map(|game| game.save()).or(self.last_game.take());
+    }
+
+    pub(super) fn last_game(&self) -> Option<&str> {
+        self.last_game.as_deref()
+    }
+
+    pub(super) fn has_been_entered(&self) -> bool {
+        self.room.is_some()
+    }
+
+    pub(in crate::spec) fn is_closed(&self) -> bool {
         self.room.as_ref().is_some_and(Room::is_closed)
     }
 }

@@ -1,6 +1,10 @@
 //! `parlour spec` on files as people write them, well and badly.
 #![cfg(all(feature = "cli", feature = "spec"))]
 
+mod gherkin;
+mod recording;
+mod reports;
+
 use std::fs;
 
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -51,8 +55,13 @@ impl Folder {
 
     /// The exit status, and all that was printed.
     fn spec(&self, arguments: &[&str]) -> (i32, String) {
-        let output =
-            cargo_bin_cmd!().current_dir(&self.0).arg("spec").args(arguments).output().unwrap();
+        let output = cargo_bin_cmd!()
+            .current_dir(&self.0)
+            .env_remove("GITHUB_ACTIONS")
+            .arg("spec")
+            .args(arguments)
+            .output()
+            .unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         (output.status.code().unwrap(), text)
     }
@@ -128,7 +137,9 @@ fn a_slip_in_a_keyword_is_named() {
 fn a_step_that_cannot_run_is_named() {
     for (right, wrong, line, cause) in [
         ("I play", "I place", 5, "nearest known phrase is: I play \"1\""),
-        ("\"1\"", "1", 5, "nearest known phrase is: I play \"1\""),
+        ("I play \"1\"", "I plya 1", 5, "nearest known phrase is: I play 1"),
+        ("I play \"1\"", "the wise computer moves", 5, "There is no level \"wise\""),
+        ("tic-tac-toe", "tic-tac-toe between Jim and Bob", 4, "Names and words go in quotes"),
         ("\"1\"", "„1“", 5, "curly quotes"),
         ("tic-tac-toe", "chess", 4, "There is no game \"chess\""),
         ("\"1\"\n", "\"1\"\n      | 2 |\n", 5, "takes no table"),
@@ -266,7 +277,7 @@ fn the_built_in_specification_passes_and_fits_in_a_megabyte() {
     let (status, output) = folder.spec(&["--report", "out"]);
     assert_eq!(status, 0, "{output}");
     assert!((100_000..1_000_000).contains(&folder.read("out/index.html").len()));
-    assert!(folder.spec(&["--steps"]).1.contains("When I play {string}\n"));
+    assert!(folder.spec(&["--steps"]).1.contains("Given I will enter {input}\n"));
 }
 
 #[test]

@@ -1,0 +1,60 @@
+Feature: Wording for the board games
+
+  Rule: A grid is a board, whether it is set up or checked
+
+    Scenario: Before and after
+      Given the board is:
+        | X | . | . |
+        | . | . | . |
+        | . | . | . |
+      When O places a mark in position 9
+      Then the board is:
+        | X | . | . |
+        | . | . | . |
+        | . | . | O |
+      And the board should look like this:
+        | X | . | . |
+        | . | . | . |
+        | . | . | O |
+
+    Scenario: A full board
+      Given the board looks like this:
+        | X | O | X |
+        | X | O | O |
+        | O | X | . |
+      When I choose square 9
+      Then the board looks like this:
+        | X | O | X |
+        | X | O | O |
+        | O | X | X |
+      And the board should be full
+
+  Rule: A check can look at one cell
+
+    Scenario: The centre and a corner
+      Given an empty tic-tac-toe board
+      Then the board should be empty
+      When X marks cell 5
+      Then position 5 should be X
+      And square 5 should contain an "X"
+      And position 1 should be empty
+
+  Rule: A check can look at one column
+
+    Scenario: Red and Yellow are R and Y
+      Given a game of Connect Four
+      When Red drops a disc in column 4
+      And I drop a disc into column 4
+      Then column 4 should hold 2 discs
+      And column 4 should be "R Y"
+      And the bottom of column 4 should be Red
+      And the top disc in column 4 should be Yellow
+      And column 3 should be empty
+
+    Scenario: A full column
+      Given a game of Connect Four
+      And column 1 is full
+      When Red plays column 1
+      Then the move should be refused as column-full
+      And column 1 is full
+      And column 1 should be full

@@ -1,0 +1,139 @@
+//! The steps that are registered on [`GameWorld`], ours and the user's, and finding the one that a
+//! step's text names.
+
+mod nearest;
+mod registry;
+mod snippet;
+mod source;
+mod stance;
+mod template;
+
+use std::sync::{LazyLock, OnceLock};
+
+use cucumber::codegen::LazyRegex;
+use cucumber::step::{Context, Location};
+use cucumber::{Step, gherkin};
+pub(super) use nearest::{Setting, correction, nearest_phrase, undefined};
+use regex::Regex;
+pub(super) use registry::{collection, dispatch};
+pub(super) use snippet::snippet;
+use source::Written;
+use template::Template;
+
+use super::document::Role;
+use super::steps::{GROUPS, Group};
+use super::world::GameWorld;
+
+/// One `#[given]`, `#[when]` or `#[then]`.
+#[derive(Debug)]
+pub(super) struct Definition {
+    /// What it is for. Any keyword can introduce any step.
+    pub(super) role: Role,
+    pub(super) location: Location,
+    /// `None` for a user's step.
+    pub(super) group: Option<&'static Group>,
+    pub(super) written: Written,
+    template: Option<Template>,
+    function: Step<GameWorld>,
+    compile: LazyRegex,
+    pattern: OnceLock<Regex>,
+}
+
+static ALL: LazyLock<Vec<Definition>> = LazyLock::new(|| {
+    let mut all: Vec<Definition> = registry::registered().collect();
+    let place = |group| GROUPS.iter().position(|it| Some(it) == group).unwrap_or(GROUPS.len());
+    all.sort_by_key(|definition| (place(definition.group), definition.location));
+    all
+});
+
+/// In the glossary's order: ours by group, then the user's.
+pub(super) fn all() -> &'static [Definition] {
+    &ALL
+}
+
+impl Definition {
+    fn new(
+        role: Role,
+        (location, compile, function): (Location, LazyRegex, Step<GameWorld>),
+    ) -> Self {
+        let group = Group::at(location.path);
+        let written = Written::at(location, group, compile);
+        let template = written.is_expression.then(|| Template::parse(&written.phrase)).flatten();
+        let pattern = OnceLock::new();
+        Self { role, location, group, written, template, function, compile, pattern }
+    }
+
+    /// `path:line`, with one of ours given from the root of parlour's source.
+    pub(super) fn place(&self) -> String {
+        format!("{}:{}", self.path(), self.location.line)
+    }
+
+    pub(super) fn path(&self) -> String {
+        self.group.map_or_else(|| self.location.path.to_owned(), Group::path)
+    }
+
+    /// The same for two phrases of one function.
+    pub(super) fn function(&self) -> (&str, Option<&str>) {
+        (self.location.path, self.written.function.as_deref())
+    }
+
+    /// The phrase with a typical value for each parameter.
+    pub(super) fn sample(&self) -> String {
+        self.template.as_ref().map_or_else(|| self.written.phrase.clone(), Template::sample)
+    }
+
+    pub(super) fn pattern(&self) -> &Regex {
+        self.pattern.get_or_init(self.compile)
+    }
+
+    fn matches(&self, text: &str) -> bool {
+        // Compiling every pattern takes longer than running most files. A user's source may have
+        // changed since it was built, so only ours is trusted to say what a pattern needs.
+        let template = self.template.as_ref().filter(|_| self.group.is_some());
+        template.is_none_or(|it| it.could_match(text)) && self.pattern().is_match(text)
+    }
+
+    fn context(&self, step: gherkin::Step) -> Context {
+        let captures = self.pattern().captures(&step.value);
+        let groups = captures.iter().flat_map(|captures| captures.iter());
+        let texts = groups.map(|group| group.map_or("", |it| it.as_str()).to_owned());
+        let names = self.pattern().capture_names().map(|name| name.map(str::to_owned));
+        Context { matches: names.zip(texts).collect(), step }
+    }
+}
+
+/// Every definition whose pattern `text` matches.
+pub(super) fn matching(text: &str) -> impl Iterator<Item = &'static Definition> {
+    all().iter().filter(move |definition| definition.matches(text))
+}
+
+pub(super) fn is_defined(text: &str) -> bool {
+    matching(text).next().is_some()
+}
+
+/// Whether `text` is a step that sets something up or does something.
+pub(super) fn acts(text: &str) -> bool {
+    find(text, Role::Given).is_ok_and(|definition| definition.role != Role::Then)
+}
+
+/// The definition that `text` names under this keyword; else its equal rivals, none if it is
+/// undefined.
+///
+/// A user's step comes before ours, so that no phrase that we add later can break theirs. Then
+/// comes one of the keyword's own role, and then a check, which can do no harm.
+pub(super) fn find(
+    text: &str,
+    keyword: Role,
+) -> Result<&'static Definition, Vec<&'static Definition>> {
+    let rank = |it: &Definition| (it.group.is_none(), it.role == keyword, it.role);
+    let mut found: Vec<_> = matching(text).collect();
+    let best = found.iter().map(|it| rank(it)).max();
+    found.retain(|it| Some(rank(it)) == best);
+    if let [only] = found[..] { Ok(only) } else { Err(found) }
+}
+
+/// Why a step with several definitions cannot run.
+pub(super) fn ambiguous(rivals: &[&Definition]) -> String {
+    let line = |it: &&Definition| format!("\n{}  ({})", it.written.phrase, it.place());
+    format!("This step is ambiguous. It matches:{}", rivals.iter().map(line).collect::<String>())
+}

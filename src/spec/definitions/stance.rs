@@ -1,0 +1,51 @@
+//! Which side a sentence takes, so that a suggestion never says the opposite.
+
+use super::template::likeness;
+
+/// Words for one thing, and for its opposite.
+const OPPOSITES: [[&str; 2]; 6] = [
+    [
+        "accepted allowed valid legal permitted succeed ok okay",
+        "refused refusal rejected invalid illegal denied forbidden disallowed blocked fail error",
+    ],
+    ["won win winner victory victorious beat beats", "lost lose loser loss defeat beaten"],
+    ["empty vacant free open blank", "full filled occupied taken"],
+    ["on enabled", "off disabled"],
+    ["over finished ended end ends terminal", "continue ongoing progress unfinished running"],
+    ["closed", "opened"],
+];
+const NEGATIONS: [&str; 10] =
+    ["not", "no", "never", "nobody", "nothing", "cannot", "t", "neither", "without", "impossible"];
+
+pub(super) struct Stance {
+    negated: bool,
+    /// For each pair of opposites that the sentence touches, whether it means the first.
+    sides: [Option<bool>; OPPOSITES.len()],
+}
+
+impl Stance {
+    /// `words` are split at apostrophes too, so that "isn't" ends in "t".
+    pub(super) fn of(words: &[String]) -> Self {
+        let negated = words.iter().any(|word| NEGATIONS.contains(&word.as_str()));
+        // Before its end, "on" is a preposition.
+        let said = |word: &str| match word {
+            "on" => f64::from(words.last().is_some_and(|last| last == word)),
+            _ => likeness(word, words),
+        };
+        let side = |lists: [&str; 2]| {
+            let [first, second] = lists.map(|list| list.split(' ').map(said).fold(0.0, f64::max));
+            (first.max(second) > 0.0).then_some((first > second) != negated)
+        };
+        Self { negated, sides: OPPOSITES.map(side) }
+    }
+
+    /// A suggestion may take a side only if the writer is known to take the same one.
+    pub(super) fn allows(&self, suggestion: &Self) -> bool {
+        let mut taken =
+            self.sides.iter().zip(&suggestion.sides).filter(|it| it.1.is_some()).peekable();
+        match taken.peek() {
+            Some(_) => taken.all(|(own, theirs)| own == theirs),
+            None => self.negated == suggestion.negated,
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! A game that has been played, written as a scenario.
+
+use std::collections::HashSet;
+use std::fs::{File, OpenOptions};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::document::{Document, Role, is_markdown};
+use super::read::{Dialect, read};
+use super::run::{self, Manner};
+use super::sources::LARGEST_MIB;
+use crate::Catalog;
+use crate::engine::input::{counted, is_unprintable, printable, tidy};
+use crate::engine::save::Save;
+use crate::engine::screen::{Cell, Layout};
+use crate::engine::{AnyMatch, Event, Status, text};
+
+/// A feature file that is to get one more scenario.
+pub(crate) struct Recording(PathBuf);
+
+/// A step, with the rows of its table.
+type Line = (Role, String, Vec<Vec<String>>);
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+impl Recording {
+    /// Refuses a file that could not take the scenario, before anybody has played in vain.
+    pub(crate) fn prepare(path: &Path) -> Result<Self, String> {
+        let recording = Self(path.to_owned());
+        recording.open().map_err(|cause| recording.refusal(&cause))?;
+        Ok(recording)
+    }
+
+    /// Adds `game`, with the refusals among its `events`, once the scenario has been seen to pass
+    /// there. Gives its `path:line`.
+    pub(crate) fn add(
+        &self,
+        catalog: &Catalog,
+        game: &dyn AnyMatch,
+        events: &[Event],
+    ) -> Result<String, String> {
+        let (name, steps) =
+            scenario(catalog, game, events).map_err(|cause| self.refusal(&cause))?;
+        self.append(catalog, &name, &steps).map_err(|cause| {
+            let scenario = Dialect::new("en").map(|english| written(&name, &steps, english, false));
+            format!(
+                "{}\nHere it is instead:\n{}",
+                self.refusal(&cause),
+                scenario.unwrap_or_default()
+            )
+        })
+    }
+
+    fn refusal(&self, cause: &Failure) -> String {
+        printable(&format!("the game cannot be recorded in {}: {cause}", self.0.display()))
+    }
+
+    /// The file, and what it holds unless that is nothing.
+    fn open(&self) -> Result<(File, Option<Document>), Failure> {
+        let file = OpenOptions::new().read(true).append(true).create(true).open(&self.0)?;
+        let mut source = String::new();
+        (&file).take((LARGEST_MIB << 20) as u64 + 1).read_to_string(&mut source)?;
+        if source.len() > LARGEST_MIB << 20 {
+            return Err(format!("it is over {LARGEST_MIB} MiB").into());
+        }
+        let is_blank = source.trim_start_matches('\u{feff}').trim().is_empty();
+        let document = (!is_blank).then(|| read(self.0.to_string_lossy().into_owned(), source));
+        match document.as_ref().and_then(|document| document.mistake.as_ref()) {
+            // That it has no scenario yet is about to be mended.
+            Some(mistake) if !mistake.cause.ends_with("has no scenario.") => {
+                Err(format!("line {}: {}", mistake.line, mistake.cause).into())
+            }
+            _ => Ok((file, document)),
+        }
+    }
+
+    fn append(&self, catalog: &Catalog, name: &str, steps: &[Line]) -> Result<String, Failure> {
+        let ((mut file, document), path) = (self.open()?, self.0.to_string_lossy());
+        let before = document.map(|document| document.source).unwrap_or_default();
+        let dialect = super::read::dialect_of(before.trim_start_matches('\u{feff}'))
+            .map_err(|it| it.cause)?;
+        let opening = match (before.is_empty(), is_markdown(&path)) {
+            (true, true) => "# Feature: Recorded games\n",
+            (true, false) => "Feature: Recorded games\n",
+            _ if before.ends_with('\n') => "",
+            _ => "\n",
+        };
+        let mut added = format!("{opening}\n{}", written(name, steps, dialect, is_markdown(&path)));
+        if before.contains("\r\n") {
+            added = added.replace('\n', "\r\n");
+        }
+        // A background of the file could spoil it.
+        let after = read(path.into_owned(), before + &added);
+        let case = after.cases().last().ok_or("it has no scenario")?;
+        let (outcomes, _) =
+            run::run(&[case], catalog, Manner { everything: true, ..Manner::default() })?;
+        if let Some((_, failure)) = outcomes.iter().find_map(|outcome| outcome.failure.as_ref()) {
+            return Err(format!("the scenario would fail there. {}", failure.message).into());
+        }
+        file.write_all(added.as_bytes())?;
+        Ok(printable(&case.place()))
+    }
+}
+
+/// The name and the steps of a scenario that plays the same game. The computer's moves are plain ones.
+fn scenario(
+    catalog: &Catalog,
+    game: &dyn AnyMatch,
+    events: &[Event],
+) -> Result<(String, Vec<Line>), Failure> {
+    let (info, view, save) = (game.info(), game.view(), game.save().parse::<Save>()?);
+    let mut refusals = refusals(events, view.history.len());
+    let typed: HashSet<String> =
+        view.history.iter().chain(refusals.iter().map(|it| &it.1)).map(|it| tidy(it)).collect();
+    let mut replay = catalog.start(info.name, &save.settings_for_people())?;
+    let mut steps = vec![line(Role::Given, format!("a game of {}", info.title))];
+    let mark = |status: Status| info.mark(status.to_move().ok()?);
+    if let Some(first) = mark(replay.status()).filter(|first| info.marks.first() != Some(first)) {
+        steps.push(line(Role::Given, format!("{} goes first", quoted(first))));
+    }
+    steps.extend(save.options().filter_map(|(key, value)| setting(key, &value, &typed)));
+    for number in 0..=view.history.len() {
+        let plays = |text: &str| match mark(replay.status()) {
+            Some(mark) => line(Role::When, format!("{} plays {}", quoted(mark), quoted(text))),
+            None => line(Role::When, format!("I play {}", quoted(text))),
+        };
+        while let Some((_, text, code)) = refusals.pop_if(|it| it.0 == number) {
+            steps.extend([
+                plays(&text),
+                line(Role::Then, format!("the move should be refused as \"{code}\"")),
+            ]);
+        }
+        let Some(text) = view.history.get(number) else { break };
+        steps.push(plays(text));
+        replay.play(text)?;
+        let screen = replay.view().screen;
+        if screen.layout == Layout::Tiles
+            && let Some(row) = screen.rows.get(number)
+        {
+            steps.push(line(
+                Role::Then,
+                format!("the guess should be marked \"{}\"", text::marks(row)),
+            ));
+        }
+    }
+    let (ending, check) = match (view.status, mark(view.status)) {
+        (Status::Won(seat), _) if let Some(mark) = info.mark(seat) => {
+            (format!("won by {mark}"), format!("{} should have won", quoted(mark)))
+        }
+        (Status::Turn(_), Some(mark)) => {
+            ("left".to_owned(), format!("it should be the turn of {}", quoted(mark)))
+        }
+        (Status::Turn(_), None) => ("left".to_owned(), "the game should be in play".to_owned()),
+        (Status::Won(_), _) => ("won".to_owned(), "the game should be won".to_owned()),
+        (Status::Drawn, _) => ("drawn".to_owned(), "the game should be drawn".to_owned()),
+        (Status::Lost, _) => ("lost".to_owned(), "the game should be lost".to_owned()),
+    };
+    steps.extend(position(&view.screen));
+    steps.push(line(Role::Then, check));
+    Ok((
+        format!("A game of {}, {ending} after {}", info.title, counted(view.history.len(), "move")),
+        steps,
+    ))
+}
+
+/// What was refused, with its code and the number of moves before it; latest first. What came
+/// before an undo or a fresh start no longer has a place in the game.
+fn refusals(events: &[Event], mut moves: usize) -> Vec<(usize, String, &'static str)> {
+    let mut found = Vec::new();
+    for pair in events.windows(2).rev() {
+        match pair {
+            [Event::Played { .. }, Event::Shown { .. }] => moves = moves.saturating_sub(1),
+            [_, Event::Shown { .. }] => break,
+            // An event holds only the start of a long input, and no step can hold a control character.
+            [Event::Input { text, .. }, Event::Refused { refusal, .. }]
+                if !text.ends_with('…')
+                    && !text.contains(|c| is_unprintable(c) || c == '\u{a0}') =>
+            {
+                found.push((moves, text.clone(), refusal.code().as_str()));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+fn setting(key: &str, value: &str, typed: &HashSet<String>) -> Option<Line> {
+    let given = |text: String| Some(line(Role::Given, text));
+    match (key, value) {
+        ("secret", _) => given(format!("the secret word is {}", quoted(value))),
+        ("hard", "true") => given("hard mode is on".to_owned()),
+        ("chances", _) => given(format!("I am allowed {value} chances")),
+        // The secret already says which word it was.
+        ("date", _) => None,
+        ("words", _) => {
+            // Enough of the list for the same game: what was typed, and each letter of its alphabet.
+            let mut letters = HashSet::new();
+            let needed = value.lines().filter(|word| {
+                let known = letters.len();
+                letters.extend(word.graphemes(true));
+                letters.len() > known || typed.contains(*word)
+            });
+            Some((
+                Role::Given,
+                "the word list:".to_owned(),
+                needed.map(|it| vec![it.to_owned()]).collect(),
+            ))
+        }
+        _ => given(format!("the option {} is {}", quoted(key), quoted(value))),
+    }
+}
+
+/// Checks of the board as it was left.
+fn position(screen: &crate::engine::Screen) -> Vec<Line> {
+    let cell = |cell: &Cell| if cell.text.is_empty() { ".".to_owned() } else { cell.text.clone() };
+    let board = match screen.layout {
+        Layout::Tiles => None,
+        Layout::Blanks => Some(line(
+            Role::Then,
+            format!("the word should read {}", quoted(&text::blanks(&screen.rows.concat()))),
+        )),
+        _ => Some((
+            Role::Then,
+            "the grid should be:".to_owned(),
+            screen.rows.iter().map(|row| row.iter().map(cell).collect()).collect(),
+        )),
+    };
+    let chances = screen
+        .chances
+        .map(|it| line(Role::Then, format!("I should have {} left", counted(it, "chance"))));
+    board.into_iter().chain(chances).collect()
+}
+
+fn line(role: Role, text: String) -> Line {
+    (role, text, Vec::new())
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn written(name: &str, steps: &[Line], dialect: Dialect, markdown: bool) -> String {
+    let [heading, bullet, margin] =
+        if markdown { ["## ", "* ", "  "] } else { ["  ", "    ", "      "] };
+    let mut lines = vec![format!("{heading}{}: {name}", dialect.scenario_keyword())];
+    let mut before = None;
+    for (role, text, table) in steps {
+        let keyword =
+            dialect.step_keyword(Some(*role).filter(|role| before.replace(*role) != Some(*role)));
+        lines.push(format!("{bullet}{keyword}{text}"));
+        lines.extend(table.iter().map(|row| format!("{margin}| {} |", row.join(" | "))));
+    }
+    lines.join("\n") + "\n"
+}

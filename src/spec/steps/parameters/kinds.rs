@@ -1,0 +1,113 @@
+//! What the glossary and the suggestions say of each parameter.
+
+use std::sync::{LazyLock, OnceLock};
+
+use cucumber::Parameter;
+use regex::Regex;
+
+use super::*;
+
+#[derive(Debug)]
+pub(in crate::spec) struct Kind {
+    pub(in crate::spec) name: &'static str,
+    pub(in crate::spec) regex: &'static str,
+    pub(in crate::spec) sample: &'static str,
+    /// What follows "{name} is".
+    pub(in crate::spec) help: &'static str,
+    /// What in an undefined step looks meant for it. Narrower than `regex` where that takes any word.
+    telling: &'static str,
+    compiled: OnceLock<Regex>,
+}
+
+impl Kind {
+    fn new(
+        name: &'static str,
+        regex: &'static str,
+        sample: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self { name, regex, sample, help, telling: regex, compiled: OnceLock::new() }
+    }
+
+    fn of<P: Parameter>(sample: &'static str, help: &'static str) -> Self {
+        Self::new(P::NAME, P::REGEX, sample, help)
+    }
+
+    fn told_by(self, telling: &'static str) -> Self {
+        Self { telling, ..self }
+    }
+
+    /// Whether every Cucumber has it.
+    pub(in crate::spec) fn is_standard(&self) -> bool {
+        matches!(self.name, "int" | "string")
+    }
+
+    /// `text` as a value of this parameter, if it looks like one.
+    pub(in crate::spec) fn take(&self, text: &str) -> Option<String> {
+        let compile = || Regex::new(&format!("^(?:{})$", self.telling)).expect("a valid pattern");
+        let fits = |text: &String| self.compiled.get_or_init(compile).is_match(text);
+        let in_quotes = text.parse::<i64>().ok().map(|number| format!("\"{number}\""));
+        [text.to_owned()].into_iter().chain(in_quotes).find(fits)
+    }
+}
+
+pub(in crate::spec) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
+    const QUOTED: &str = Text::REGEX;
+    vec![
+        Kind::of::<GameName>(
+            "tic-tac-toe",
+            "tic-tac-toe, Connect Four, Wordle, hangman, or a game of your own",
+        )
+        .told_by(Title::REGEX),
+        Kind::of::<Title>("Wordle", "tic-tac-toe, Connect Four, Wordle or hangman"),
+        Kind::of::<How>(
+            "",
+            "nothing, \"against the computer\", \"against the easy computer\" or \"in hard mode\"",
+        ),
+        Kind::of::<AnyPlayer>(
+            "X",
+            "a name or a mark, such as Jim, X or Red; or I, or the computer",
+        ),
+        Kind::of::<PlayerName>(
+            "O",
+            "a name or a mark, such as Jim, X or Red, in quotes if it has a space",
+        ),
+        Kind::of::<Whose>("O's", "such as X's, Red's, Jim's, my or the computer's"),
+        Kind::of::<Input>(
+            "5",
+            "a move, such as 5, position 5 or column 4; any other text goes in quotes",
+        ),
+        Kind::of::<Moves>("\"1 4 2\"", "moves in order, such as \"1 4 2\" or 1, 4 and 2"),
+        Kind::of::<Guesses>(
+            "\"crane\"",
+            "a word or a letter, or several, such as \"a\", \"b\" and \"c\"",
+        )
+        .told_by(QUOTED),
+        Kind::of::<Letters>("\"crane\"", "a word or a letter, with or without quotes")
+            .told_by(QUOTED),
+        Kind::of::<Text>(
+            "\"text\"",
+            "any text in quotes, where \\r, \\t and \\\" are a carriage return, a tab and a quote",
+        ),
+        Kind::of::<Count>("3", "a whole number, such as 3, three or no"),
+        Kind::of::<Nth>("first", "first to fifth, or last"),
+        Kind::of::<ComputerLevel>("easy", "random, easy, medium, hard or perfect")
+            .told_by("random|easy|medium|hard|perfect"),
+        Kind::of::<ShouldBe>("should be", "\"should be\" or \"is\", with or without \"not\""),
+        Kind::of::<State>("over", "in play, over, won, lost, drawn or a draw"),
+        Kind::of::<Code>("\"taken\"", "a refusal's code, such as taken, column-full or not-a-word")
+            .told_by(QUOTED),
+        Kind::of::<Piece>("X", "a mark, such as X or Red; or empty, or taken"),
+        Kind::of::<Colour>("green", "green, yellow, gray or unused"),
+        Kind::of::<Marks>(
+            "\"--Y-G\"",
+            "Wordle's colours in order, such as \"--Y-G\" or gray gray yellow gray green",
+        ),
+        Kind::new("int", "-?[0-9]+", "3", "a whole number"),
+        Kind::new("string", QUOTED, "\"text\"", "any text in quotes"),
+    ]
+});
+
+pub(in crate::spec) fn named(name: &str) -> Option<&'static Kind> {
+    KINDS.iter().find(|kind| kind.name == name)
+}
