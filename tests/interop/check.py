@@ -10,15 +10,18 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import jsonschema
 import xmlschema
 from gherkin.parser import Parser
 from gherkin.pickles.compiler import Compiler
+from gherkin.token_matcher_markdown import GherkinInMarkdownTokenMatcher
 from junitparser import JUnitXml
 
 FAILING = "tests/interop/failing"
-EXPECTED = Counter(passed=3, failed=6)
+SYNTAX = "tests/interop/syntax"
+EXPECTED = Counter(passed=3, failed=6, skipped=1)
 JVM_SCHEMA = (
     "./node_modules/@cucumber/cucumber-json-converter"
     "/dist/cjs/src/cucumber-jvm/CucumberJvmSchema.js"
@@ -39,14 +42,23 @@ def of_kind(messages: list[dict[str, Any]], kind: str) -> list[Any]:
 
 
 def verdict(statuses: list[str]) -> str:
-    return "passed" if {it.lower() for it in statuses} == {"passed"} else "failed"
+    kinds = {it.lower() for it in statuses}
+    return kinds.pop() if kinds in ({"passed"}, {"skipped"}) else "failed"
 
 
 def count_junit(path: Path, tools: Path) -> Counter[str]:
-    xmlschema.XMLSchema(tools / "junit-10.xsd").validate(path)
+    # GitLab and GitHub's actions read `file` and `line`, which are newer than this schema.
+    tree = ElementTree.parse(path)
+    for element in tree.iter("testcase"):
+        assert Path(element.attrib.pop("file")).exists()
+        assert int(element.attrib.pop("line")) > 0
+    xmlschema.XMLSchema(tools / "junit-10.xsd").validate(tree.getroot())
     suites: Any = JUnitXml.fromfile(str(path))
     cases = [case for suite in suites for case in suite]
-    counts = Counter("passed" if case.is_passed else "failed" for case in cases)
+    counts = Counter(
+        "skipped" if it.is_skipped else "passed" if it.is_passed else "failed"
+        for it in cases
+    )
     assert (suites.tests, suites.failures) == (len(cases), counts["failed"])
     return counts
 
@@ -97,14 +109,17 @@ def essence(node: Any) -> Any:
     return node
 
 
-def compare_with_official(messages: list[dict[str, Any]]) -> int:
+def compare_with_official(messages: list[dict[str, Any]], folder: str) -> int:
     pickles = of_kind(messages, "pickle")
     documents = of_kind(messages, "gherkinDocument")
-    assert len(documents) == len(list(Path("features").rglob("*.feature")))
+    assert len(documents) == len(list(Path(folder).rglob("*.feature*")))
     for ours in documents:
         uri = ours["uri"]
-        theirs: Any = {**Parser().parse(Path(uri).read_text("utf-8")), "uri": uri}
-        assert essence(ours) == essence(theirs), uri
+        matcher = GherkinInMarkdownTokenMatcher() if uri.endswith(".md") else None
+        parsed = Parser().parse(Path(uri).read_text("utf-8"), matcher)
+        theirs: Any = {**parsed, "uri": uri}
+        # Of Markdown, the official parser drops the prose, which we keep.
+        assert matcher or essence(ours) == essence(theirs), uri
         compiled = [dict(it) for it in Compiler().compile(theirs)]
         own = [it for it in pickles if it["uri"] == uri]
         assert essence(own) == essence(compiled), uri
@@ -122,8 +137,11 @@ def main(parlour: str, tools: Path) -> None:
         ]
         assert counts == [EXPECTED] * 3, counts
         print(f"JUnit, JSON and Messages are valid and agree: {dict(EXPECTED)}")
-        scenarios = compare_with_official(report(parlour, "features", folder, status=0))
-        print(f"The official parser reads the same {scenarios} scenarios")
+        for path, status in (("features", 0), (SYNTAX, 1)):
+            messages = report(parlour, path, folder, status)
+            scenarios = compare_with_official(messages, path)
+            print(f"The official parser reads the same {scenarios} scenarios in {path}")
+        count_messages(messages, tools)
 
 
 if __name__ == "__main__":
