@@ -4,8 +4,17 @@ use std::fmt;
 
 use crate::engine::input::{one_of, quoted, tidy};
 use crate::engine::save::Save;
-use crate::engine::{AnyMatch, GameInfo, LoadError, Match, Settings, SetupError, Strategy};
+use crate::engine::{AnyMatch, Game, GameInfo, LoadError, Match, Settings, SetupError, Strategy};
 use crate::games::{ConnectFour, Hangman, TicTacToe, Wordle};
+
+/// What else people call the bundled games.
+const OTHER_NAMES: [(&str, GameInfo); 5] = [
+    ("Connect 4", ConnectFour::INFO),
+    ("four in a row", ConnectFour::INFO),
+    ("noughts and crosses", TicTacToe::INFO),
+    ("noughts & crosses", TicTacToe::INFO),
+    ("naughts and crosses", TicTacToe::INFO),
+];
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -56,7 +65,8 @@ impl Catalog {
         self.0.iter().map(|entry| entry.info)
     }
 
-    /// The game with this name or title. Letter case, spaces and hyphens do not matter.
+    /// The game with this name or title. Letter case, spaces and hyphens do not matter, and
+    /// `connect4` and `noughts and crosses` are understood.
     ///
     /// # Errors
     /// A name that is not in the catalog; the message lists those that are.
@@ -87,9 +97,13 @@ impl Catalog {
     fn entry(&self, name: &str) -> Result<&Entry, SetupError> {
         let bare = |name: &str| tidy(name).replace([' ', '-', '_'], "");
         let wanted = bare(name);
-        let named =
-            |entry: &&Entry| [entry.info.name, entry.info.title].map(bare).contains(&wanted);
-        self.0.iter().find(named).ok_or_else(|| {
+        let named = |wanted: &str| {
+            self.0
+                .iter()
+                .find(|it| [it.info.name, it.info.title].iter().any(|name| bare(name) == wanted))
+        };
+        let usual = OTHER_NAMES.iter().find(|(other, _)| bare(other) == wanted);
+        named(&wanted).or_else(|| named(&bare(usual?.1.name))).ok_or_else(|| {
             let games = one_of(self.games().map(|game| game.name));
             SetupError::new(format!("There is no game {}. Choose {games}.", quoted(name)))
         })

@@ -87,3 +87,30 @@ fn values_round_trip_through_serde_and_are_checked_when_read() {
     assert_eq!(serde_json::to_string(&values).unwrap(), r#"["2027-01-31","crane",4]"#);
     assert!(serde_json::from_str::<Column>("8").is_err());
 }
+
+#[test]
+fn a_list_of_one_length_keeps_its_whole_alphabet_in_a_save() {
+    let list: parlour::words::WordList = "hallo\nöl\nдом".parse().unwrap();
+    for (name, list, secret, guess) in [
+        ("hangman", list.of_length(5), "öl", "д"),
+        ("hangman", list.of_length(3), "дом", "z"),
+        ("wordle", list.of_length(5), "hallo", "hallo"),
+    ] {
+        let settings = parlour::Settings::new().words(list).secret(secret);
+        let mut game = Catalog::standard().start(name, &settings).unwrap();
+        game.play(guess).unwrap();
+        assert_eq!(Catalog::standard().load(&game.save()).unwrap().view(), game.view());
+    }
+}
+
+#[test]
+fn saves_on_one_list_share_it() {
+    use parlour::{AnyMatch, Game, Match, Settings, games::Wordle};
+
+    let settings = Settings::new().set("words", "apple\nfig").set("guesses", "lemon\nox");
+    let save = Match::<Wordle>::start(&settings).unwrap().save();
+    let loaded = [(); 2].map(|()| Match::<Wordle>::load(&save).unwrap());
+    let [first, second] = loaded.each_ref().map(|it| it.game().view(None));
+    assert!(std::ptr::eq(first.answers().words(), second.answers().words()));
+    assert!(std::ptr::eq(first.guesses().words(), second.guesses().words()));
+}

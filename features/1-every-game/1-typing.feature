@@ -51,6 +51,22 @@ Feature: Typing a move
       When I play "ＣＲＡＮＥ"
       Then the game should be won
 
+  Rule: A game answers to its other names
+
+    Scenario Outline: In a scenario, as in a command or a request
+      Given a game of <name>
+      Then the game should ask "<prompt>"
+
+      Examples:
+        | name                | prompt                    |
+        | connect4            | Choose a column, 1 to 7   |
+        | noughts-and-crosses | Choose a position, 1 to 9 |
+
+    @room
+    Scenario: In the games room
+      When I type each of "connect4, play, play as a guest, Ann, a friend, play as a guest, Bob"
+      Then the game should ask "Choose a column, 1 to 7"
+
   @refusal
   Rule: Typing nothing is refused, with a word on what to type
 

@@ -21,6 +21,37 @@ Feature: Starting from a drawn grid
         | . | . | . |
       Then it should be the turn of "O"
 
+    Scenario Outline: The marks overrule the toss
+      Given the first mover is drawn at random
+      And the seed is <seed>
+      And the grid:
+        | X | . | . |
+        | . | . | . |
+        | . | . | . |
+      Then it should be the turn of "O"
+
+      Examples:
+        | seed |
+        | 1    |
+        | 2    |
+
+  Rule: Playing again starts from the same grid, with the same player to move
+
+    Scenario: There is no second toss
+      Given the first mover is drawn at random
+      And the seed is 1
+      And the grid:
+        | X | O | . |
+        | . | . | . |
+        | . | . | . |
+      When I clear the game
+      Then it should be the turn of "O"
+      When I clear the game
+      Then it should be the turn of "O"
+      When the game is saved and loaded
+      And I clear the game
+      Then it should be the turn of "O"
+
   Rule: A grid can show a finished game
 
     Scenario: One move made two lines

@@ -48,6 +48,8 @@ pub struct Match<G> {
     game: G,
     /// As given, but always with a seed.
     settings: Settings,
+    /// Who went first, once any toss was made.
+    first: Seat,
     players: Vec<Player>,
     history: Vec<Step<G>>,
     events: VecDeque<Event>,
@@ -56,7 +58,8 @@ pub struct Match<G> {
 
 #[derive(Clone, Debug)]
 struct Step<G> {
-    before: G,
+    /// Kept only by a game that has undo.
+    before: Option<G>,
     seat: Seat,
     text: String,
 }
@@ -118,8 +121,18 @@ impl<G: Game> Match<G> {
             First::Random => Seat::new(Dice::stream(seed, FIRST_MOVER).below(players.len()) as u8),
         };
         check_seat(&G::INFO, first)?;
+        let start = |first| G::start(&settings, first, &mut Dice::stream(seed, SETUP));
+        let (first, game) = match (start(first), settings.first) {
+            (Ok(game), _) => (first, game),
+            // A grid with more marks of one side shows who went first, whatever the toss says.
+            (Err(cause), First::Random) if settings.options.contains_key("grid") => {
+                G::INFO.seats().find_map(|seat| Some((seat, start(seat).ok()?))).ok_or(cause)?
+            }
+            (Err(cause), _) => return Err(cause),
+        };
         Ok(Self {
-            game: G::start(&settings, first, &mut Dice::stream(seed, SETUP))?,
+            game,
+            first,
             settings,
             players,
             history: Vec::new(),
@@ -172,7 +185,7 @@ impl<G: Game> Match<G> {
 
     fn record(&mut self, mv: G::Move) -> Result<Event, Refusal> {
         let seat = self.game.status().to_move()?;
-        let (before, text) = (self.game.clone(), mv.to_string());
+        let (before, text) = (G::INFO.undo.then(|| self.game.clone()), mv.to_string());
         self.game.play(mv)?;
         self.history.push(Step { before, seat, text: text.clone() });
         Ok(Event::Played { seat, text })
@@ -287,8 +300,10 @@ impl<G: Strategy> AnyMatch for Match<G> {
         else {
             return Err(refuse("There is no move to take back. Play one first.".to_owned()));
         };
-        let undone = self.history.split_off(keep);
-        self.game = undone[0].before.clone();
+        let mut undone = self.history.split_off(keep);
+        if let Some(before) = undone[0].before.take() {
+            self.game = before;
+        }
         self.report(Event::Undone { moves: undone.len() });
         self.announce();
         Ok(())
@@ -298,6 +313,10 @@ impl<G: Strategy> AnyMatch for Match<G> {
         let mut settings = self.settings.clone().players(self.players.clone());
         settings.options.remove("secret");
         settings.options.remove("date");
+        // Whose turn it is belongs to a drawn position, so there is no second toss.
+        if settings.options.contains_key("grid") {
+            settings = settings.first(self.first);
+        }
         let mut dice = self.dice(NEXT_GAME);
         let mut draw = || Self::set_up(settings.clone().seed(dice.seed()));
         let mut next = draw()?;
@@ -306,7 +325,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
                 next = draw()?;
             }
         }
-        (self.game, self.settings) = (next.game, next.settings);
+        (self.game, self.settings, self.first) = (next.game, next.settings, next.first);
         self.history.clear();
         self.stopwatch.set(Duration::ZERO, false);
         self.announce();

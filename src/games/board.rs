@@ -14,6 +14,20 @@ pub(super) fn advice(game: &impl Game) -> impl fmt::Display {
     })
 }
 
+/// The rows of a drawn grid, without white space.
+fn rows(grid: &str) -> impl Iterator<Item = String> {
+    grid.split(['/', '\n'])
+        .map(|row| row.replace(char::is_whitespace, ""))
+        .filter(|row| !row.is_empty())
+}
+
+/// A drawn grid with nothing in it that does not matter.
+#[cfg(feature = "cli")]
+pub(crate) fn tidy_grid(grid: &str) -> String {
+    rows(grid)
+        .fold(String::new(), |grid, row| if grid.is_empty() { row } else { grid + "/" + &row })
+}
+
 /// Reads a drawn grid into each seat's bitboard. `bit` maps a column and a row,
 /// counted from the top, to a cell's bit.
 pub(super) fn read_grid(
@@ -22,9 +36,8 @@ pub(super) fn read_grid(
     (width, height): (usize, usize),
     bit: impl Fn(usize, usize) -> u64,
 ) -> Result<[u64; 2], SetupError> {
-    let cells = |row: &str| row.chars().filter(|c| !c.is_whitespace()).collect::<Vec<char>>();
-    let rows = grid.split(['/', '\n']).map(cells).filter(|row| !row.is_empty());
-    let rows: Vec<_> = rows.take(height + 1).collect();
+    let rows: Vec<Vec<char>> =
+        rows(grid).take(height + 1).map(|row| row.chars().collect()).collect();
     if rows.len() != height || rows.iter().any(|row| row.len() != width) {
         let title = game.title;
         return Err(SetupError::new(format!("A {title} grid has {height} rows of {width} cells.")));

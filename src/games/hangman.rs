@@ -1,5 +1,7 @@
 //! Hangman: find a word a letter at a time.
 
+use std::collections::HashMap;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::input::{self, quoted};
@@ -105,16 +107,18 @@ impl HangmanView {
         }
     }
 
-    fn key(&self, text: &str) -> Cell {
-        let (letter, mut key) = (Letter::from_alphabet(text), Cell::new(text, Tone::Empty));
-        if self.misses.contains(&letter) {
-            key.tone = Tone::Gray;
-        } else if self.guessed.contains(&letter) {
-            key.tone = Tone::Green;
-        } else if !self.status().is_over() {
-            key.input = Some(text.to_owned());
-        }
-        key
+    /// In one pass, since an alphabet can have thousands of letters.
+    fn keys(&self) -> Vec<Cell> {
+        let guessed = self.guessed.iter().map(|letter| (letter.as_str(), Tone::Green));
+        let misses = self.misses.iter().map(|letter| (letter.as_str(), Tone::Gray));
+        let (tones, is_over): (HashMap<_, _>, _) =
+            (guessed.chain(misses).collect(), self.status().is_over());
+        let key = |text: &str| {
+            let mut key = Cell::new(text, tones.get(text).copied().unwrap_or_default());
+            key.input = (key.tone == Tone::Empty && !is_over).then(|| text.to_owned());
+            key
+        };
+        self.list.alphabet().map(key).collect()
     }
 }
 
@@ -248,7 +252,7 @@ impl Game for Hangman {
         let mut answer = words::letters(view.answer.as_deref().unwrap_or_default());
         let word = view.pattern().map(|shown| view.place(shown, answer.next())).collect();
         let mut screen = Screen::new(Layout::Blanks, vec![word], "Guess a letter");
-        screen.keys = view.list.alphabet().map(|letter| view.key(letter)).collect();
+        screen.keys = view.keys();
         screen.misses = view.misses.iter().map(Letter::to_string).collect();
         screen.chances = Some(view.chances);
         screen.answer = view.answer.clone();

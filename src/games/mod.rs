@@ -6,5 +6,7 @@ pub mod hangman;
 pub mod tic_tac_toe;
 pub mod wordle;
 
+#[cfg(feature = "cli")]
+pub(crate) use board::tidy_grid;
 #[doc(no_inline)]
 pub use {connect_four::ConnectFour, hangman::Hangman, tic_tac_toe::TicTacToe, wordle::Wordle};

@@ -1,9 +1,9 @@
 //! A list of words and its alphabet.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 use std::str::FromStr;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
 use super::Word;
 use crate::engine::SetupError;
@@ -13,11 +13,22 @@ pub(crate) const LARGEST_MIB: usize = 16;
 
 pub(crate) const NOT_A_LETTER: u32 = u32::MAX;
 
+/// Begins the line that keeps the letters which no word of a list has.
+const MORE_LETTERS: &str = "#letters ";
+
+/// The lists that are in use, by the text that they were parsed from. Many matches, or many saves,
+/// on one list then share it.
+static PARSED: LazyLock<Mutex<HashMap<Arc<str>, Weak<Inner>>>> = LazyLock::new(Mutex::default);
+
+fn parsed() -> MutexGuard<'static, HashMap<Arc<str>, Weak<Inner>>> {
+    PARSED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 macro_rules! bundled {
     ($file:literal) => {{
         static LIST: LazyLock<WordList> = LazyLock::new(|| {
             let words = include_str!(concat!("../../data/words/", $file)).lines();
-            WordList::new(words.map(Word::from_tidy).collect(), 0)
+            WordList::new(words.map(Word::from_tidy).collect(), &[], 0)
         });
         LIST.clone()
     }};
@@ -47,6 +58,20 @@ struct Inner {
     skipped: usize,
     /// The first answer of `of_length`, since every match on a list asks the same.
     by_length: OnceLock<(usize, Option<WordList>)>,
+    /// The same for `union`, with the list that was added.
+    joined: OnceLock<(Weak<Inner>, WordList)>,
+    /// Its key in [`PARSED`].
+    text: OnceLock<Arc<str>>,
+}
+
+impl Drop for Inner {
+    fn drop(&mut self) {
+        let Some(text) = self.text.get() else { return };
+        let mut parsed = parsed();
+        if parsed.get(text).is_some_and(|list| list.strong_count() == 0) {
+            parsed.remove(text);
+        }
+    }
 }
 
 impl WordList {
@@ -65,21 +90,12 @@ impl WordList {
         bundled!("hangman.txt")
     }
 
-    fn new(mut words: Vec<Word>, skipped: usize) -> Self {
+    fn new(mut words: Vec<Word>, more_letters: &[Word], skipped: usize) -> Self {
         words.sort();
         words.dedup();
-        let mut letters = BTreeSet::new();
-        for word in &words {
-            if word.as_str().is_ascii() {
-                letters.insert("a");
-            } else {
-                letters.extend(word.letters());
-            }
-        }
-        if letters.iter().any(|letter| letter.is_ascii()) {
-            letters.extend(super::letters("abcdefghijklmnopqrstuvwxyz"));
-        }
-        let alphabet = letters.into_iter().map(Word::from_tidy).collect();
+        words.shrink_to_fit();
+        let alphabet =
+            letters_of(words.iter().chain(more_letters)).into_iter().map(Word::from_tidy).collect();
         Self::with_alphabet(words, alphabet, skipped)
     }
 
@@ -89,8 +105,8 @@ impl WordList {
             spelled.extend(super::letters(word.as_str()).map(|place| number(&alphabet, place)));
             ends.push(spelled.len());
         }
-        let by_length = OnceLock::new();
-        Self(Arc::new(Inner { words, alphabet, spelled, ends, skipped, by_length }))
+        let (by_length, joined, text) = Default::default();
+        Self(Arc::new(Inner { words, alphabet, spelled, ends, skipped, by_length, joined, text }))
     }
 
     /// Each word as numbers, for solvers: a letter's place in the alphabet, or
@@ -145,8 +161,25 @@ impl WordList {
 
     /// The words of both lists.
     pub(crate) fn union(&self, other: &Self) -> Self {
-        Self::new([self.words(), other.words()].concat(), 0)
+        let join = || Self::new([self.words(), other.words()].concat(), &[], 0);
+        let (added, joined) = self.0.joined.get_or_init(|| (Arc::downgrade(&other.0), join()));
+        if added.as_ptr() == Arc::as_ptr(&other.0) { joined.clone() } else { join() }
     }
+}
+
+fn letters_of<'a>(words: impl IntoIterator<Item = &'a Word>) -> BTreeSet<&'a str> {
+    let mut letters = BTreeSet::new();
+    for word in words {
+        if word.as_str().is_ascii() {
+            letters.insert("a");
+        } else {
+            letters.extend(word.letters());
+        }
+    }
+    if letters.iter().any(|letter| letter.is_ascii()) {
+        letters.extend(super::letters("abcdefghijklmnopqrstuvwxyz"));
+    }
+    letters
 }
 
 fn number(alphabet: &[Word], letter: &str) -> u32 {
@@ -161,27 +194,42 @@ impl FromStr for WordList {
         if text.len() > LARGEST_MIB << 20 {
             return Err(SetupError::new(format!("The word list is over {LARGEST_MIB} MiB.")));
         }
-        let (mut words, mut skipped) = (Vec::new(), 0);
+        let known = parsed().get(text).and_then(Weak::upgrade);
+        if let Some(list) = known {
+            return Ok(Self(list));
+        }
+        let (mut words, mut letters, mut skipped) = (Vec::new(), Vec::new(), 0);
         for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
             match line.parse() {
                 Ok(word) => words.push(word),
+                Err(_) if let Some(more) = line.strip_prefix(MORE_LETTERS) => {
+                    letters.extend(more.split(' ').flat_map(Word::from_str));
+                }
                 Err(_) if line.trim().is_empty() => {}
                 Err(_) => skipped += 1,
             }
         }
-        if words.is_empty() {
+        if words.is_empty() && letters.is_empty() {
             return Err(SetupError::new(
                 "The word list has no usable word. Write one word a line, in letters only.",
             ));
         }
-        Ok(Self::new(words, skipped))
+        let list = Self::new(words, &letters, skipped);
+        parsed().insert(list.0.text.get_or_init(|| text.into()).clone(), Arc::downgrade(&list.0));
+        Ok(list)
     }
 }
 
-/// A word a line, as it parses.
+/// A word a line, as it parses. Where [`of_length`](WordList::of_length) has left letters that no
+/// word has, a last line lists them after `#letters`.
 impl fmt::Display for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.words().iter().try_for_each(|word| writeln!(f, "{word}"))
+        self.words().iter().try_for_each(|word| writeln!(f, "{word}"))?;
+        let used = letters_of(self.words());
+        match self.alphabet().filter(|letter| !used.contains(letter)).collect::<Vec<_>>() {
+            more if more.is_empty() => Ok(()),
+            more => writeln!(f, "{MORE_LETTERS}{}", more.join(" ")),
+        }
     }
 }
 

@@ -60,11 +60,11 @@ impl Solver {
         Self { uses_book: false, ..self }
     }
 
-    /// Shares each long search between this many threads.
+    /// Shares each long search between this many threads, up to 255.
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn threads(self, threads: std::num::NonZeroUsize) -> Self {
-        Self { threads: threads.get(), ..self }
+        Self { threads: threads.get().min(u8::MAX.into()), ..self }
     }
 
     /// The score of a game. One that is already won scores for its loser.

@@ -170,7 +170,9 @@ fn share_out<J: Sync, T: Send, E: Send>(
         std::iter::from_fn(take).map(run).collect::<Vec<_>>()
     };
     let mut results = std::thread::scope(|scope| {
-        let others: Vec<_> = (1..threads.min(jobs.len())).map(|_| scope.spawn(worker)).collect();
+        // If the system has no more threads to give, fewer do the job.
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, worker).ok();
+        let others: Vec<_> = (1..threads.min(jobs.len())).map_while(spawn).collect();
         let mut results = worker();
         for other in others {
             results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));

@@ -31,6 +31,8 @@ const ADVICE: &str = "Type a word of five letters.";
 pub struct Wordle {
     secret: Secret,
     known: WordleView,
+    /// The lists as they were given. While they live, other games on the same text share them.
+    _lists: [Option<WordList>; 2],
 }
 
 impl Wordle {
@@ -76,9 +78,10 @@ impl Game for Wordle {
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
         let own: Option<WordList> = settings.get("words")?;
         let answers = own.clone().unwrap_or_else(WordList::wordle_answers);
-        let guesses = match settings.get::<WordList>("guesses")? {
+        let more: Option<WordList> = settings.get("guesses")?;
+        let guesses = match &more {
             Some(guesses) => guesses.union(&answers),
-            None => own.unwrap_or_else(WordList::wordle_guesses),
+            None => own.clone().unwrap_or_else(WordList::wordle_guesses),
         };
         let (answers, guesses) = (answers.of_length(LENGTH), guesses.of_length(LENGTH));
         let secret = words::secret_word(settings, &answers, dice)?;
@@ -96,7 +99,7 @@ impl Game for Wordle {
             clues: Vec::new(),
             answer: None,
         };
-        Ok(Self { secret: Secret::new(secret.as_str()), known })
+        Ok(Self { secret: Secret::new(secret.as_str()), known, _lists: [own, more] })
     }
 
     fn status(&self) -> Status {

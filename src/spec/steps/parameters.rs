@@ -124,10 +124,11 @@ read_by!(GameName, |text| GameName(text.to_owned()));
 #[derive(Debug, Parameter)]
 #[param(
     name = "title",
-    regex = "[Tt]ic[- ]?[Tt]ac[- ]?[Tt]oe|[Cc]onnect[- ]?(?:[Ff]our|4)|[Ww]ordle|[Hh]angman"
+    regex = "[Tt]ic[- ]?[Tt]ac[- ]?[Tt]oe|[Cc]onnect[- ]?(?:[Ff]our|4)|[Ww]ordle|[Hh]angman|\
+             [Nn]oughts[- ]and[- ][Cc]rosses"
 )]
 pub(super) struct Title(pub(super) String);
-read_by!(Title, |text| Title(text.replace('4', "four")));
+read_by!(Title, |text| Title(text.to_owned()));
 
 #[derive(Debug, Parameter)]
 #[param(name = "how", regex = "(?: against (?:the|an?) (?:[a-z]+ )?computer| in hard mode)?")]

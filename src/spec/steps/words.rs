@@ -11,7 +11,7 @@ use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::{Level, text};
 use crate::spec::outcome::Failure;
 use crate::spec::world::GameWorld;
-use crate::words::WordList;
+use crate::words::{Word, WordList};
 
 /// Guesses a word or a letter, or several in order. A refusal of the last does not fail this step.
 #[when(expr = "I( try to) guess {guesses}( again)")]
@@ -179,7 +179,11 @@ fn no_share_grid(world: &mut GameWorld) {
 #[then(expr = "this list should give Wordle {text} and skip {count} line(s)(:)")]
 fn list_gives(_world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -> Outcome {
     let list = lines(step).parse::<WordList>()?.of_length(crate::games::wordle::LENGTH);
-    same("The list", spaced(&words.0), spaced(&list.to_string()));
+    same(
+        "The list",
+        spaced(&words.0),
+        list.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" "),
+    );
     same("The number of skipped lines", skipped.0, list.skipped());
     Ok(())
 }

@@ -111,7 +111,11 @@ impl Room {
         self.notices.clear();
         let typed = tidy(text);
         let choices = self.choices();
-        let chosen = (1..).zip(&choices).find(|(number, choice)| choice.fits(*number, &typed));
+        let game = self.catalog.find(&typed).ok();
+        let chosen = (1..).zip(&choices).find(|(number, choice)| {
+            choice.fits(*number, &typed)
+                || matches!(choice.action, Action::Choose(it) if Some(it) == game)
+        });
         if let Some((_, choice)) = chosen {
             return self.act(choice.action.clone());
         }
