@@ -177,3 +177,56 @@ fn the_engine_answers_a_bad_line_and_goes_on() {
     }
     assert_eq!(replies[lines.len()]["ok"], true);
 }
+
+#[test]
+fn the_engine_names_a_member_of_the_wrong_type() {
+    let many = format!(r#"{{"op":"new","game":"wordle","players":[{}[]]}}"#, "[],".repeat(100_000));
+    let lines = [
+        (
+            r#"{"op":"view","id":"1","seat":"X"}"#,
+            "`seat` must be a seat's number, counted from 0, but is \"X\".",
+        ),
+        (r#"{"op":"play","id":1,"input":"5"}"#, "`id` must be"),
+        (r#"{"op":"play","id":"1","input":5}"#, "`input` must be a string"),
+        (r#"{"op":"computer","id":"1","level":3}"#, "`level` must be random, easy"),
+        (r#"{"op":"new","game":"wordle","hard":"yes"}"#, "`hard` must be true or false"),
+        (r#"{"op":"undo","id":"1","input":"5"}"#, "unknown field `input`"),
+        (&many, "`players` must be an array of names"),
+    ];
+    for ((_, cause), reply) in lines.iter().zip(engine(&lines.map(|(line, _)| line.to_owned()))) {
+        assert!(reply["message"].as_str().unwrap().contains(cause), "{reply}");
+    }
+}
+
+#[test]
+fn the_engine_holds_only_so_many_lists_and_counts_a_shared_one_once() {
+    let new = |word: char| {
+        json!({"op": "new", "game": "hangman", "words": [word, " ".repeat(3 << 20)]}).to_string()
+    };
+    let close = |id: &str| json!({"op": "close", "id": id}).to_string();
+    let mut lines: Vec<String> = "aabcdefghijk".chars().map(new).collect();
+    lines.extend([close("1"), new('k'), close("2"), new('k')]);
+    let replies = engine(&lines);
+    let refused: Vec<usize> =
+        (0..lines.len()).filter(|&line| replies[line]["ok"] == false).collect();
+    assert_eq!((refused, &replies[11]["code"]), (vec![11, 13], &json!("too-many-matches")));
+}
+
+#[test]
+fn a_game_answers_to_its_other_names_in_every_command() {
+    for (name, usual) in [
+        ("connect4", "connect-four"),
+        ("Connect Four", "connect-four"),
+        ("tictactoe", "tic-tac-toe"),
+        ("noughts-and-crosses", "tic-tac-toe"),
+    ] {
+        assert!(parlour(&["perft", name, "1"], "").1.starts_with(usual));
+        assert_eq!(parlour(&["play", name], "").0, 0);
+        assert_eq!(
+            engine(&[json!({"op": "new", "game": name}).to_string()])[0]["view"]["game"],
+            usual
+        );
+    }
+    assert_eq!(parlour(&["solve", "Connect 4"], "4455").1, "4455 18\n");
+    assert_eq!(parlour(&["solve", "wordle", "--threads", "100000"], "").0, 2);
+}

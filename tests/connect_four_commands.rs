@@ -30,6 +30,13 @@ fn each_line_gets_its_moves_and_score() {
 }
 
 #[test]
+fn three_or_more_columns_that_stand_apart_are_moves() {
+    solve(&[], "4 4 5 5\n4,4,5,5\n4, 4, 5, 5, 3\n4455 18\n4 1\n4 -1 2")
+        .success()
+        .stdout("4455 18\n4455 18\n44553 -18\n4455 18\n4 -1\n4 -1\n");
+}
+
+#[test]
 fn columns_are_scored_from_the_left_with_a_dash_for_a_full_one() {
     let all_but_one = "67247255621426311721563156153562737334474";
     solve(&["--columns"], format!("-\n{all_but_one}\n"))

@@ -91,11 +91,59 @@ fn an_import_takes_the_good_rows_and_names_the_others() {
         errors,
         "club.csv: only name, email and wins are read, not Age.\n\
          club.csv, line 3: bob@example.org is already registered.\n\
-         club.csv, line 5: \"di\" is not an email address. An email looks like ann@example.org.\n"
+         club.csv, line 5: \"di\" is not an email address. An email looks like ann@example.org.\n\
+         club.csv: names are from column 1 (Name), emails from column 2 (Email), and Connect Four \
+         wins from column 3 (Wins).\n"
     );
     assert!(store.does("stats cy@example.org").contains("Connect Four includes 7 earlier wins."));
     store.refuses("import -", "is empty");
     store.refuses("import missing.csv", "Cannot read missing.csv");
+}
+
+#[test]
+fn columns_in_doubt_import_nothing_until_they_are_named() {
+    let (store, file) = (Store::new(), "Ann,Lee,ann@example.org\n");
+    let (status, _, errors) = store.run("import -", file);
+    assert!(status == 1 && errors.contains("--name-column. Nothing was imported."), "{errors}");
+    assert!(store.run("import - --name-column 4", file).2.contains("Choose column 1, 2 or 3."));
+    let said = "-: names are from column 1, emails from column 3, and no wins were read.\n";
+    assert_eq!(store.run("import - --name-column 1", file).2, said);
+    let file = "Our club\nWho;Parent;Own;Points\nBob;mum@example.org;bob@example.org;4\n";
+    assert_eq!(
+        store.run("import - --name-column who --email-column Own --wins-column 4", file).0,
+        0
+    );
+    assert_eq!(
+        store.does("export"),
+        "name,email,wins\nAnn,ann@example.org,0\nBob,bob@example.org,4\n"
+    );
+}
+
+#[cfg(feature = "sheets")]
+#[test]
+fn signing_in_to_google_goes_through_the_proxy() {
+    use std::io::BufRead;
+
+    let (google, proxy) =
+        (fake::Fake::start(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let (own, key) = (
+        google.url.replace("http:", "https:"),
+        std::fs::read_to_string(google.key_file()).unwrap(),
+    );
+    std::fs::write(google.key_file(), key.replace(&google.url, &own)).unwrap();
+    let mut command = cargo_bin_cmd!();
+    command.env_clear().env("HTTPS_PROXY", format!("http://{}", proxy.local_addr().unwrap()));
+    command
+        .args(["players", "list", "--store", "sheets:a", "--sheets-api", &own, "--key"])
+        .arg(google.key_file());
+    let (sender, asked) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let first_line = |stream| std::io::BufReader::new(stream).lines().next().unwrap().unwrap();
+        proxy.incoming().flatten().try_for_each(|stream| sender.send(first_line(stream)))
+    });
+    command.arg("--local-store").arg(google.folder.path().join("local")).assert().code(1);
+    // No other request is made before there is a token.
+    assert_eq!(asked.try_recv(), Ok(format!("CONNECT {} HTTP/1.1", &own["https://".len()..])));
 }
 
 #[test]
@@ -164,6 +212,7 @@ fn a_domain_needs_a_mail_server_or_an_address() {
         store.does(&format!("add Ann ann@{domain}.example.org"));
     }
     store.refuses("add Ann ann@missing.example.org", "missing.example.org does not exist");
+    store.refuses("add Ann ann@ab--cd.example.org", "does not receive email");
     store.refuses("add Ann ann@null.example.org", "does not receive email");
     store.refuses("add Ann ann@bare.example.org", "does not receive email");
     store.does("add Ann ann@missing.example.org --no-dns");

@@ -1,6 +1,7 @@
 //! The `parlour` command: arguments in, calls to the rest of the crate out.
 
 mod book;
+mod import;
 mod perft;
 mod play;
 mod players;
@@ -9,13 +10,17 @@ mod room;
 mod serve;
 mod solve_connect_four;
 mod solve_wordle;
+mod voice;
 mod word_file;
 
 use std::error::Error;
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::Catalog;
 
 /// How a command ends. An error is printed, and the exit status is then 1.
 type Outcome = Result<ExitCode, Box<dyn Error + Send + Sync>>;
@@ -69,7 +74,21 @@ enum Solve {
 /// Runs the `parlour` command with this process's arguments. The exit status
 /// is 0 when done, 1 on failure and 2 for wrong usage.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse_from(words()) {
+        Ok(arguments) => arguments,
+        Err(answer) => {
+            let outcome = answer.print().and_then(|()| io::Write::flush(&mut io::stdout()));
+            return if answer.use_stderr() {
+                ExitCode::from(2)
+            } else {
+                status(outcome.map(|()| ExitCode::SUCCESS).map_err(Into::into), true)
+            };
+        }
+    };
+    let only_prints = matches!(
+        arguments.command,
+        Some(Command::Solve(_) | Command::Perft(_) | Command::Completions { .. })
+    );
     let outcome = match arguments.command {
         None => room::run(arguments.room),
         Some(Command::Play(args)) => play::run(args),
@@ -85,14 +104,32 @@ pub fn main() -> ExitCode {
         Some(Command::Book(args)) => book::run(args),
         Some(Command::Completions { shell }) => completions(shell),
     };
-    outcome.unwrap_or_else(|error| {
-        // A reader that has seen enough, such as `head`, is no failure.
+    status(outcome, only_prints)
+}
+
+/// The process's arguments. After `solve` a game is a subcommand, so it is given its usual name.
+fn words() -> Vec<OsString> {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if let [_, command, game, ..] = &mut words[..]
+        && command == "solve"
+        && let Ok(found) = Catalog::standard().find(&game.to_string_lossy())
+    {
+        *game = found.name.into();
+    }
+    words
+}
+
+/// 0 only if all was done and said. But where printing is all there is to do, a reader that has
+/// seen enough, such as `head`, is no failure.
+fn status(outcome: Outcome, only_prints: bool) -> ExitCode {
+    let code = outcome.unwrap_or_else(|error| {
         if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
+            return ExitCode::from(u8::from(!only_prints));
         }
-        anstream::eprintln!("error: {error}");
+        voice::say(format_args!("error: {error}"));
         ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
-    })
+    });
+    if code == ExitCode::SUCCESS && voice::has_failed() { ExitCode::FAILURE } else { code }
 }
 
 /// Arguments that parse, but make no sense together.

@@ -15,7 +15,7 @@ const SHOWN_DEPTH: u8 = 2;
 #[derive(clap::Args)]
 pub(super) struct PerftArgs {
     /// The game. A word game is played with seed 0
-    #[arg(value_parser = super::play::game_names(), ignore_case = true)]
+    #[arg(value_parser = super::play::GameNames)]
     game: GameInfo,
     /// The number of moves
     depth: u8,

@@ -1,9 +1,10 @@
 //! `parlour play`
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::{Outcome, Usage, room, word_file};
 use crate::Catalog;
@@ -14,7 +15,7 @@ use crate::games::{Wordle, wordle};
 #[derive(clap::Args)]
 pub(super) struct PlayArgs {
     /// The game
-    #[arg(value_parser = game_names(), ignore_case = true)]
+    #[arg(value_parser = GameNames)]
     game: GameInfo,
     /// Your opponent. In a word game, the computer guesses while you watch
     #[arg(long, value_enum, ignore_case = true)]
@@ -57,9 +58,31 @@ enum Opponent {
     Computer,
 }
 
-pub(super) fn game_names() -> impl TypedValueParser<Value = GameInfo> {
-    PossibleValuesParser::new(Catalog::standard().games().map(|game| game.name))
-        .try_map(|name| Catalog::standard().find(&name))
+/// Takes any name that the catalog does, and offers the usual ones in help and completions.
+#[derive(Clone)]
+pub(super) struct GameNames;
+
+impl TypedValueParser for GameNames {
+    type Value = GameInfo;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<GameInfo, clap::Error> {
+        let find = |name: String| Catalog::standard().find(&name);
+        // For an unknown name, clap says what there is, and what may have been meant.
+        let known =
+            PossibleValuesParser::new(self.possible_values().into_iter().flatten()).try_map(find);
+        find(name.to_string_lossy().into_owned())
+            .or_else(|_| known.parse_ref(command, argument, name))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        let names: Vec<_> = Catalog::standard().games().map(|game| game.name.into()).collect();
+        Some(Box::new(names.into_iter()))
+    }
 }
 
 pub(super) fn run(args: PlayArgs) -> Outcome {
@@ -76,10 +99,8 @@ pub(super) fn run(args: PlayArgs) -> Outcome {
     let (game, events) = room::play_one(game, &args.face)?;
     #[cfg(feature = "spec")]
     if let Some(recording) = recording {
-        anstream::eprintln!(
-            "Recorded as {}",
-            recording.add(&Catalog::standard(), &*game, &events)?
-        );
+        let place = recording.add(&Catalog::standard(), &*game, &events)?;
+        super::voice::say(format_args!("Recorded as {place}"));
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -2,18 +2,15 @@
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::net::{IpAddr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
 use unicode_width::UnicodeWidthStr;
 
-use super::Outcome;
+use super::{Outcome, import, voice};
 use crate::players::{Dns, Email, Error, Name, Players, csv};
 use crate::terminal::room::Report;
-
-/// The largest file that `import` reads: over a million players.
-const LARGEST_IMPORT: u64 = 64 << 20;
 
 /// Where players are kept, and how new emails are checked.
 #[derive(Clone, Debug, Default, Args)]
@@ -56,20 +53,27 @@ fn name_server(text: &str) -> Result<SocketAddr, std::net::AddrParseError> {
 impl StoreArgs {
     /// Opens the store. This blocks, so call it before entering an async runtime.
     pub(crate) fn open(&self) -> Result<Players, Error> {
-        let is_address =
-            |text: &&str| ["sheets:", "http:", "https:"].iter().any(|s| text.starts_with(s));
-        let players = match &self.store {
-            None => Players::open(&data_file("players.sqlite")?),
-            Some(path) => match path.to_str().filter(is_address) {
-                Some(address) => self.open_sheet(address),
-                None => Players::open(path),
-            },
+        let players = match self.file()? {
+            Some(path) => Players::open(&path),
+            None => self.open_sheet(&self.store.clone().unwrap_or_default().to_string_lossy()),
         }?;
         if self.no_dns {
             return Ok(players);
         }
         let name_server = self.name_server;
         Ok(players.checking(Box::new(Dns { name_server })))
+    }
+
+    /// The SQLite file that is the store; `None` for a sheet.
+    fn file(&self) -> Result<Option<PathBuf>, Error> {
+        let is_address =
+            |text: &str| ["sheets:", "http:", "https:"].iter().any(|it| text.starts_with(it));
+        match &self.store {
+            None => data_file("players.sqlite").map(Some),
+            Some(path) => {
+                Ok(Some(path.clone()).filter(|path| !path.to_str().is_some_and(is_address)))
+            }
+        }
     }
 
     #[cfg(feature = "sheets")]
@@ -140,6 +144,13 @@ enum Action {
     Import {
         /// The file, or - for standard input
         file: PathBuf,
+        #[command(flatten)]
+        columns: csv::Choices,
+    },
+    /// Copy the whole store to a new file; safe while others use it
+    Backup {
+        /// The copy, which --store can open
+        file: PathBuf,
     },
     /// Print every player as CSV
     Export,
@@ -152,9 +163,14 @@ enum Action {
 
 /// Runs `parlour players`.
 pub(super) fn run(args: PlayersArgs) -> Outcome {
+    if matches!(args.action, Action::Backup { .. })
+        && let Some(missing) = args.store.file()?.filter(|it| !it.exists())
+    {
+        return Err(format!("There is no store at {} to back up.", missing.display()).into());
+    }
     let players = args.store.open()?;
     if let Err(error) = players.retry() {
-        eprintln!("{error}");
+        voice::say(error);
     }
     let out = &mut BufWriter::new(io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
@@ -172,7 +188,16 @@ pub(super) fn run(args: PlayersArgs) -> Outcome {
             let removed = players.remove(&Email::parse(&email)?)?;
             writeln!(out, "Removed {} <{}>.", removed.name, removed.email)?;
         }
-        Action::Import { file } => code = import(&players, &file, out)?,
+        Action::Import { file, columns } => code = import::run(&players, &file, &columns, out)?,
+        Action::Backup { file } => {
+            players.local().back_up(&file)?;
+            writeln!(out, "Backed up to {}.", file.display())?;
+            if !players.is_local() {
+                voice::say(
+                    "That has the passwords and unfinished games. Accounts and results are in the sheet.",
+                );
+            }
+        }
         Action::Export => csv::write(&players.accounts()?, &mut *out)?,
         Action::Password { email } => {
             let account = players.account(&Email::parse(&email)?)?;
@@ -191,7 +216,7 @@ fn list(
     let accounts = players.accounts()?;
     let widths = accounts.iter().map(|account| account.name.as_str().width());
     let Some(widest) = widths.clone().max() else {
-        eprintln!("There are no players yet.");
+        voice::say("There are no players yet.");
         return Ok(());
     };
     for (account, width) in accounts.iter().zip(widths) {
@@ -199,65 +224,6 @@ fn list(
         writeln!(out, "{}{:gap$}{}", account.name, "", account.email)?;
     }
     Ok(())
-}
-
-/// Adds the rows that can be used, names the others, and fails if there were any.
-fn import(players: &Players, file: &Path, out: &mut impl Write) -> Outcome {
-    let place = file.display();
-    let bytes = read(file).map_err(|error| format!("Cannot read {place}: {error}."))?;
-    let csv::Table { rows, unused } = csv::read(&bytes);
-    if bytes.trim_ascii().is_empty() {
-        return Err(format!("{place} is empty.").into());
-    }
-    if !unused.is_empty() {
-        eprintln!("{place}: only name, email and wins are read, not {}.", unused.join(", "));
-    }
-    let registered = players.accounts()?;
-    let registered: std::collections::HashMap<_, _> =
-        (registered.iter().map(|known| (known.email.key(), known))).collect();
-    let (mut lines, mut new, mut problems, mut unchanged) = (vec![], vec![], vec![], 0);
-    for row in rows {
-        match row.account {
-            Ok(same) if registered.get(same.email.key()) == Some(&&same) => unchanged += 1,
-            Ok(account) => {
-                lines.push(row.line);
-                new.push(account);
-            }
-            Err(error) => problems.push((row.line, error)),
-        }
-    }
-    let mut added = 0;
-    for (line, outcome) in lines.into_iter().zip(players.sign_up_all(&new)?) {
-        match outcome {
-            Ok(()) => added += 1,
-            Err(error) => problems.push((line, error)),
-        }
-    }
-    problems.sort_by_key(|(line, _)| *line);
-    let mut errors = BufWriter::new(io::stderr().lock());
-    for (line, error) in &problems {
-        writeln!(errors, "{place}, line {line}: {error}")?;
-    }
-    errors.flush()?;
-    let refused = problems.len();
-    writeln!(out, "{added} added, {unchanged} already there, {refused} refused.")?;
-    Ok(ExitCode::from(u8::from(refused > 0)))
-}
-
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = match file.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(std::fs::File::open(file)?),
-    };
-    let mut bytes = Vec::new();
-    if source.take(LARGEST_IMPORT + 1).read_to_end(&mut bytes)? as u64 > LARGEST_IMPORT {
-        let most = LARGEST_IMPORT >> 20;
-        return Err(io::Error::other(format!("it is larger than {most} MiB")));
-    }
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(io::Error::other("it is a workbook; save it as \"CSV UTF-8\""));
-    }
-    Ok(bytes)
 }
 
 fn ask_password() -> io::Result<String> {

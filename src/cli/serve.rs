@@ -54,8 +54,8 @@ pub(super) fn run(args: ServeArgs) -> Outcome {
     })?;
     let mut address = listener.local_addr()?;
     if !args.bind.is_loopback() && args.public_url.is_none() {
-        anstream::eprintln!(
-            "note: other machines can connect, over plain HTTP. Passwords need a TLS proxy."
+        super::voice::say(
+            "note: other machines can connect, over plain HTTP. Passwords need a TLS proxy.",
         );
     }
     // "Every address" is not one that a browser can open.

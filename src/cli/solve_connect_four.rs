@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Outcome;
+use super::{Outcome, voice};
 use crate::bots::connect_four::Solver;
 use crate::engine::{Game, Status, input};
 use crate::games::ConnectFour;
@@ -23,7 +24,8 @@ const NONE: &str = "-";
 #[derive(clap::Args)]
 #[command(after_help = "\
 Each line starts with the columns played so far, such as 4453, or - for the empty board. The rest \
-of the line is ignored, and so are blank lines. The output is MOVES SCORE. The score is for the \
+of the line is ignored, and so are blank lines. Three or more columns can also stand apart, as in \
+4 4 5 or 4,4,5. The output is MOVES SCORE. The score is for the \
 side to move: 0 for a draw, otherwise 22 less the winner's discs at the end, negative for a loss.")]
 pub(super) struct SolveArgs {
     /// A file of positions, up to 256 MiB [default: standard input]
@@ -42,6 +44,7 @@ pub(super) struct SolveArgs {
 pub(super) struct Threads {
     /// How many threads share a search, up to 255 [default: one for each core]
     #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..).try_map(NonZeroU8::try_from))]
     threads: Option<NonZeroU8>,
 }
 
@@ -66,7 +69,6 @@ pub(super) fn run(args: SolveArgs) -> Outcome {
     let typed = args.file.is_none() && io::stdin().is_terminal();
     let lasting = (!typed).then(spinner);
 
-    let mut status = ExitCode::SUCCESS;
     for number in 1.. {
         let Some(line) = read_line(&mut source, LINE_KIBIBYTES << 10)? else { break };
         let progress = lasting.clone().unwrap_or_else(spinner);
@@ -77,13 +79,10 @@ pub(super) fn run(args: SolveArgs) -> Outcome {
                 let scores = scores(&solver, &game, args.columns);
                 progress.suspend(|| writeln!(io::stdout(), "{moves} {scores}"))?;
             }
-            Err(cause) => {
-                progress.suspend(|| anstream::eprintln!("error: line {number}: {cause}"));
-                status = ExitCode::FAILURE;
-            }
+            Err(cause) => progress.suspend(|| voice::error(format_args!("line {number}: {cause}"))),
         }
     }
-    Ok(status)
+    Ok(ExitCode::SUCCESS)
 }
 
 fn spinner() -> ProgressBar {
@@ -104,8 +103,15 @@ fn position(line: &Line) -> Result<Option<(String, ConnectFour)>, String> {
     if line.too_long {
         return Err(format!("the line is over {LINE_KIBIBYTES} KiB."));
     }
-    let moves = text.split_whitespace().next();
-    moves.map(|moves| Ok((moves.to_owned(), replay(moves)?))).transpose()
+    // Two could be a move and its score, as in `4 1`; three are moves.
+    let parts: Vec<&str> =
+        text.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty()).collect();
+    let is_column = |part: &&str| part.len() == 1 && ConnectFour::default().parse(part).is_ok();
+    let moves = match parts.len() >= 3 && parts.iter().all(is_column) {
+        true => Some(parts.concat()),
+        false => text.split_whitespace().next().map(str::to_owned),
+    };
+    moves.map(|moves| replay(&moves).map(|game| (moves, game))).transpose()
 }
 
 /// The game after `moves`, if they are legal and nobody has won.

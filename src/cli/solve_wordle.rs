@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Outcome, Usage};
+use super::{Outcome, Usage, voice};
 use crate::bots::wordle::{Plan, SolveError, Solver};
 use crate::engine::input::{counted, printable, quoted};
 use crate::games::wordle::LENGTH;
@@ -36,8 +37,9 @@ pub(super) struct SolveArgs {
     /// Make every guess use every clue
     #[arg(long)]
     hard: bool,
-    /// How many threads search
+    /// How many threads search, up to 1024
     #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|it| NonZeroUsize::try_from(usize::from(it))))]
     threads: NonZeroUsize,
     /// Also print the guesses that find each answer, a game a line
     #[arg(long)]
@@ -45,9 +47,7 @@ pub(super) struct SolveArgs {
 }
 
 pub(super) fn run(args: SolveArgs) -> Outcome {
-    let mut bad_lines = 0;
-    let mut read =
-        |path: &Option<PathBuf>| path.as_deref().map(|path| read(path, &mut bad_lines)).transpose();
+    let read = |path: &Option<PathBuf>| path.as_deref().map(read).transpose();
     let (answers, guesses) = (read(&args.answers)?, read(&args.guesses)?);
     let guesses = guesses.or_else(|| answers.clone()).unwrap_or_else(WordList::wordle_guesses);
     let answers = answers.unwrap_or_else(WordList::wordle_answers);
@@ -68,11 +68,11 @@ pub(super) fn run(args: SolveArgs) -> Outcome {
         Err(error @ SolveError::UnknownOpener(_)) => return Err(Usage::new(error).into()),
         Err(error) => return Err(error.into()),
     }
-    Ok(if bad_lines == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Reads a list. A line that is left out changes the total, so each is an error with its number.
-fn read(path: &Path, bad_lines: &mut usize) -> Result<WordList, String> {
+fn read(path: &Path) -> Result<WordList, String> {
     let name = printable(&path.to_string_lossy());
     let text = text_file::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
     let is_bad = |line: &str| {
@@ -82,11 +82,10 @@ fn read(path: &Path, bad_lines: &mut usize) -> Result<WordList, String> {
     let mut bad = (1..).zip(lines).filter(|(_, line)| is_bad(line));
     for (number, line) in bad.by_ref().take(NAMED_LINES) {
         let line = quoted(line.trim());
-        anstream::eprintln!("error: {name}, line {number}: {line} is not a word of five letters");
-        *bad_lines += 1;
+        voice::error(format_args!("{name}, line {number}: {line} is not a word of five letters"));
     }
     if let more @ 1.. = bad.count() {
-        anstream::eprintln!("error: {name}: {} like these", counted(more, "more line"));
+        voice::error(format_args!("{name}: {} like these", counted(more, "more line")));
     }
     let list = text.parse().map(|list: WordList| list.of_length(LENGTH)).ok();
     let list = list.filter(|list| !list.words().is_empty());

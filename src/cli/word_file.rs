@@ -22,7 +22,10 @@ pub(super) fn read(path: &Path, length: Option<usize>) -> Result<WordList, Strin
         return Err(format!("{name}: no line is {wanted}"));
     }
     if list.skipped() > 0 {
-        anstream::eprintln!("{name}: skipped {}: not {wanted}", counted(list.skipped(), "line"));
+        super::voice::say(format_args!(
+            "{name}: skipped {}: not {wanted}",
+            counted(list.skipped(), "line")
+        ));
     }
     Ok(list)
 }

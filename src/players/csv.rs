@@ -1,22 +1,31 @@
 //! Accounts as CSV, read as spreadsheets save it and written so that they open it safely.
 
+mod columns;
+
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::io;
+use std::rc::Rc;
 
-use super::{Account, Email, Error, Name, printable, wins};
+pub(crate) use columns::Choices;
+use columns::Columns;
+
+use super::{Account, Email, Error, Name, wins};
 
 /// A spreadsheet reads a cell that starts with one of these as a formula, or hides the character.
 const SPECIAL: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
-/// How many rows are looked at to find the separator and the header.
+/// How many rows are looked at to find the separator and the columns.
 const SAMPLE: usize = 100;
+/// Enough for the widest row that a spreadsheet can have.
+const LONGEST_ROW_KIB: usize = 256;
 
-/// What a file holds.
+/// A file whose separator and columns have been found.
 #[derive(Debug)]
-pub(crate) struct Table {
-    pub(crate) rows: Vec<Row>,
-    /// The headings of the columns that were passed over.
-    pub(crate) unused: Vec<String>,
+pub(crate) struct Roster {
+    text: String,
+    separator: u8,
+    pub(crate) columns: Columns,
 }
 
 /// One row of a file: an account, or why it is none.
@@ -52,57 +61,107 @@ fn unescape(cell: &str) -> &str {
     (cell.strip_prefix('\'')).filter(|rest| rest.starts_with(SPECIAL)).unwrap_or(cell)
 }
 
-/// Reads every row below the header, or every row if there is no header.
-pub(crate) fn read(file: &[u8]) -> Table {
-    let (text, ..) = encoding_rs::UTF_8.decode(file);
-    // With one kind of line end, the reader's line numbers are an editor's.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let separator = separator(&text);
-    let (skip, columns, header) = (records(&text, separator).take(SAMPLE))
-        .take_while(|(_, cells)| !cells.iter().any(|cell| is_email(cell)))
-        .enumerate()
-        .find_map(|(index, (_, cells))| Some((index + 1, Columns::named(&cells)?, cells)))
-        .unwrap_or_else(|| (0, Columns::unnamed(&text, separator), Vec::new()));
-    let mut first_lines = HashMap::new();
-    let mut unless_repeated = |line: usize, account: Account| {
-        let key = account.email.key().to_owned();
-        match *first_lines.entry(key).or_insert(line) {
-            first if first == line => Ok(account),
-            first => Err(invalid(format!("{} is also on line {first}.", account.email))),
+impl Roster {
+    /// # Errors
+    /// It is in doubt which column is which.
+    pub(crate) fn read(file: &[u8], choices: &Choices) -> Result<Self, Error> {
+        let (text, ..) = encoding_rs::UTF_8.decode(file);
+        // With one kind of line end, the reader's line numbers are an editor's.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let separator = separator(&text, choices);
+        let sample = || records(&text, separator).take(SAMPLE).map_while(Result::ok);
+        Ok(Self { columns: Columns::find(sample, choices)?, text, separator })
+    }
+
+    /// Every row below the header, read as it is asked for. A row that is too long ends them with an error.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Result<Row, Error>> {
+        let mut first_lines = HashMap::new();
+        let mut unless_repeated = move |line: usize, account: Account| {
+            let key = account.email.key().to_owned();
+            match *first_lines.entry(key).or_insert(line) {
+                first if first == line => Ok(account),
+                first => Err(invalid(format!("{} is also on line {first}.", account.email))),
+            }
+        };
+        let is_data = |(line, cells): &Record| !self.columns.is_above_data(*line, cells);
+        let rows =
+            records(&self.text, self.separator).filter(move |it| it.as_ref().map_or(true, is_data));
+        rows.map(move |record| {
+            let (line, cells) = record?;
+            Ok(Row {
+                line,
+                account: self.account(&cells).and_then(|found| unless_repeated(line, found)),
+            })
+        })
+    }
+
+    fn account(&self, cells: &[String]) -> Result<Account, Error> {
+        let Columns { name, email, wins, .. } = self.columns;
+        let is_row =
+            |line: &str| line.split([',', ';', '\t', '|']).nth(email).is_some_and(is_email);
+        if cells.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
+            return Err(invalid(
+                "A quotation mark is not closed, so the rows after it were read as part of it.",
+            ));
         }
-    };
-    let rows = (records(&text, separator).skip(skip))
-        .filter(|(line, cells)| !(*line == 1 && cells[0].starts_with("sep=")))
-        .filter(|(_, cells)| Columns::named(cells).as_ref() != Some(&columns))
-        .map(|(line, cells)| Row {
-            line,
-            account: (columns.account(&cells)).and_then(|found| unless_repeated(line, found)),
-        });
-    let used = [Some(columns.name), Some(columns.email), columns.wins];
-    let unused = (header.iter().enumerate())
-        .filter(|(column, heading)| !used.contains(&Some(*column)) && !heading.is_empty())
-        .map(|(_, heading)| printable(heading));
-    Table { rows: rows.collect(), unused: unused.collect() }
+        let cell = |column: usize| cells.get(column).map_or("", String::as_str);
+        if [name, email].map(cell).concat().contains('\u{fffd}') {
+            return Err(invalid("The text is not UTF-8. Save the file as \"CSV UTF-8\"."));
+        }
+        Ok(Account {
+            email: Email::parse(cell(email))?,
+            name: Name::parse(cell(name))?,
+            earlier_wins: wins::parse(wins.map_or("", cell))?,
+        })
+    }
 }
 
-/// The rows that hold anything, each with its line.
-fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<String>)> {
-    let reader = csv::ReaderBuilder::new()
+/// The line on which a row starts, and its cells.
+type Record = (usize, Vec<String>);
+
+/// Text that fails to be read once too much of it has gone into one row.
+struct Rationed<'a>(&'a [u8], Rc<Cell<usize>>);
+
+impl io::Read for Rationed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.0.read(buffer)?;
+        // Empty lines between rows cost nothing.
+        self.1.update(|used| used + buffer[..read].iter().filter(|&&byte| byte != b'\n').count());
+        if self.1.get() > LONGEST_ROW_KIB << 10 {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            Ok(read)
+        }
+    }
+}
+
+/// The rows that hold anything.
+fn records(text: &str, separator: u8) -> impl Iterator<Item = Result<Record, Error>> {
+    let used = Rc::new(Cell::new(0));
+    let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(separator)
-        .from_reader(text.as_bytes());
-    // Text in memory, in rows of any length, cannot fail to be read.
-    (reader.into_records().flatten())
-        .map(|record| {
-            // A record's position is before the empty lines that lead up to it.
-            let line = record.position().map_or(0, |at| {
-                let rest = text.bytes().skip(at.byte() as usize);
-                at.line() as usize + rest.take_while(|&byte| byte == b'\n').count()
-            });
-            (line, record.iter().map(tidy).collect::<Vec<_>>())
-        })
-        .filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()))
+        .from_reader(Rationed(text.as_bytes(), used.clone()));
+    let mut record = csv::StringRecord::new();
+    let next = move || {
+        let at = reader.position().clone();
+        used.set(0);
+        let read = reader.read_record(&mut record);
+        // A record's position is before the empty lines that lead up to it.
+        let empty_lines = text.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n');
+        let line = at.line() as usize + empty_lines.count();
+        let too_long = |_| {
+            invalid(format!(
+                "The row on line {line} is over {LONGEST_ROW_KIB} KiB. Perhaps a quotation mark is not closed."
+            ))
+        };
+        read.map(|more| more.then(|| (line, record.iter().map(tidy).collect())))
+            .map_err(too_long)
+            .transpose()
+    };
+    let holds_anything = |(_, cells): &Record| cells.iter().any(|cell| !cell.is_empty());
+    std::iter::from_fn(next).filter(move |record| record.as_ref().map_or(true, holds_anything))
 }
 
 /// After a separator and a space, the reader leaves quotes in place.
@@ -113,11 +172,12 @@ fn tidy(cell: &str) -> String {
 }
 
 /// The separator that sets the most emails apart; a comma when none does better.
-fn separator(text: &str) -> u8 {
+fn separator(text: &str, choices: &Choices) -> u8 {
     let emails = |separator: &u8| {
-        (records(text, *separator).take(SAMPLE))
+        (records(text, *separator).take(SAMPLE).map_while(Result::ok))
             .filter(|(_, cells)| {
-                cells.len() > 1 && cells.iter().any(|cell| is_email(cell) || names_email(cell))
+                cells.len() > 1
+                    && cells.iter().any(|cell| is_email(cell) || choices.heads_emails(cell))
             })
             .count()
     };
@@ -128,80 +188,8 @@ fn is_email(cell: &str) -> bool {
     Email::parse(cell).is_ok()
 }
 
-/// A heading's letters in lower case, so that "E-mail address" is "emailaddress".
-fn heading(cell: &str) -> String {
-    (cell.chars().filter(|c| c.is_alphabetic() || *c == '@')).flat_map(char::to_lowercase).collect()
-}
-
-fn names_email(cell: &str) -> bool {
-    let heading = heading(cell);
-    let heading = heading.strip_prefix("player").unwrap_or(&heading);
-    matches!(heading, "email" | "emails" | "emailaddress" | "mail")
-}
-
 fn invalid(message: impl Into<String>) -> Error {
     Error::Invalid(message.into())
-}
-
-/// Where the name, the email and the wins are.
-#[derive(Debug, PartialEq, Eq)]
-struct Columns {
-    name: usize,
-    email: usize,
-    wins: Option<usize>,
-}
-
-impl Columns {
-    /// The columns of a header row, which has at least a heading for the email and one more.
-    fn named(cells: &[String]) -> Option<Self> {
-        let email = cells.iter().position(|cell| names_email(cell))?;
-        if cells.iter().any(|cell| cell.contains('@')) {
-            return None;
-        }
-        let headings: Vec<_> = cells.iter().map(|cell| heading(cell)).collect();
-        let find = |fits: &dyn Fn(&str) -> bool| {
-            (0..cells.len()).find(|&column| column != email && fits(&headings[column]))
-        };
-        let name = find(&|heading| heading == "name")
-            .or_else(|| find(&|heading| heading.ends_with("name") || heading == "player"))
-            .or_else(|| find(&|heading| !heading.is_empty()))?;
-        let wins = find(&|heading| heading == "wins")
-            .or_else(|| find(&|heading| heading.contains("wins") || heading.ends_with("won")))
-            .or_else(|| find(&|heading| heading == "score"));
-        Some(Self { name, email, wins })
-    }
-
-    /// Without a header the name is just before the email, or after one that comes first.
-    fn unnamed(text: &str, separator: u8) -> Self {
-        let email = (records(text, separator).take(SAMPLE))
-            .find_map(|(_, cells)| cells.iter().position(|cell| is_email(cell)))
-            .unwrap_or(1);
-        let name = email.checked_sub(1).unwrap_or(1);
-        let wins = Some(name.max(email) + 1);
-        Self { name, email, wins }
-    }
-
-    fn account(&self, cells: &[String]) -> Result<Account, Error> {
-        if (cells.iter()).any(|cell| cell.lines().skip(1).any(|line| self.is_row(line))) {
-            return Err(invalid(
-                "A quotation mark is not closed, so the rows after it were read as part of it.",
-            ));
-        }
-        let cell = |column: usize| cells.get(column).map_or("", String::as_str);
-        if [self.name, self.email].map(cell).concat().contains('\u{fffd}') {
-            return Err(invalid("The text is not UTF-8. Save the file as \"CSV UTF-8\"."));
-        }
-        Ok(Account {
-            email: Email::parse(cell(self.email))?,
-            name: Name::parse(cell(self.name))?,
-            earlier_wins: wins::parse(self.wins.map_or("", cell))?,
-        })
-    }
-
-    /// Whether a line inside a cell has an email where a row would.
-    fn is_row(&self, line: &str) -> bool {
-        (line.split([',', ';', '\t', '|']).nth(self.email)).is_some_and(is_email)
-    }
 }
 
 #[cfg(test)]

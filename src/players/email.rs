@@ -1,8 +1,10 @@
 //! The address that tells one account from another.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use email_address::EmailAddress;
+use idna::uts46::{AsciiDenyList, DnsLength, Hyphens, Uts46};
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::is_hidden;
@@ -55,13 +57,19 @@ fn key_of(address: &str) -> Option<String> {
     }
     let (local, domain) = address.rsplit_once('@')?;
     let local: String = local.to_lowercase().nfc().collect();
-    let domain = idna::domain_to_ascii_strict(domain).ok()?;
+    let domain = ascii_domain(domain)?;
     let (_, ending) = domain.rsplit_once('.')?;
     let key = format!("{local}@{domain}");
     (EmailAddress::is_valid_local_part(&local)
         && ending.contains(|c: char| c.is_ascii_alphabetic())
         && key.len() <= LONGEST)
         .then_some(key)
+}
+
+/// Hyphens can stand anywhere inside a label, as in `ab--cd.org`.
+fn ascii_domain(domain: &str) -> Option<Cow<'_, str>> {
+    let (deny, hyphens) = (AsciiDenyList::STD3, Hyphens::CheckFirstLast);
+    Uts46::new().to_ascii(domain.as_bytes(), deny, hyphens, DnsLength::Verify).ok()
 }
 
 impl PartialEq for Email {
@@ -92,7 +100,7 @@ mod tests {
 
     #[test]
     fn unusual_addresses_are_accepted() {
-        for address in ["=1+1@example.org", "o'neil+games@a.b.example.org"] {
+        for address in ["=1+1@example.org", "o'neil+games@a.b.example.org", "a@ab--cd.org"] {
             assert_eq!(Email::parse(address).unwrap().key(), address);
         }
     }

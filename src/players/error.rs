@@ -17,6 +17,9 @@ pub(crate) enum Error {
     /// The store failed. The message can name a file or a sheet, so it is for whoever runs it.
     #[error("{0}")]
     Store(String),
+    /// The store's file takes no more writes until it is opened again. The sentence names no path.
+    #[error("{} {why}", path.display())]
+    Unfit { path: std::path::PathBuf, why: String },
 }
 
 /// Somebody's text, made short and harmless enough to print on a terminal.

@@ -89,6 +89,11 @@ impl Players {
         &self.local
     }
 
+    /// Whether the accounts and results are in the local file too.
+    pub(crate) fn is_local(&self) -> bool {
+        self.remote.is_none()
+    }
+
     fn store(&self) -> &dyn Store {
         self.remote.as_deref().unwrap_or(&self.local)
     }

@@ -146,12 +146,12 @@ on_every_store! {
 
 fn log_in(players: &Players, account: &Account) {
     let insert = "INSERT INTO web_sessions VALUES ('token', ?, 0)";
-    let connection = players.local().connect().unwrap();
+    let connection = rusqlite::Connection::open(players.local().path()).unwrap();
     connection.execute(insert, [account.email.key()]).unwrap();
 }
 
 fn sessions(players: &Players) -> u32 {
     let count = "SELECT count(*) FROM web_sessions";
-    let connection = players.local().connect().unwrap();
+    let connection = rusqlite::Connection::open(players.local().path()).unwrap();
     connection.query_one(count, [], |row| row.get(0)).unwrap()
 }

@@ -1,15 +1,22 @@
 //! JSON requests and replies, shared by `parlour engine` and the HTTP API.
 
 mod new_match;
+mod request;
 pub(crate) mod session;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub(crate) use new_match::NewMatch;
 #[cfg(feature = "web")]
 pub(crate) use new_match::Seated;
+pub(crate) use request::Request;
 
 use crate::engine::{AnyMatch, Event, Hint, Level, LoadError, Refusal, Seat, SetupError, View};
+
+/// The work that the computer may do for one request. Each move counts as `MOVE_WORK`, and one
+/// more for each key of the keyboard that its event shows.
+const WORK: usize = 200_000;
+const MOVE_WORK: usize = 500;
 
 /// Why a request was not carried out: a refusal's code, or one of the protocol's own.
 #[derive(Debug, Serialize)]
@@ -42,26 +49,18 @@ impl From<LoadError> for Problem {
     }
 }
 
-impl From<serde_json::Error> for Problem {
-    fn from(error: serde_json::Error) -> Self {
-        let cause = crate::engine::input::clipped(&error.to_string(), 300);
-        Self::new("bad-request", format!("The request cannot be read: {cause}."))
-    }
-}
-
 /// Something asked of an open match.
-#[derive(Debug, Deserialize)]
-#[serde(tag = "op", rename_all = "lowercase", deny_unknown_fields)]
+#[derive(Debug)]
 pub(crate) enum Action {
     Play { input: String },
     Check { input: String },
-    View {},
-    Moves {},
-    Hint {},
+    View,
+    Moves,
+    Hint,
     Computer { level: Option<Level> },
-    Undo {},
-    Restart {},
-    Save {},
+    Undo,
+    Restart,
+    Save,
 }
 
 /// The members of a successful reply; those that do not apply are left out.
@@ -86,9 +85,26 @@ fn view(game: &dyn AnyMatch, seat: Option<Seat>) -> Option<View> {
 }
 
 /// Lets the computer take its turns, then reports all that has happened.
-pub(crate) fn settle(game: &mut dyn AnyMatch, seat: Option<Seat>) -> Reply {
-    game.advance();
-    Reply { events: Some(game.take_events()), view: view(game, seat), ..Reply::default() }
+///
+/// # Errors
+/// Its turns are more work than one request may start. The match is then left part of the way.
+pub(crate) fn settle(game: &mut dyn AnyMatch, seat: Option<Seat>) -> Result<Reply, Problem> {
+    let (mut moves, mut most) = (0, None);
+    while let Some(level) =
+        game.status().to_move().ok().and_then(|it| game.players()[it.index()].level())
+    {
+        let most = *most.get_or_insert_with(|| WORK / (MOVE_WORK + game.view().screen.keys.len()));
+        if moves == most {
+            let message = format!(
+                "With this many letters, the computer makes at most {most} moves for one request. \
+                 Give it fewer chances, or a list with fewer letters."
+            );
+            return Err(Problem::new("bad-setup", message));
+        }
+        game.play_computer(level)?;
+        moves += 1;
+    }
+    Ok(Reply { events: Some(game.take_events()), view: view(game, seat), ..Reply::default() })
 }
 
 /// Carries out an action for `seat`, or for whoever is to move.
@@ -104,19 +120,19 @@ pub(crate) fn act(
         (Action::Play { input }, Some(seat)) => game.play_as(seat, input)?,
         (Action::Play { input }, None) => game.play(input)?,
         (Action::Computer { level }, _) => game.play_computer(level.unwrap_or(Level::Perfect))?,
-        (Action::Undo {}, _) => game.undo()?,
-        (Action::Restart {}, _) => game.restart()?,
+        (Action::Undo, _) => game.undo()?,
+        (Action::Restart, _) => game.restart()?,
         (Action::Check { input }, None) => return Ok(game.check(input).map(|()| nothing)?),
         (Action::Check { input }, Some(seat)) => {
             return Ok(game.check_as(seat, input).map(|()| nothing)?);
         }
-        (Action::View {}, _) => return Ok(Reply { view: view(game, seat), ..nothing }),
-        (Action::Moves {}, _) => return Ok(Reply { moves: Some(game.moves()), ..nothing }),
-        (Action::Save {}, _) => return Ok(Reply { save: Some(game.save()), ..nothing }),
-        (Action::Hint {}, _) => {
+        (Action::View, _) => return Ok(Reply { view: view(game, seat), ..nothing }),
+        (Action::Moves, _) => return Ok(Reply { moves: Some(game.moves()), ..nothing }),
+        (Action::Save, _) => return Ok(Reply { save: Some(game.save()), ..nothing }),
+        (Action::Hint, _) => {
             game.status().to_move()?;
             return Ok(Reply { hint: game.hint(), ..nothing });
         }
     }
-    Ok(settle(game, seat))
+    settle(game, seat)
 }

@@ -1,19 +1,24 @@
 //! A request for a new match.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use serde::Deserialize;
 
-use super::Problem;
+use super::{Problem, Request};
 use crate::Catalog;
-use crate::engine::{AnyMatch, Clock, Level, Player, Settings};
+use crate::engine::{AnyMatch, Clock, Date, Level, Player, Settings};
+use crate::games::tidy_grid;
+use crate::words::{Word, WordList};
 
 /// The largest list in a request, in MiB. Its save must fit in a request too.
 const LARGEST_LIST_MIB: usize = 4;
+/// In bytes. A letter can carry any number of accents, so a count of letters is no bound.
+const LONGEST_SECRET: usize = 2_048;
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default)]
 pub(crate) struct NewMatch {
     pub(crate) game: String,
-    #[serde(default)]
     pub(crate) players: Vec<Seated>,
     /// A mark, or `random`.
     pub(crate) first: Option<String>,
@@ -23,18 +28,42 @@ pub(crate) struct NewMatch {
     pub(crate) hard: Option<bool>,
     pub(crate) chances: Option<usize>,
     pub(crate) grid: Option<String>,
-    pub(crate) words: Option<Vec<String>>,
-    pub(crate) guesses: Option<Vec<String>>,
+    /// A word a line.
+    pub(crate) words: Option<String>,
+    pub(crate) guesses: Option<String>,
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = r#"a player is a name, or a level such as {"computer":"easy"}"#)]
+#[serde(untagged)]
 pub(crate) enum Seated {
     Person(String),
     Computer { computer: Level },
 }
 
 impl NewMatch {
+    pub(crate) fn read(mut request: Request<'_>) -> Result<Self, Problem> {
+        let (text, number) = ("a string", "a whole number, 0 or more");
+        let players = r#"an array of names and levels, as in ["Jim", {"computer":"easy"}]"#;
+        let new = Self {
+            game: request.required("game", "a game's name")?,
+            players: request.optional("players", players)?.unwrap_or_default(),
+            first: request.optional("first", "a mark or \"random\"")?,
+            seed: request.optional("seed", number)?,
+            secret: request.optional("secret", text)?,
+            date: request.optional("date", "a string such as \"2027-01-31\"")?,
+            hard: request.optional("hard", "true or false")?,
+            chances: request.optional("chances", number)?,
+            grid: request.optional("grid", "a string such as \"X../.O./...\"")?,
+            words: request.lines("words")?,
+            guesses: request.lines("guesses")?,
+        };
+        request.finish().map(|()| new)
+    }
+
+    pub(crate) fn lists(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().chain(&self.guesses).map(String::as_str)
+    }
+
     /// The match, with its clock running and the computer yet to move.
     pub(crate) fn start(&self, catalog: &Catalog) -> Result<Box<dyn AnyMatch>, Problem> {
         let game = catalog.find(&self.game)?;
@@ -49,26 +78,43 @@ impl NewMatch {
         if let Some(seed) = self.seed {
             settings = settings.seed(seed);
         }
-        let options = [
-            ("secret", self.secret.clone()),
-            ("date", self.date.clone()),
-            ("hard", self.hard.filter(|&on| on).map(|on| on.to_string())),
-            ("chances", self.chances.map(|chances| chances.to_string())),
-            ("grid", self.grid.clone()),
-            ("words", self.words.as_ref().map(|words| words.join("\n"))),
-            ("guesses", self.guesses.as_ref().map(|words| words.join("\n"))),
-        ];
-        let options: Vec<_> =
-            options.into_iter().filter_map(|(key, it)| Some((key, it?))).collect();
-        if options.iter().map(|(_, value)| value.len()).sum::<usize>() > LARGEST_LIST_MIB << 20 {
+        if self.lists().map(str::len).sum::<usize>() > LARGEST_LIST_MIB << 20 {
             let message = format!("A match's word lists are at most {LARGEST_LIST_MIB} MiB.");
             return Err(Problem::new("too-large", message));
         }
-        for (key, value) in options {
-            settings = settings.set(key, value);
+        if self.secret.as_ref().is_some_and(|secret| secret.trim().len() > LONGEST_SECRET) {
+            return Err(Problem::new(
+                "bad-setup",
+                format!("A secret is at most {LONGEST_SECRET} bytes."),
+            ));
+        }
+        settings = with::<Word>(settings, "secret", self.secret.as_deref());
+        settings = with::<Date>(settings, "date", self.date.as_deref());
+        settings = with::<String>(settings, "grid", self.grid.as_deref().map(tidy_grid).as_deref());
+        settings = with::<WordList>(settings, "words", self.words.as_deref());
+        settings = with::<WordList>(settings, "guesses", self.guesses.as_deref());
+        if self.hard == Some(true) {
+            settings = settings.hard_mode(true);
+        }
+        if let Some(chances) = self.chances {
+            settings = settings.chances(chances);
         }
         let mut started = catalog.start(game.name, &settings)?;
         started.set_clock(Clock::system());
         Ok(started)
+    }
+}
+
+/// Sets an option as parsed, so that the match keeps and saves nothing else of what was sent. Text
+/// that does not parse is passed on for the game to refuse.
+fn with<T: FromStr + Display + Send + Sync + 'static>(
+    settings: Settings,
+    key: &str,
+    text: Option<&str>,
+) -> Settings {
+    match text.map(|text| (text, text.parse::<T>())) {
+        Some((_, Ok(value))) => settings.set(key, value),
+        Some((text, Err(_))) => settings.set(key, text.to_owned()),
+        None => settings,
     }
 }

@@ -1,12 +1,13 @@
 //! `parlour engine`: a request a line in, a reply a line out.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::Serialize;
 
-use super::{Action, NewMatch, Problem, Reply, act, settle};
+use super::request::unreadable;
+use super::{Action, NewMatch, Problem, Reply, Request, act, settle};
 use crate::Catalog;
 use crate::engine::input::quoted;
 use crate::engine::{AnyMatch, Clock, Seat};
@@ -14,18 +15,16 @@ use crate::lines::read_line;
 
 const LONGEST_LINE_MIB: usize = 16;
 const MOST_MATCHES: usize = 100_000;
+/// The word lists of all open matches together. In memory they take about fifteen times this.
+const LISTS_MIB: usize = 32;
+/// A save of this many bytes holds no list to speak of.
+const SMALL_SAVE: usize = 2_048;
 
 #[derive(Serialize)]
 struct Envelope<T> {
     ok: bool,
     #[serde(flatten)]
     body: T,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Load {
-    save: String,
 }
 
 /// Answers every line of `input`, whatever it holds, until it ends.
@@ -36,7 +35,7 @@ pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Resu
             true => {
                 Err(Problem::new("too-large", format!("A line is at most {LONGEST_LINE_MIB} MiB.")))
             }
-            false => session.answer(line.text.trim_start_matches('\u{feff}')),
+            false => session.answer(&line.text),
         };
         let mut reply = match reply {
             Ok(body) => serde_json::to_vec(&Envelope { ok: true, body }),
@@ -52,70 +51,118 @@ pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Resu
 #[derive(Default)]
 struct Session {
     catalog: Catalog,
-    matches: HashMap<String, Box<dyn AnyMatch>>,
+    matches: HashMap<String, (Box<dyn AnyMatch>, Lists)>,
     opened: u64,
+    /// How many open matches share each set of lists, and the size of all the sets.
+    shares: HashMap<u64, usize>,
+    list_bytes: usize,
+    hasher: RandomState,
+}
+
+/// What a match holds of word lists. Matches with one key share theirs.
+#[derive(Clone, Copy)]
+struct Lists {
+    key: u64,
+    bytes: usize,
 }
 
 impl Session {
     fn answer(&mut self, line: &str) -> Result<Reply, Problem> {
-        let mut request: Map<String, Value> = serde_json::from_str(line)?;
-        match request.get("op").and_then(Value::as_str) {
-            Some("new") => {
-                request.remove("op");
-                self.open(NewMatch::deserialize(request)?.start(&self.catalog)?)
-            }
-            Some("load") => {
-                request.remove("op");
-                let mut game = self.catalog.load(&Load::deserialize(request)?.save)?;
-                game.set_clock(Clock::system());
-                self.open(game)
-            }
-            Some("close") => {
-                let id = take_id(&mut request)?;
-                self.matches.remove(&id).map(|_| Reply::default()).ok_or_else(|| unknown(&id))
-            }
+        let mut request = Request::parse(line.as_bytes())?;
+        let op: String = request.required("op", OPERATIONS)?;
+        let mut input = || request.required("input", "a string, such as \"5\"");
+        let action = match op.as_str() {
+            "new" => return self.start(&NewMatch::read(request)?),
+            "load" => return self.load(request),
+            "close" => return self.close(&request.required::<String>("id", ID)?),
+            "play" => Action::Play { input: input()? },
+            "check" => Action::Check { input: input()? },
+            "computer" => Action::Computer { level: request.optional("level", LEVELS)? },
+            "view" => Action::View,
+            "moves" => Action::Moves,
+            "hint" => Action::Hint,
+            "undo" => Action::Undo,
+            "restart" => Action::Restart,
+            "save" => Action::Save,
             _ => {
-                let id = take_id(&mut request);
-                let seat: Option<Seat> =
-                    Option::deserialize(request.remove("seat").unwrap_or_default())?;
-                let (action, id) = (Action::deserialize(request).map_err(bad_op)?, id?);
-                let game = self.matches.get_mut(&id).ok_or_else(|| unknown(&id))?;
-                if seat.is_some_and(|seat| seat.index() >= game.players().len()) {
-                    let message = "The match has no such \"seat\". Seats count from 0.";
-                    return Err(Problem::new("bad-request", message));
-                }
-                act(&mut **game, seat, &action)
+                return Err(unreadable(format_args!(
+                    "`op` must be {OPERATIONS}, but is {}",
+                    quoted(&op)
+                )));
             }
+        };
+        let id: String = request.required("id", ID)?;
+        let seat: Option<Seat> = request.optional("seat", "a seat's number, counted from 0")?;
+        request.finish()?;
+        let (game, _) = self.matches.get_mut(&id).ok_or_else(|| unknown(&id))?;
+        if seat.is_some_and(|seat| seat.index() >= game.players().len()) {
+            let message = "The match has no such \"seat\". Seats count from 0.";
+            return Err(Problem::new("bad-request", message));
         }
+        if !matches!(action, Action::Restart) {
+            return act(&mut **game, seat, &action);
+        }
+        // The computer may find the next game too long, and a refusal changes nothing.
+        let mut next = game.clone();
+        act(&mut *next, seat, &action).inspect(|_| *game = next)
     }
 
-    fn open(&mut self, mut game: Box<dyn AnyMatch>) -> Result<Reply, Problem> {
+    fn start(&mut self, new: &NewMatch) -> Result<Reply, Problem> {
+        let key = self.hasher.hash_one((&new.words, &new.guesses));
+        let lists = Lists { key, bytes: new.lists().map(str::len).sum() };
+        self.open(lists, |catalog| new.start(catalog))
+    }
+
+    /// A loaded match keeps its own copy of the save's options.
+    fn load(&mut self, mut request: Request<'_>) -> Result<Reply, Problem> {
+        let save: String = request.required("save", "a string")?;
+        request.finish()?;
+        let lists = Lists { key: self.opened, bytes: save.len().saturating_sub(SMALL_SAVE) };
+        self.open(lists, |catalog| {
+            let mut game = catalog.load(&save)?;
+            game.set_clock(Clock::system());
+            Ok(game)
+        })
+    }
+
+    fn open(
+        &mut self,
+        lists: Lists,
+        start: impl FnOnce(&Catalog) -> Result<Box<dyn AnyMatch>, Problem>,
+    ) -> Result<Reply, Problem> {
+        let more = if self.shares.contains_key(&lists.key) { 0 } else { lists.bytes };
+        let full = |what: String| {
+            Err(Problem::new("too-many-matches", format!("{what} Close one first.")))
+        };
         if self.matches.len() >= MOST_MATCHES {
-            let message = format!("{MOST_MATCHES} matches are open. Close one first.");
-            return Err(Problem::new("too-many-matches", message));
+            return full(format!("{MOST_MATCHES} matches are open."));
+        } else if self.list_bytes + more > LISTS_MIB << 20 {
+            return full(format!(
+                "The word lists of open matches are at most {LISTS_MIB} MiB in all."
+            ));
         }
-        self.opened += 1;
-        let id = self.opened.to_string();
-        let reply = Reply { id: Some(id.clone()), ..settle(&mut *game, None) };
-        self.matches.insert(id, game);
-        Ok(reply)
+        let mut game = start(&self.catalog)?;
+        let reply = settle(&mut *game, None)?;
+        (self.opened, self.list_bytes) = (self.opened + 1, self.list_bytes + more);
+        *self.shares.entry(lists.key).or_default() += 1;
+        self.matches.insert(self.opened.to_string(), (game, lists));
+        Ok(Reply { id: Some(self.opened.to_string()), ..reply })
+    }
+
+    fn close(&mut self, id: &str) -> Result<Reply, Problem> {
+        let (_, lists) = self.matches.remove(id).ok_or_else(|| unknown(id))?;
+        match self.shares.remove(&lists.key) {
+            Some(sharers @ 2..) => drop(self.shares.insert(lists.key, sharers - 1)),
+            _ => self.list_bytes -= lists.bytes,
+        }
+        Ok(Reply::default())
     }
 }
 
-/// Serde lists the operations on a match; the session has three more.
-fn bad_op(error: serde_json::Error) -> Problem {
-    let mut problem = Problem::from(error);
-    problem.message =
-        problem.message.replace("`play`, `check`", "`new`, `load`, `close`, `play`, `check`");
-    problem
-}
-
-fn take_id(request: &mut Map<String, Value>) -> Result<String, Problem> {
-    match request.remove("id") {
-        Some(Value::String(id)) => Ok(id),
-        _ => Err(Problem::new("bad-request", "The request needs the match's \"id\", as a string.")),
-    }
-}
+const OPERATIONS: &str =
+    "new, load, close, play, check, view, moves, hint, computer, undo, restart or save";
+const ID: &str = "the match's id, as a string";
+const LEVELS: &str = "random, easy, medium, hard or perfect";
 
 fn unknown(id: &str) -> Problem {
     Problem::new("no-such-match", format!("No open match has the id {}.", quoted(id)))

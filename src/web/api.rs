@@ -12,19 +12,18 @@ use axum::response::sse::Event;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::json;
 
 use super::failure::Failure;
 use super::hall::{Named, Place};
 use super::table::{Holder, Table};
-use super::throttle::Client;
+use super::throttle::{Client, Owner};
 use super::token::{hash, token};
 use super::workers::Lane;
 use super::{Shared, play, streams};
 use crate::engine::Seat;
-use crate::protocol::{Action, NewMatch, Problem, Reply, act, settle};
+use crate::protocol::{Action, NewMatch, Problem, Reply, Request, act, settle};
 
 /// Own guesses without own answers make a copy of the bundled answers.
 const BUNDLED_LIST_BYTES: usize = 16 << 10;
@@ -90,11 +89,15 @@ impl FromRequestParts<Shared> for Seated {
 }
 
 /// The body is JSON whatever its `Content-Type` says, and no body is an empty object.
-fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
-    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
-    let object: serde_json::Map<_, _> =
-        serde_json::from_slice(if body.is_empty() { b"{}" } else { body })?;
-    Ok(T::deserialize(object)?)
+fn parse(body: &[u8]) -> Result<Request<'_>, Problem> {
+    let is_empty = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii().is_empty();
+    Request::parse(if is_empty { b"{}" } else { body })
+}
+
+/// The last member that a request can have: the version of the match that its sender saw.
+fn version(mut request: Request<'_>) -> Result<Option<u64>, Problem> {
+    let version = request.optional("version", "a whole number, 0 or more")?;
+    request.finish().map(|()| version)
 }
 
 async fn games(State(app): State<Shared>) -> Response {
@@ -107,22 +110,33 @@ async fn create(
     body: Bytes,
 ) -> Result<Response, Failure> {
     app.throttle.new_match(client)?;
-    let request: NewMatch = parse(&body)?;
+    let request = NewMatch::read(parse(&body)?)?;
     let list_bytes = match (&request.words, &request.guesses) {
         (None, None) => 0,
         (Some(_), _) => body.len(),
         (None, Some(_)) => body.len() + BUNDLED_LIST_BYTES,
     };
+    let started = start(app.clone(), client.owner(), request, list_bytes);
+    if list_bytes > 0 { app.workers.aside(&client.owner(), started).await? } else { started.await }
+}
+
+async fn start(
+    app: Shared,
+    owner: Owner,
+    request: NewMatch,
+    list_bytes: usize,
+) -> Result<Response, Failure> {
     let catalog = app.catalog.clone();
     let start = move || Ok(request.start(&catalog)?);
-    let game = app.workers.run((list_bytes > 0).then_some(Lane::Quick), start).await?;
+    let game = app.workers.run((list_bytes > 0).then_some(Lane::Lists), &owner, start).await?;
 
     let mut tokens = Vec::new();
-    let mut table = Table::new(game, |_| Holder::Token(hash(tokens.push_mut(token()))));
+    let mut table =
+        Table::new(game, owner.clone(), |_| Holder::Token(hash(tokens.push_mut(token()))));
     table.ledger.list_bytes = list_bytes;
     let lane = Lane::for_reply(&table).filter(|_| table.awaits_computer());
-    let opening = move || Ok((settle(&mut *table.game, None), table));
-    let (reply, table) = app.workers.run(lane, opening).await?;
+    let opening = move || Ok((settle(&mut *table.game, None)?, table));
+    let (reply, table) = app.workers.run(lane, &owner, opening).await?;
 
     let (version, place) = (table.ledger.version, play::open(&app, table).await?);
     let location = [(LOCATION, format!("/api/matches/{}", place.id))];
@@ -135,13 +149,19 @@ async fn show(Named(place): Named) -> Json<Answer> {
     Json(Answer::for_spectator(&place.table()))
 }
 
-async fn events(State(app): State<Shared>, Named(place): Named) -> Result<Response, Failure> {
-    streams::follow(&app, &place, |table| Event::default().json_data(Answer::for_spectator(table)))
+async fn events(
+    State(app): State<Shared>,
+    Extension(client): Extension<Client>,
+    Named(place): Named,
+) -> Result<Response, Failure> {
+    streams::follow(&app, client, &place, |table| {
+        Event::default().json_data(Answer::for_spectator(table))
+    })
 }
 
 async fn legal_moves(Named(place): Named) -> Answered {
     let table = place.table();
-    let reply = act(&mut *table.game.clone(), None, &Action::Moves {})?;
+    let reply = act(&mut *table.game.clone(), None, &Action::Moves)?;
     Ok(Json(Answer::new(reply, table.ledger.version)))
 }
 
@@ -151,24 +171,12 @@ async fn hint(State(app): State<Shared>, Seated { place, seat, .. }: Seated) -> 
     Ok(Json(Answer::new(Reply { hint, ..Reply::default() }, table.ledger.version)))
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Move {
-    input: String,
-    version: Option<u64>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Command {
-    version: Option<u64>,
-}
-
 async fn make_move(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
-    let Move { input, version } = parse(&body)?;
+    let mut request = parse(&body)?;
+    let input: String = request.required("input", "a string, such as \"5\"")?;
     let Seated { place, seat, .. } = seated;
     let on_arrival = place.table().ledger.version;
-    edit(&app, &place, version, move |table| {
+    edit(&app, &place, version(request)?, move |table| {
         let sent = Some((seat, input.clone()));
         let overtaken = table.ledger.version != on_arrival && table.last_input == sent;
         // Nobody had heard of the first when this copy was sent, so it is not a second move.
@@ -183,18 +191,18 @@ async fn make_move(State(app): State<Shared>, seated: Seated, body: Bytes) -> An
 
 async fn undo(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
     let Seated { place, seat, who } = seated;
-    edit(&app, &place, parse::<Command>(&body)?.version, move |table| {
+    edit(&app, &place, version(parse(&body)?)?, move |table| {
         table.check_undo(&who)?;
-        Ok(act(&mut *table.game, Some(seat), &Action::Undo {})?)
+        Ok(act(&mut *table.game, Some(seat), &Action::Undo)?)
     })
     .await
 }
 
 async fn restart(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
     let Seated { place, seat, who } = seated;
-    edit(&app, &place, parse::<Command>(&body)?.version, move |table| {
+    edit(&app, &place, version(parse(&body)?)?, move |table| {
         table.end_round(&who)?;
-        Ok(act(&mut *table.game, Some(seat), &Action::Restart {})?)
+        Ok(act(&mut *table.game, Some(seat), &Action::Restart)?)
     })
     .await
 }
@@ -207,7 +215,7 @@ async fn edit(
     action: impl FnOnce(&mut Table) -> Result<Reply, Failure> + Send + 'static,
 ) -> Answered {
     let table = place.table();
-    let lane = Lane::for_reply(&table).or((table.ledger.list_bytes > 0).then_some(Lane::Quick));
+    let lane = Lane::for_reply(&table).or((table.ledger.list_bytes > 0).then_some(Lane::Lists));
     let checked = move |table: &mut Table| table.check_version(seen).and_then(|()| action(table));
     let (reply, version) = play::change(app, place, lane, checked).await?;
     Ok(Json(Answer::new(reply, version)))

@@ -1,7 +1,10 @@
 //! Why a request failed, with its HTTP status.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::extract::rejection::FormRejection;
@@ -69,9 +72,22 @@ impl Failure {
     }
 }
 
-/// Tells whoever runs the server. A closed stderr must not fail a request.
+/// Tells whoever runs the server, but once only of a trouble that goes on. A closed stderr must not
+/// fail a request.
 pub(super) fn log(message: impl Display) {
-    let _ = writeln!(std::io::stderr(), "warning: {message}");
+    const QUIET: Duration = Duration::from_secs(300);
+    const REMEMBERED: usize = 16;
+    static RECENT: Mutex<VecDeque<(String, Instant)>> = Mutex::new(VecDeque::new());
+    let (message, mut recent) =
+        (message.to_string(), RECENT.lock().unwrap_or_else(PoisonError::into_inner));
+    let before =
+        recent.iter().position(|(said, _)| *said == message).and_then(|it| recent.remove(it));
+    recent.push_front((message.clone(), Instant::now()));
+    recent.truncate(REMEMBERED);
+    drop(recent);
+    if before.is_none_or(|(_, when)| when.elapsed() > QUIET) {
+        let _ = writeln!(std::io::stderr(), "warning: {message}");
+    }
 }
 
 impl From<Problem> for Failure {
@@ -108,14 +124,12 @@ impl From<players::Error> for Failure {
             players::Error::Invalid(_) | players::Error::Taken(_) => {
                 Problem::new("bad-account", error).into()
             }
+            players::Error::Unfit { ref why, .. } => {
+                log(&error);
+                Self::full("not-stored", format!("The server's store {why}"))
+            }
             _ => Self::internal(error),
         }
-    }
-}
-
-impl From<rusqlite::Error> for Failure {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::internal(error)
     }
 }
 

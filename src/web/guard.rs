@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{self, AsHeaderName};
@@ -13,7 +14,9 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures::StreamExt;
 use hyper::body::Body as _;
+use percent_encoding::percent_decode_str;
 
+use super::connections::Activity;
 use super::failure::{Explanation, Failure};
 use super::throttle::Client;
 use super::{Config, Shared, pages};
@@ -72,14 +75,26 @@ fn text(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {
 pub(super) async fn guard(
     State(app): State<Shared>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(activity): Extension<Activity>,
     request: Request,
     next: Next,
 ) -> Response {
     let for_people = !request.uri().path().starts_with("/api/");
-    let mut response = match admit(&app.config, peer.ip(), request).await {
-        Ok(request) => next.run(request).await,
-        Err(failure) => failure.into_response(),
-    };
+    let answer =
+        async {
+            let (request, client) = admit(&app.config, peer.ip(), request).await?;
+            activity.set_busy(true);
+            let mut named =
+                request.uri().path().split('/').take(4).filter_map(|part| {
+                    app.hall.find(&percent_decode_str(part).decode_utf8_lossy())
+                });
+            match named.next().is_some_and(|place| place.table().ledger.list_bytes > 0) {
+                true => app.workers.aside(&client.owner(), next.run(request)).await,
+                false => Ok(next.run(request).await),
+            }
+        };
+    let mut response = answer.await.into_response();
+    activity.set_busy(text(response.headers(), header::CONTENT_TYPE) == Some("text/event-stream"));
     if for_people && let Some(Explanation(message)) = response.extensions_mut().remove() {
         let html = HeaderValue::from_static("text/html; charset=utf-8");
         *response.body_mut() = pages::error(response.status(), &message).into();
@@ -97,17 +112,22 @@ pub(super) async fn guard(
     response
 }
 
-async fn admit(config: &Config, peer: IpAddr, request: Request) -> Result<Request, Failure> {
+async fn admit(
+    config: &Config,
+    peer: IpAddr,
+    request: Request,
+) -> Result<(Request, Client), Failure> {
     let (mut parts, body) = request.into_parts();
     check_host(config, &parts.headers)?;
     if !parts.method.is_safe() {
         check_site(config, &parts.headers)?;
     }
-    parts.extensions.insert(client(config, peer, &parts.headers));
+    let client = client(config, peer, &parts.headers);
+    parts.extensions.insert(client);
     let body = tokio::time::timeout(BODY_DEADLINE, read(body)).await.map_err(|_| {
         Failure::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "The request took too long to send.")
     })??;
-    Ok(Request::from_parts(parts, body.into()))
+    Ok((Request::from_parts(parts, body.into()), client))
 }
 
 /// Another site can point its own name at this machine, and its scripts would then count as ours.
@@ -148,7 +168,10 @@ fn check_site(config: &Config, headers: &HeaderMap) -> Result<(), Failure> {
 fn client(config: &Config, peer: IpAddr, headers: &HeaderMap) -> Client {
     let forwarded = || {
         let line = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-        line.rsplit(',').next()?.trim().parse().ok()
+        // Some proxies add the client's port, and then put an IPv6 address in brackets.
+        let address = line.rsplit(',').next()?.trim();
+        let with_port = address.parse().map(|it: SocketAddr| it.ip());
+        with_port.or_else(|_| address.trim_matches(['[', ']']).parse()).ok()
     };
     let through_proxy = config.proxy == Some(peer.to_canonical());
     Client::at(through_proxy.then(forwarded).flatten().unwrap_or(peer))

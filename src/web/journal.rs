@@ -2,26 +2,31 @@
 //! many moves wait for the disk together.
 
 use std::error::Error;
-use std::fs::{File, TryLockError};
 use std::sync::mpsc;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::Transaction;
 use tokio::sync::oneshot;
 
 use super::failure::{Failure, log};
 use super::record;
 use super::table::Table;
 use crate::Catalog;
-use crate::players::Database;
+use crate::players::{self, Database};
 
 enum Entry {
-    Put { id: String, state: String, touched: i64, stored: oneshot::Sender<()> },
-    Delete { id: String },
+    Put {
+        id: String,
+        state: String,
+        touched: i64,
+        stored: oneshot::Sender<Result<(), players::Error>>,
+    },
+    Delete {
+        id: String,
+    },
 }
 
 pub(super) struct Journal {
     entries: mpsc::Sender<Entry>,
-    _lock: File,
 }
 
 type Opened = (Journal, Vec<(String, Table)>);
@@ -32,10 +37,10 @@ impl Journal {
         file: &Database,
         catalog: &Catalog,
     ) -> Result<Opened, Box<dyn Error + Send + Sync>> {
-        let (_lock, connection) = (lock(file)?, file.connect()?);
-        let mut tables = Vec::new();
-        {
-            let mut select = connection.prepare("SELECT id, state, touched FROM web_matches")?;
+        file.claim()?;
+        let (file, mut tables) = (file.connect()?, Vec::new());
+        file.read(|db| {
+            let mut select = db.prepare("SELECT id, state, touched FROM web_matches")?;
             for row in select.query_map([], |row| <(String, String, i64)>::try_from(row))? {
                 let (id, state, touched) = row?;
                 match record::read(catalog, &state, touched) {
@@ -43,10 +48,11 @@ impl Journal {
                     Err(cause) => log(format!("Match {id} is kept, but cannot be read. {cause}")),
                 }
             }
-        }
+            Ok(())
+        })?;
         let (entries, waiting) = mpsc::channel();
-        std::thread::Builder::new().spawn(move || write_all(connection, &waiting))?;
-        Ok((Self { entries, _lock }, tables))
+        std::thread::Builder::new().spawn(move || write_all(&file, &waiting))?;
+        Ok((Self { entries }, tables))
     }
 
     /// Returns once the table is on the disk.
@@ -56,9 +62,14 @@ impl Journal {
         let entry = Entry::Put { id: id.to_owned(), state, touched: table.touched, stored };
         // An entry that is dropped unwritten, here or later, closes the receipt.
         let _ = self.entries.send(entry);
-        receipt.await.map_err(|_| {
-            Failure::full("not-stored", "The server could not store that, so nothing changed.")
-        })
+        match receipt.await {
+            Ok(Ok(())) => Ok(()),
+            Ok(Err(unfit @ players::Error::Unfit { .. })) => Err(unfit.into()),
+            _ => Err(Failure::full(
+                "not-stored",
+                "The server could not store that, so nothing changed.",
+            )),
+        }
     }
 
     pub(super) fn delete(&self, id: &str) {
@@ -66,51 +77,29 @@ impl Journal {
     }
 }
 
-/// Two servers on one file would each overwrite the other's moves.
-fn lock(file: &Database) -> Result<File, String> {
-    let mut path = file.path().as_os_str().to_owned();
-    path.push("-serving");
-    let unusable = |cause| format!("{} cannot be used: {cause}.", path.display());
-    let lock = File::create(&path).map_err(unusable)?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::Error(cause)) => Err(unusable(cause)),
-        Err(TryLockError::WouldBlock) => Err(format!(
-            "{} is being served already. Stop that server, or choose another --store.",
-            file.path().display()
-        )),
-    }
-}
-
-fn write_all(mut connection: Connection, waiting: &mpsc::Receiver<Entry>) {
+fn write_all(file: &Database, waiting: &mpsc::Receiver<Entry>) {
     while let Ok(first) = waiting.recv() {
         let batch: Vec<Entry> = std::iter::once(first).chain(waiting.try_iter()).collect();
-        if let Err(cause) = commit(&mut connection, &batch) {
-            log(format!("Matches could not be stored: {cause}."));
-            continue;
-        }
+        let outcome = file.write(|db| write(db, &batch)).inspect_err(|cause| log(cause));
         for entry in batch {
             if let Entry::Put { stored, .. } = entry {
-                let _ = stored.send(());
+                let _ = stored.send(outcome.clone());
             }
         }
     }
 }
 
-fn commit(connection: &mut Connection, batch: &[Entry]) -> rusqlite::Result<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    {
-        let mut delete = transaction.prepare_cached("DELETE FROM web_matches WHERE id = ?")?;
-        let mut put = transaction.prepare_cached(
-            "INSERT INTO web_matches VALUES (?1, ?2, ?3)
-             ON CONFLICT (id) DO UPDATE SET state = ?2, touched = ?3",
-        )?;
-        for entry in batch {
-            match entry {
-                Entry::Put { id, state, touched, .. } => put.execute((id, state, touched))?,
-                Entry::Delete { id } => delete.execute([id])?,
-            };
-        }
+fn write(db: &Transaction<'_>, batch: &[Entry]) -> rusqlite::Result<()> {
+    let mut delete = db.prepare_cached("DELETE FROM web_matches WHERE id = ?")?;
+    let mut put = db.prepare_cached(
+        "INSERT INTO web_matches VALUES (?1, ?2, ?3)
+         ON CONFLICT (id) DO UPDATE SET state = ?2, touched = ?3",
+    )?;
+    for entry in batch {
+        match entry {
+            Entry::Put { id, state, touched, .. } => put.execute((id, state, touched))?,
+            Entry::Delete { id } => delete.execute([id])?,
+        };
     }
-    transaction.commit()
+    Ok(())
 }

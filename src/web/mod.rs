@@ -9,8 +9,10 @@ mod hall;
 mod journal;
 mod pages;
 mod play;
+mod quota;
 mod record;
 mod sessions;
+mod shares;
 mod streams;
 mod table;
 mod throttle;
@@ -25,7 +27,6 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::StatusCode;
-use tokio::sync::Semaphore;
 
 pub(crate) use guard::PublicUrl;
 
@@ -34,9 +35,12 @@ use crate::players::Players;
 use failure::Failure;
 use hall::Hall;
 use sessions::Sessions;
+use shares::Shares;
 use throttle::Throttle;
 use workers::{Workers, blocking};
 
+/// How long a stop waits for the threads that answer requests.
+const LAST_WAIT: Duration = Duration::from_millis(500);
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
 /// What whoever runs the server has chosen.
@@ -60,7 +64,7 @@ struct App {
     sessions: Sessions,
     workers: Workers,
     throttle: Throttle,
-    streams: Arc<Semaphore>,
+    streams: Shares,
 }
 
 type Shared = Arc<App>;
@@ -72,20 +76,22 @@ pub(crate) fn serve(
     config: Config,
     ready: impl FnOnce() -> std::io::Result<()>,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let catalog = Catalog::standard();
+    let (catalog, background) = (Catalog::standard(), workers::background()?);
+    let most_connections = connections::most();
     let app = Arc::new(App {
         hall: Hall::open(players.local(), &catalog, &config)?,
         sessions: Sessions::new(players.local().connect()?),
-        workers: Workers::new(),
+        workers: Workers::new(background.handle().clone()),
         throttle: Throttle::default(),
-        streams: Arc::new(Semaphore::new(config.max_streams)),
+        // A stream is never shed, so some connections must be left for requests.
+        streams: Shares::new(config.max_streams.min(most_connections * 9 / 10)),
         config,
         catalog,
         players,
     });
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Runtime::new()?;
-    let served = runtime.block_on(async {
+    let served: std::io::Result<()> = runtime.block_on(async {
         let (listener, stop) = (listener.try_into()?, connections::stop_signal()?);
         ready()?;
         for place in app.hall.places() {
@@ -93,14 +99,16 @@ pub(crate) fn serve(
         }
         tokio::spawn(sweep(app.clone()));
         tokio::select! {
-            () = connections::accept(listener, router(&app)) => {}
+            () = connections::accept(listener, router(&app), most_connections) => {}
             () = stop => {}
         }
         Ok(())
     });
     // Whatever was acknowledged is stored, so there is no reason to wait for a search.
-    runtime.shutdown_background();
-    served
+    runtime.shutdown_timeout(LAST_WAIT);
+    background.shutdown_background();
+    app.players.local().settle()?;
+    Ok(served?)
 }
 
 fn router(app: &Shared) -> Router {
@@ -117,7 +125,7 @@ fn router(app: &Shared) -> Router {
         .with_state(app.clone())
 }
 
-/// Forgets what has expired, and sends on the results that a store did not take.
+/// Forgets what has expired, checks the file, and sends on the results that a store did not take.
 async fn sweep(app: Shared) {
     loop {
         tokio::time::sleep(SWEEP_EVERY.min(app.config.expiry)).await;
@@ -126,6 +134,7 @@ async fn sweep(app: Shared) {
         let app = app.clone();
         // A failure has been logged, and the next sweep tries again.
         let _ = blocking(move || {
+            app.players.local().examine()?;
             app.sessions.expire()?;
             Ok(app.players.retry()?)
         })

@@ -43,9 +43,9 @@ pub(super) async fn change<T: Send + 'static>(
         if !*open {
             return Err(Failure::no_such_match());
         }
-        let mut table = Table::clone(&place.table());
+        let (mut table, stored) = (Table::clone(&place.table()), place.table());
         let job = move || edit(&mut table).map(|value| (value, table));
-        let (value, mut table) = app.workers.run(lane, job).await?;
+        let (value, mut table) = app.workers.run(lane, &stored.ledger.owner, job).await?;
         table.game.take_events();
         table.touched = now();
         table.ledger.version += 1;
@@ -64,8 +64,8 @@ pub(super) async fn hint(app: &Shared, table: &Table, seat: Seat) -> Result<Hint
     if game.status().to_move()? != seat {
         return Err(Failure::not_allowed("A hint is for the player to move."));
     }
-    let job = move || Ok(act(&mut *game, Some(seat), &Action::Hint {})?.hint);
-    let hint = app.workers.run(Some(lane), job).await?;
+    let job = move || Ok(act(&mut *game, Some(seat), &Action::Hint)?.hint);
+    let hint = app.workers.run(Some(lane), &table.ledger.owner, job).await?;
     hint.ok_or_else(|| Failure::not_allowed("There is no hint for this."))
 }
 
@@ -89,7 +89,7 @@ async fn think(app: Shared, place: Arc<Place>) {
             game.advance();
             Ok(game)
         };
-        let search = app.workers.run(Some(Lane::of(&table, level)), job);
+        let search = app.workers.run(Some(Lane::of(&table, level)), &table.ledger.owner, job);
         let moved = match tokio::join!(search, tokio::time::sleep(PAUSE)).0 {
             Ok(game) => {
                 let adopt = move |table: &mut Table| {

@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::OptionalExtension;
 
 use super::failure::Failure;
 use super::now;
 use super::token::{hash, token};
-use crate::players::{Account, Email, Players};
+use crate::players::{Account, Database, Email, Players};
 
 pub(super) const LIFETIME_SECONDS: i64 = 30 * 24 * 60 * 60;
 
 pub(super) struct Sessions {
-    file: Mutex<Connection>,
+    file: Database,
     /// By email. A sheet cannot be asked on every request; a removed account has no sessions.
     accounts: Mutex<HashMap<String, Account>>,
 }
@@ -23,23 +23,25 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Sessions {
-    pub(super) fn new(file: Connection) -> Self {
-        Self { file: file.into(), accounts: Mutex::default() }
+    pub(super) fn new(file: Database) -> Self {
+        Self { file, accounts: Mutex::default() }
     }
 
     /// Gives the token for the session's cookie.
     pub(super) fn begin(&self, account: Account) -> Result<String, Failure> {
         let (token, email) = (token(), account.email.key().to_owned());
         let row = (hash(&token), &email, now() + LIFETIME_SECONDS);
-        lock(&self.file).execute("INSERT INTO web_sessions VALUES (?, ?, ?)", row)?;
+        self.file.write(|db| db.execute("INSERT INTO web_sessions VALUES (?, ?, ?)", row))?;
         lock(&self.accounts).insert(email, account);
         Ok(token)
     }
 
     pub(super) fn find(&self, players: &Players, token: &str) -> Result<Option<Account>, Failure> {
         let select = "SELECT email FROM web_sessions WHERE token_hash = ? AND expires > ?";
-        let found = lock(&self.file).query_one(select, (hash(token), now()), |row| row.get(0));
-        let Some(email): Option<String> = found.optional()? else { return Ok(None) };
+        let found = self
+            .file
+            .read(|db| db.query_one(select, (hash(token), now()), |row| row.get(0)).optional());
+        let Some(email): Option<String> = found? else { return Ok(None) };
         if let Some(known) = lock(&self.accounts).get(&email) {
             return Ok(Some(known.clone()));
         }
@@ -49,14 +51,16 @@ impl Sessions {
     }
 
     pub(super) fn end(&self, token: &str) -> Result<(), Failure> {
-        lock(&self.file).execute("DELETE FROM web_sessions WHERE token_hash = ?", [hash(token)])?;
+        self.file.write(|db| {
+            db.execute("DELETE FROM web_sessions WHERE token_hash = ?", [hash(token)])
+        })?;
         Ok(())
     }
 
     /// Also forgets the accounts, so that an edit to a sheet shows.
     pub(super) fn expire(&self) -> Result<(), Failure> {
         lock(&self.accounts).clear();
-        lock(&self.file).execute("DELETE FROM web_sessions WHERE expires <= ?", [now()])?;
+        self.file.write(|db| db.execute("DELETE FROM web_sessions WHERE expires <= ?", [now()]))?;
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
+use super::throttle::Owner;
 use super::token::token;
 use crate::engine::{AnyMatch, Level, Player, Seat, Status};
 use crate::players::{Email, GameResult, Outcome};
@@ -45,18 +46,26 @@ pub(super) struct Ledger {
     pub(super) wins: Vec<u32>,
     /// The size of the match's own word lists.
     pub(super) list_bytes: usize,
+    /// The client that opened the match, and in whose quotas it counts.
+    #[serde(default)]
+    pub(super) owner: Owner,
 }
 
 impl Table {
     /// Seats `people` in the seats that the computer leaves.
-    pub(super) fn new(game: Box<dyn AnyMatch>, mut people: impl FnMut(Seat) -> Holder) -> Self {
+    pub(super) fn new(
+        game: Box<dyn AnyMatch>,
+        owner: Owner,
+        mut people: impl FnMut(Seat) -> Holder,
+    ) -> Self {
         let holder = |(seat, player): (Seat, &Player)| match player.level() {
             Some(_) => Holder::Computer,
             None => people(seat),
         };
         let seats: Vec<_> = game.info().seats().zip(game.players()).map(holder).collect();
         let wins = vec![0; seats.len()];
-        let ledger = Ledger { version: 0, seats, host: None, result: None, wins, list_bytes: 0 };
+        let ledger =
+            Ledger { version: 0, seats, host: None, result: None, wins, list_bytes: 0, owner };
         Self { game, ledger, touched: super::now(), last_input: None }
     }
 

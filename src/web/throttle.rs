@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use axum::http::StatusCode;
 
 use super::failure::Failure;
+use super::token::hash;
 use crate::engine::input::counted;
 
 const WINDOW: Duration = Duration::from_secs(15 * 60);
@@ -26,6 +27,28 @@ impl Client {
             }
             other => other,
         })
+    }
+
+    pub(super) fn owner(self) -> Owner {
+        Owner(if self.0.is_loopback() {
+            LOCAL.to_owned()
+        } else {
+            hash(self.0.to_string())[..16].to_owned()
+        })
+    }
+}
+
+const LOCAL: &str = "local";
+
+/// A client, as it is named in a stored match and in quotas. The default is nobody known.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub(super) struct Owner(String);
+
+impl Owner {
+    /// How much of something that the server has `all` of is for this client: a quarter. The
+    /// server's own machine may be a proxy for everybody, and is trusted with the whole.
+    pub(super) fn share(&self, all: usize) -> usize {
+        if self.0 == LOCAL || self.0.is_empty() { all } else { all.div_ceil(4) }
     }
 }
 

@@ -1,18 +1,23 @@
 //! Slow work, kept off the threads that answer requests.
 
-use std::sync::Arc;
+use std::io;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::runtime::{Builder, Handle, Runtime};
 
 use super::failure::Failure;
+use super::shares::{Permit, Shares};
 use super::table::Table;
+use super::throttle::Owner;
 use crate::engine::{Game, Level};
-use crate::games::TicTacToe;
+use crate::games::{ConnectFour, TicTacToe};
 
 const SEARCHES: usize = 8;
+const LISTS: usize = 4;
 /// Each takes 19 MiB.
 const PASSWORDS: usize = 2;
+/// Requests about matches with their own word lists. Each can hold megabytes.
+const LARGE_REQUESTS: usize = 32;
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 /// Work waits only behind other work of its own kind.
@@ -20,15 +25,23 @@ const LONGEST_WAIT: Duration = Duration::from_secs(10);
 pub(super) enum Lane {
     /// Searches that end within milliseconds.
     Quick,
-    /// Searches that can take seconds.
+    /// Perfect play at the word games, which takes up to a second.
+    Words,
+    /// Perfect Connect Four, which can take a minute.
     Deep,
+    /// Anything on a player's own word list.
+    Lists,
     Passwords,
 }
 
 impl Lane {
     pub(super) fn of(table: &Table, level: Level) -> Self {
-        let small = table.game.info().name == TicTacToe::INFO.name;
-        if small || level < Level::Perfect { Self::Quick } else { Self::Deep }
+        match table.game.info() {
+            _ if table.ledger.list_bytes > 0 => Self::Lists,
+            game if game == TicTacToe::INFO || level < Level::Perfect => Self::Quick,
+            ConnectFour::INFO => Self::Deep,
+            _ => Self::Words,
+        }
     }
 
     /// The lane for a change after which the table's computer, if any, moves.
@@ -37,31 +50,67 @@ impl Lane {
     }
 }
 
-pub(super) struct Workers([Arc<Semaphore>; 3]);
+/// Threads that get only the processor time which the others leave.
+pub(super) fn background() -> io::Result<Runtime> {
+    // Elsewhere, `nice` would slow the whole process.
+    let give_way = || {
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(19);
+    };
+    Builder::new_multi_thread().worker_threads(1).on_thread_start(give_way).enable_time().build()
+}
+
+pub(super) struct Workers {
+    lanes: [Shares; 5],
+    large_requests: Shares,
+    background: Handle,
+}
 
 impl Workers {
-    pub(super) fn new() -> Self {
-        Self([SEARCHES, SEARCHES, PASSWORDS].map(|width| Arc::new(Semaphore::new(width))))
+    pub(super) fn new(background: Handle) -> Self {
+        let lanes = [SEARCHES, SEARCHES, SEARCHES, LISTS, PASSWORDS].map(Shares::new);
+        Self { lanes, large_requests: Shares::new(LARGE_REQUESTS), background }
     }
 
     /// Runs `job` on a thread once its lane has room, or at once and in place if it has no lane.
     pub(super) async fn run<T: Send + 'static>(
         &self,
         lane: Option<Lane>,
+        owner: &Owner,
         job: impl FnOnce() -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
         let Some(lane) = lane else { return job() };
-        let room = self.0[lane as usize].clone().acquire_owned();
-        let Ok(permit) = tokio::time::timeout(LONGEST_WAIT, room).await else {
-            return Err(Failure::full("busy", "The server is busy. Try again in a moment."));
-        };
-        blocking(move || {
-            // The thread keeps the permit, since a client that hangs up does not stop it.
+        let permit = wait(&self.lanes[lane as usize], owner).await?;
+        // The thread keeps the permit, since a client that hangs up does not stop it.
+        let job = move || {
             let _permit = permit;
             job()
-        })
-        .await
+        };
+        match lane {
+            Lane::Quick | Lane::Passwords => blocking(job).await,
+            _ => self.background.spawn_blocking(job).await.map_err(Failure::internal)?,
+        }
     }
+
+    /// Does all of a request in the background. With a large word list, even drawing a match or
+    /// writing its answer takes long enough to hold others up.
+    pub(super) async fn aside<T: Send + 'static>(
+        &self,
+        owner: &Owner,
+        request: impl Future<Output = T> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let permit = wait(&self.large_requests, owner).await?;
+        let request = async move {
+            let _permit = permit;
+            request.await
+        };
+        self.background.spawn(request).await.map_err(Failure::internal)
+    }
+}
+
+async fn wait(shares: &Shares, owner: &Owner) -> Result<Permit, Failure> {
+    let permit = tokio::time::timeout(LONGEST_WAIT, shares.take(owner)).await.ok().flatten();
+    permit.ok_or_else(|| Failure::full("busy", "The server is busy. Try again in a moment."))
 }
 
 pub(super) async fn blocking<T: Send + 'static>(
@@ -72,13 +121,13 @@ pub(super) async fn blocking<T: Send + 'static>(
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc;
+    use std::sync::{Arc, mpsc};
 
     use super::*;
 
     #[tokio::test]
     async fn a_full_lane_holds_up_its_own_kind_only() {
-        let workers = Arc::new(Workers::new());
+        let workers = Arc::new(Workers::new(Handle::current()));
         let (started, mut running) = tokio::sync::mpsc::unbounded_channel();
         let mut releases = Vec::new();
         for _ in 0..=SEARCHES {
@@ -86,12 +135,17 @@ mod tests {
             let (release, released) = mpsc::channel::<()>();
             releases.push(release);
             let search = move || Ok((started.send(()), released.recv()));
-            tokio::spawn(async move { workers.run(Some(Lane::Deep), search).await });
+            tokio::spawn(
+                async move { workers.run(Some(Lane::Deep), &Owner::default(), search).await },
+            );
         }
         for _ in 0..SEARCHES {
             running.recv().await;
         }
-        assert_eq!(workers.run(Some(Lane::Quick), || Ok("moved")).await.unwrap(), "moved");
+        assert_eq!(
+            workers.run(Some(Lane::Quick), &Owner::default(), || Ok("moved")).await.unwrap(),
+            "moved"
+        );
         assert!(running.is_empty(), "one search too many began");
         releases.clear();
         assert_eq!(running.recv().await, Some(()));

@@ -70,6 +70,18 @@ fn a_bad_request_is_told_its_cause() {
         (r#"["wordle"]"#, 400, "bad-request", "expected a map"),
         (&"[".repeat(100_000), 400, "bad-request", "cannot be read"),
         (r#"{"game":"wordle","hrad":true}"#, 400, "bad-request", "hrad"),
+        (
+            r#"{"game":"hangman","chances":"6"}"#,
+            400,
+            "bad-request",
+            "`chances` must be a whole number",
+        ),
+        (
+            r#"{"game":"wordle","words":"crane"}"#,
+            400,
+            "bad-request",
+            "`words` must be an array of strings",
+        ),
         (r#"{"game":"chess"}"#, 422, "bad-setup", "no game"),
         (r#"{"game":"wordle","secret":"ox"}"#, 422, "bad-setup", "five letters"),
     ] {

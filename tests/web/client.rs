@@ -26,8 +26,12 @@ fn parlour(folder: &TempDir, arguments: &[&str]) -> Command {
 }
 
 fn launch(folder: &TempDir, options: &[&str]) -> (Child, String) {
-    let mut command = parlour(folder, &["serve", "--port", "0"]);
-    let mut process = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
+    launch_with(folder, parlour(folder, &["serve", "--port", "0"]).args(options))
+}
+
+fn launch_with(folder: &TempDir, command: &mut Command) -> (Child, String) {
+    let log = std::fs::File::create(folder.path().join("log")).unwrap();
+    let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
     (process, line.trim().split_once("http://").expect("a URL").1.to_owned())
@@ -38,6 +42,29 @@ impl Server {
         let folder = TempDir::new().unwrap();
         let (process, address) = launch(&folder, options);
         Self { process, address, folder }
+    }
+
+    /// With `ulimit -n` set to this.
+    #[cfg(unix)]
+    pub fn with_descriptors(most: usize) -> Self {
+        let folder = TempDir::new().unwrap();
+        let (serve, mut shell) = (parlour(&folder, &["serve", "--port", "0"]), Command::new("sh"));
+        shell.args(["-c", &format!(r#"ulimit -n {most}; exec "$0" "$@""#)]);
+        let (process, address) =
+            launch_with(&folder, shell.arg(serve.get_program()).args(serve.get_args()));
+        Self { process, address, folder }
+    }
+
+    /// What it has said on stderr.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    /// Asks it to stop, and tells whether it did so without complaint.
+    #[cfg(unix)]
+    pub fn stop(&mut self) -> bool {
+        Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).status().unwrap();
+        self.process.wait().unwrap().success()
     }
 
     pub fn kill_and_restart(&mut self) {

@@ -5,8 +5,12 @@
 mod accounts;
 mod api;
 mod client;
+#[cfg(unix)]
+mod file;
+mod kills;
 mod limits;
 mod openapi;
 mod pages;
+mod quotas;
 mod storage;
 mod trust;

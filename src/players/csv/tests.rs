@@ -9,7 +9,9 @@ fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
         Ok(a) => format!("{}: {} {} {}", row.line, a.name, a.email, a.earlier_wins),
         Err(error) => format!("{}: {error}", row.line),
     };
-    read(file.as_ref()).rows.into_iter().map(show).collect()
+    let roster = Roster::read(file.as_ref(), &Choices::default());
+    roster
+        .map_or_else(|doubt| vec![doubt.to_string()], |it| it.rows().flatten().map(show).collect())
 }
 
 #[test]
@@ -62,6 +64,62 @@ fn a_bad_first_row_is_not_taken_for_a_header() {
     assert!(found[0].starts_with("1: \"ann.example.org\" is not an email"));
 }
 
+#[test]
+fn a_column_is_the_right_one_or_its_doubt_is_named() {
+    let ann = "Ann ann@example.org 0";
+    for (file, expected) in [
+        ("Last Name,First Name,Email\nLee,Ann,ann@example.org", ann),
+        ("Name,Vorname,E-Mail-Adresse\nLee,Ann,ann@example.org", ann),
+        ("Status,Email,Nom\nactive,ann@example.org,Ann", ann),
+        ("Team name,Email,Nickname\nOwls,ann@example.org,Ann", ann),
+        ("Surname,Email\nAnn,ann@example.org", ann),
+        ("Name,Email,Wordle wins\nAnn,ann@example.org,7", ann),
+        ("Name,Email,Twins,Games not won\nAnn,ann@example.org,7,8", ann),
+        ("Name,Email,Wordle wins,Connect 4 wins\nAnn,ann@example.org,7,2", "Ann ann@example.org 2"),
+        ("17,Ann,2024-01-02,ann@example.org", ann),
+        (
+            "Ann,Lee,ann@example.org",
+            "column 1 or 2 holds the name. Say which does with --name-column.",
+        ),
+        (
+            "active,ann@example.org,3,Ann",
+            "column 1 or 4 holds the name. Say which does with --name-column.",
+        ),
+        (
+            "Status,Email\nactive,ann@example.org",
+            "column 1 (Status) holds the name. Say which does with --name-column.",
+        ),
+        (
+            "Ann,mum@example.org,ann@example.org",
+            "column 2 or 3 holds the email. Say which does with --email-column.",
+        ),
+        (
+            "Name,Email,Wins,Games won\nAnn,ann@example.org,1,2",
+            "holds the wins. Say which does with --wins-column.",
+        ),
+    ] {
+        let found = rows(file);
+        assert!(found.len() == 1 && found[0].ends_with(expected), "{file}\n{found:?}");
+    }
+}
+
+#[test]
+fn a_row_has_a_limit_and_empty_lines_have_none() {
+    let file = format!(
+        "Ann,ann@example.org{}Bob,bob@example.org\n{}",
+        "\n".repeat(300_000),
+        ",".repeat(300_000)
+    );
+    let roster = Roster::read(file.as_bytes(), &Choices::default()).unwrap();
+    let lines: Vec<_> = roster
+        .rows()
+        .take(3)
+        .map(|row| row.map(|it| it.line).map_err(|it| it.to_string()))
+        .collect();
+    let refusal = "The row on line 300002 is over 256 KiB. Perhaps a quotation mark is not closed.";
+    assert_eq!(lines, [Ok(1), Ok(300_001), Err(refusal.to_owned())]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
@@ -87,6 +145,8 @@ proptest! {
     #[test]
     fn no_file_panics(text in "([a@.,;\"'\r\n\t é]|email|a@b\\.org){0,40}") {
         let lines = text.split(['\r', '\n']).count();
-        prop_assert!(read(text.as_bytes()).rows.iter().all(|row| (1..=lines).contains(&row.line)));
+        if let Ok(roster) = Roster::read(text.as_bytes(), &Choices::default()) {
+            prop_assert!(roster.rows().flatten().all(|row| (1..=lines).contains(&row.line)));
+        }
     }
 }

@@ -3,18 +3,18 @@
 use std::path::Path;
 use std::time::Duration;
 
-use gcp_auth::{CustomServiceAccount, TokenProvider};
 use reqwest::{Method, StatusCode, Url};
 use serde_json::Value;
 use tokio::runtime::Runtime;
 
+use super::sign_in::SignIn;
 use crate::players::{Error, printable};
 
-const SCOPE: &str = "https://www.googleapis.com/auth/spreadsheets";
 const TIMEOUT: Duration = Duration::from_secs(20);
-/// The first pause; each is twice the last, up to 32 times the first.
-const PAUSE: Duration = Duration::from_millis(if cfg!(test) { 2 } else { 250 });
-const TRIES_WHEN_BUSY: u32 = 8;
+/// The first pause; each is twice the last, up to 128 times the first.
+const PAUSE: Duration = Duration::from_millis(if cfg!(test) { 1 } else { 250 });
+/// Enough that the pauses pass a minute, after which Google has refilled its quota.
+const TRIES_WHEN_BUSY: u32 = 10;
 const TRIES_WHEN_UNREACHABLE: u32 = 3;
 
 /// One spreadsheet, as one service account.
@@ -22,7 +22,7 @@ pub(super) struct Client {
     /// The spreadsheet's address in the API.
     url: String,
     id: String,
-    account: CustomServiceAccount,
+    sign_in: SignIn,
     account_email: String,
     http: reqwest::Client,
     /// Present until the client is dropped.
@@ -71,7 +71,7 @@ impl Client {
         // An error only says that the program has chosen its cryptography already.
         #[allow(deprecated, reason = "the provider that gcp_auth uses too")]
         let _ = rustls::crypto::ring::default_provider().install_default();
-        let account = CustomServiceAccount::from_json(&json).map_err(|error| bad_key(&error))?;
+        let sign_in = SignIn::new(&json, &key).map_err(|error| bad_key(&error))?;
         let mut http = reqwest::Client::builder().timeout(TIMEOUT);
         if api.starts_with("http:") {
             http = http.no_proxy();
@@ -82,7 +82,7 @@ impl Client {
         Ok(Self {
             url: format!("{}/v4/spreadsheets/{id}", api.trim_end_matches('/')),
             id: id.to_owned(),
-            account,
+            sign_in,
             account_email: printable(key["client_email"].as_str().unwrap_or_default()),
             http: http.build().map_err(|error| no_client(error.to_string()))?,
             runtime: Some(runtime.map_err(|error| no_client(error.to_string()))?),
@@ -108,7 +108,7 @@ impl Client {
                 return Err(Error::Store(format!("Sheet {id}: {}", failure.message)));
             }
             // The random part keeps clients that were refused together from returning together.
-            let pause = PAUSE * (1 << (tried - 1).min(5));
+            let pause = PAUSE * (1 << (tried - 1).min(7));
             std::thread::sleep(pause.mul_f64(rand::random_range(0.75..1.0)));
         }
     }
@@ -117,13 +117,8 @@ impl Client {
         self.send(self.request(Method::GET, path).query(query))
     }
 
-    pub(super) fn post(
-        &self,
-        path: &str,
-        query: &[(&str, &str)],
-        body: &Value,
-    ) -> Result<(), Failure> {
-        self.send(self.request(Method::POST, path).query(query).json(body)).map(drop)
+    pub(super) fn post(&self, path: &str, body: &Value) -> Result<(), Failure> {
+        self.send(self.request(Method::POST, path).json(body)).map(drop)
     }
 
     fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
@@ -133,26 +128,33 @@ impl Client {
     fn send(&self, request: reqwest::RequestBuilder) -> Result<Value, Failure> {
         let runtime = self.runtime.as_ref().expect("only `drop` takes it");
         runtime.block_on(async {
-            let token = tokio::time::timeout(TIMEOUT, self.account.token(&[SCOPE]))
-                .await
-                .map_err(|error| Failure::unreachable(&error))?
-                .map_err(|error| {
-                    Failure::new(format!(
-                        "Signing in as {} failed ({error}). Check the network, this computer's \
-                         clock, and that the key has not been deleted.",
-                        self.account_email
-                    ))
-                })?;
-            let reply = (request.bearer_auth(token.as_str()).send().await)
-                .map_err(|error| Failure::unreachable(&error))?;
-            let status = reply.status();
-            match reply.json::<Value>().await {
-                body if !status.is_success() => {
-                    Err(self.refusal(status, &body.unwrap_or_default()))
-                }
-                body => body.map_err(|error| Failure::unreachable(&error)),
-            }
+            let token = match self.sign_in.token() {
+                Some(token) => token,
+                None => self.fetch_token().await?,
+            };
+            let (status, body) = exchange(request.bearer_auth(token)).await?;
+            if status.is_success() { Ok(body) } else { Err(self.refusal(status, &body)) }
         })
+    }
+
+    async fn fetch_token(&self) -> Result<String, Failure> {
+        let failed = |cause: &str| {
+            Failure::new(format!(
+                "Signing in as {} failed ({}). Check this computer's clock, and that the key has not \
+                 been deleted.",
+                self.account_email,
+                printable(cause)
+            ))
+        };
+        let request =
+            self.sign_in.request(&self.http).map_err(|cause| failed(&cause.to_string()))?;
+        let (status, body) = exchange(request).await?;
+        if status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error() {
+            return Err(self.refusal(status, &body));
+        }
+        self.sign_in
+            .keep(&body)
+            .ok_or_else(|| failed(body["error_description"].as_str().unwrap_or(status.as_str())))
     }
 
     fn refusal(&self, status: StatusCode, body: &Value) -> Failure {
@@ -168,6 +170,15 @@ impl Client {
             404 => Failure::new(format!("{said} Check the sheet's address.")),
             _ => Failure::new(said),
         }
+    }
+}
+
+/// The body of a refusal need not be JSON.
+async fn exchange(request: reqwest::RequestBuilder) -> Result<(StatusCode, Value), Failure> {
+    let reply = request.send().await.map_err(|error| Failure::unreachable(&error))?;
+    match (reply.status(), reply.json::<Value>().await) {
+        (status, Err(error)) if status.is_success() => Err(Failure::unreachable(&error)),
+        (status, body) => Ok((status, body.unwrap_or_default())),
     }
 }
 

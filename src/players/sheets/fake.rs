@@ -8,9 +8,10 @@ use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
+use std::time::Instant;
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use reqwest::Url;
 use serde_json::{Value, json};
 
@@ -37,7 +38,9 @@ pub enum Fault {
 #[derive(Debug, Default)]
 pub struct State {
     pub sheets: BTreeMap<String, Vec<Value>>,
-    /// Each strikes the next request whose path ends with its text.
+    /// Until then the quota is used up, and every request to the API gets 429.
+    pub busy_until: Option<Instant>,
+    /// Each strikes the next request whose path ends with its text, or whose body has it as a key.
     pub faults: VecDeque<(&'static str, Fault)>,
     pub tokens_issued: u32,
 }
@@ -93,7 +96,8 @@ fn serve(mut stream: &TcpStream, base: &str, folder: &Path, state: &mut State) {
     };
     let url = Url::parse(&format!("{base}{target}")).unwrap();
 
-    let fault = state.faults.pop_front_if(|(end, _)| url.path().ends_with(*end));
+    let has_key = |key: &str| String::from_utf8_lossy(&body).contains(&format!("\"{key}\":"));
+    let fault = state.faults.pop_front_if(|(it, _)| url.path().ends_with(*it) || has_key(it));
     let fault = fault.map(|(_, fault)| fault);
     if let Some(Fault::Rival(row)) = &fault {
         state.sheets.get_mut("Players").unwrap().push(row.clone());
@@ -102,6 +106,7 @@ fn serve(mut stream: &TcpStream, base: &str, folder: &Path, state: &mut State) {
         Some(Fault::Status(status)) => Err(status),
         _ if url.path() == "/token" => state.token(&url, &body, folder),
         _ if header("authorization: ") != Some("Bearer granted") => Err(401),
+        _ if state.busy_until.is_some_and(|until| Instant::now() < until) => Err(429),
         _ => state.api(method, &url, &serde_json::from_slice(&body).unwrap_or_default()),
     };
     let (status, body) = match answer {
@@ -116,6 +121,10 @@ fn serve(mut stream: &TcpStream, base: &str, folder: &Path, state: &mut State) {
 fn values(url: &Url, name: &str) -> Vec<String> {
     let named = url.query_pairs().filter(|(key, _)| key == name);
     named.map(|(_, value)| value.into_owned()).collect()
+}
+
+fn id_of(title: &str) -> u32 {
+    title.bytes().map(u32::from).sum()
 }
 
 fn require(condition: bool) -> Result<(), u16> {
@@ -133,11 +142,12 @@ impl State {
         let assertion = values(&form, "assertion").concat();
         let (signed, signature) = assertion.rsplit_once('.').unwrap();
         std::fs::write(folder.join("signed"), signed).unwrap();
-        std::fs::write(folder.join("signature"), URL_SAFE.decode(signature).unwrap()).unwrap();
+        std::fs::write(folder.join("signature"), URL_SAFE_NO_PAD.decode(signature).unwrap())
+            .unwrap();
         let verify = "dgst -sha256 -prverify key.pem -signature signature signed".split(' ');
         let verdict = Command::new("openssl").args(verify).current_dir(folder).output();
         require(verdict.unwrap().status.success())?;
-        let claims = URL_SAFE.decode(signed.split_once('.').unwrap().1).unwrap();
+        let claims = URL_SAFE_NO_PAD.decode(signed.split_once('.').unwrap().1).unwrap();
         let claims: Value = serde_json::from_slice(&claims).unwrap();
         require(claims["iss"] == ROBOT && claims["aud"] == url.as_str())?;
         require(claims["scope"] == "https://www.googleapis.com/auth/spreadsheets")?;
@@ -149,7 +159,7 @@ impl State {
         let path = url.path().strip_prefix(&format!("/v4/spreadsheets/{ID}"));
         match (method, path.ok_or(404_u16)?) {
             ("GET", "") => {
-                let about = |title| json!({"properties": {"title": title}});
+                let about = |title: &String| json!({"properties": {"title": title, "sheetId": id_of(title)}});
                 return Ok(json!({"sheets": self.sheets.keys().map(about).collect::<Value>()}));
             }
             ("GET", "/values:batchGet") => {
@@ -160,8 +170,10 @@ impl State {
             }
             ("POST", ":batchUpdate") => {
                 for request in body["requests"].as_array().unwrap() {
-                    let title = request["addSheet"]["properties"]["title"].as_str().unwrap();
-                    require(self.sheets.insert(title.into(), vec![]).is_none())?;
+                    match request["addSheet"]["properties"]["title"].as_str() {
+                        Some(title) => require(self.sheets.insert(title.into(), vec![]).is_none())?,
+                        None => self.append_cells(&request["appendCells"])?,
+                    }
                 }
             }
             ("POST", "/values:batchClear") => {
@@ -177,11 +189,40 @@ impl State {
                 let range = path.strip_prefix("/values/").and_then(|p| p.strip_suffix(":append"));
                 let (rows, first, _) = self.range(range.ok_or(404_u16)?)?;
                 let end = first + rows[first..].iter().take_while(|row| !is_blank(row)).count();
-                rows.splice(end..end, body["values"].as_array().unwrap().clone());
+                // It writes from the first column of the table that it finds, which need not be A.
+                let blanks =
+                    |row: &Value| row.as_array().unwrap().iter().take_while(|it| *it == "").count();
+                let margin =
+                    vec![json!(""); rows[first..end].iter().map(blanks).min().unwrap_or_default()];
+                let shifted = |row: &Value| json!([&margin[..], row.as_array().unwrap()].concat());
+                rows.splice(end..end, body["values"].as_array().unwrap().iter().map(shifted));
             }
             _ => return Err(404),
         }
         Ok(json!({"spreadsheetId": ID}))
+    }
+
+    /// Writes from column A, below the last row that has anything in it.
+    fn append_cells(&mut self, request: &Value) -> Result<(), u16> {
+        require(request["fields"] == "userEnteredValue")?;
+        let sheet = self.sheets.iter_mut().find(|(title, _)| request["sheetId"] == id_of(title));
+        let rows = sheet.ok_or(400_u16)?.1;
+        while rows.pop_if(|row| is_blank(row)).is_some() {}
+        let cell = |cell: &Value| match (
+            &cell["userEnteredValue"]["stringValue"],
+            &cell["userEnteredValue"]["numberValue"],
+        ) {
+            (value @ Value::String(_), Value::Null) | (Value::Null, value @ Value::Number(_)) => {
+                Ok(value.clone())
+            }
+            _ => require(*cell == json!({})).map(|()| json!("")),
+        };
+        for row in request["rows"].as_array().unwrap() {
+            rows.push(
+                row["values"].as_array().unwrap().iter().map(cell).collect::<Result<_, _>>()?,
+            );
+        }
+        Ok(())
     }
 
     /// The worksheet, first row and width of a range such as `'Players'!A2:C`.

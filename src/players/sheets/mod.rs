@@ -7,6 +7,7 @@ mod client;
 #[cfg(test)]
 pub(super) mod fake;
 mod rows;
+mod sign_in;
 #[cfg(test)]
 pub(super) mod tests;
 
@@ -21,12 +22,14 @@ use serde_json::{Value, json};
 use super::{Account, Email, Error, GameResult, Store, result};
 
 /// Keeps a request under the 2 MB that Google recommends.
-const ROWS_A_REQUEST: usize = 3000;
+const ROWS_A_REQUEST: usize = 2000;
 
 /// A spreadsheet with the worksheets `Players` and `Results`.
 #[derive(Debug)]
 pub(crate) struct Sheet {
     client: Client,
+    /// The number by which the API knows each worksheet, by title.
+    ids: HashMap<&'static str, i64>,
     /// Keeps this process's own writes from racing each other.
     writing: Mutex<()>,
 }
@@ -48,22 +51,33 @@ impl Sheet {
     /// Opens a spreadsheet, and adds whichever worksheet it lacks.
     pub(crate) fn open(api: &str, id: &str, key_file: &Path) -> Result<Self, Error> {
         let client = Client::new(api, id, key_file)?;
-        client.patiently(|| {
-            let about = client.get("", &[("fields", "sheets.properties.title")])?;
-            let has = |wanted: &Worksheet| {
-                (about["sheets"].as_array().into_iter().flatten())
-                    .filter_map(|sheet| sheet["properties"]["title"].as_str())
-                    .any(|title| title.eq_ignore_ascii_case(wanted.title))
+        let find = || {
+            let about = client.get("", &[("fields", "sheets.properties(sheetId,title)")])?;
+            let id_of = |title: &'static str| {
+                let mut all = about["sheets"].as_array()?.iter().map(|sheet| &sheet["properties"]);
+                let found = all.find(|it| {
+                    it["title"].as_str().is_some_and(|it| it.eq_ignore_ascii_case(title))
+                })?;
+                Some((title, found["sheetId"].as_i64().unwrap_or_default()))
             };
-            let requests: Vec<_> = ([PLAYERS, RESULTS].iter().filter(|wanted| !has(wanted)))
-                .map(|missing| json!({"addSheet": {"properties": {"title": missing.title}}}))
-                .collect();
+            Ok([PLAYERS, RESULTS]
+                .iter()
+                .filter_map(|it| id_of(it.title))
+                .collect::<HashMap<_, _>>())
+        };
+        let ids = client.patiently(|| {
+            let ids = find()?;
+            let requests: Vec<_> =
+                ([PLAYERS, RESULTS].iter().filter(|it| !ids.contains_key(it.title)))
+                    .map(|missing| json!({"addSheet": {"properties": {"title": missing.title}}}))
+                    .collect();
             if requests.is_empty() {
-                return Ok(());
+                return Ok(ids);
             }
-            client.post(":batchUpdate", &[], &json!({ "requests": requests }))
+            client.post(":batchUpdate", &json!({ "requests": requests }))?;
+            find()
         })?;
-        Ok(Self { client, writing: Mutex::default() })
+        Ok(Self { client, ids, writing: Mutex::default() })
     }
 
     fn writing(&self) -> MutexGuard<'_, ()> {
@@ -95,13 +109,17 @@ impl Sheet {
         if found.is_empty() && !new.is_empty() {
             new.insert(0, json!(sheet.header));
         }
-        // The API appends to the block of rows at the start of the range. Starting at the last
-        // row keeps new rows out of a gap further up, where they would move the rows below.
-        let (title, last_column) = (sheet.title, sheet.last_column);
-        let path = format!("/values/'{title}'!A{}:{last_column}:append", found.len().max(1));
-        let query = [("valueInputOption", "RAW"), ("insertDataOption", "INSERT_ROWS")];
-        (new.chunks(ROWS_A_REQUEST))
-            .try_for_each(|rows| self.client.post(&path, &query, &json!({ "values": rows })))
+        let id = self
+            .ids
+            .get(sheet.title)
+            .ok_or_else(|| Failure::new("A worksheet has been deleted."))?;
+        // `values.append` would start at the first column of whatever it takes for a table.
+        // This starts at column A, below the last row that has anything in it.
+        new.chunks(ROWS_A_REQUEST).try_for_each(|rows| {
+            let rows: Value = rows.iter().map(rows::as_cells).collect();
+            let append = json!({ "sheetId": id, "rows": rows, "fields": "userEnteredValue" });
+            self.client.post(":batchUpdate", &json!({ "requests": [{ "appendCells": append }] }))
+        })
     }
 }
 
@@ -166,7 +184,7 @@ impl Store for Sheet {
             if ranges.is_empty() {
                 return Ok(());
             }
-            (self.client).post("/values:batchClear", &[], &json!({ "ranges": ranges }))
+            (self.client).post("/values:batchClear", &json!({ "ranges": ranges }))
         })
     }
 

@@ -45,6 +45,16 @@ fn cell(row: &Value, column: usize) -> String {
     }
 }
 
+/// A row as `appendCells` takes it. Text stays text, even if it looks like a formula.
+pub(super) fn as_cells(row: &Value) -> Value {
+    let cell = |value: &Value| match value {
+        Value::Number(_) => json!({ "userEnteredValue": { "numberValue": value } }),
+        _ if value == "" => json!({}),
+        _ => json!({ "userEnteredValue": { "stringValue": value } }),
+    };
+    json!({ "values": row.as_array().into_iter().flatten().map(cell).collect::<Value>() })
+}
+
 /// Whom a row is about. Headers, titles, notes and empty rows are about nobody.
 pub(super) fn owner(row: &Value) -> Option<Email> {
     Email::parse(&cell(row, 1)).ok()

@@ -82,7 +82,7 @@ fn a_sheet_kept_by_hand_opens_as_it_is() {
 fn a_busy_service_is_asked_again() {
     let fake = Fake::start();
     strike(&fake, "/token", [Fault::Status(503)]);
-    strike(&fake, ":append", [429, 429, 500, 503, 429].map(Fault::Status));
+    strike(&fake, "appendCells", [429, 429, 500, 503, 429].map(Fault::Status));
     let players = players(&fake);
     let ann = join(&players, "Ann");
     assert_eq!(players.accounts(), Ok(vec![ann]));
@@ -92,7 +92,7 @@ fn a_busy_service_is_asked_again() {
 #[test]
 fn a_lost_reply_doubles_nothing_and_removes_nobody_else() {
     let fake = Fake::start();
-    for request in [":batchUpdate", ":append", ":append", ":append", ":batchClear"] {
+    for request in ["addSheet", "appendCells", "appendCells", "appendCells", ":batchClear"] {
         strike(&fake, request, [Fault::LostReply]);
     }
     let players = players(&fake);
@@ -116,7 +116,7 @@ fn a_result_appended_twice_counts_once() {
 fn the_first_of_two_sign_ups_wins_and_the_second_sets_no_password() {
     let fake = Fake::start();
     let players = players(&fake);
-    strike(&fake, ":append", [Fault::Rival(json!(["Annie", "ANN@example.org"]))]);
+    strike(&fake, "appendCells", [Fault::Rival(json!(["Annie", "ANN@example.org"]))]);
     let second = players.sign_up_with_password(account("Ann").name, email("Ann"), "open sesame");
     assert_eq!(second, Err(Error::Taken(email("Ann"))));
     assert_eq!(players.account(&email("Ann")).unwrap().name.as_str(), "Annie");
@@ -139,7 +139,7 @@ fn a_result_outlasts_an_outage_and_a_restart() {
     let fake = Fake::start();
     let before = players(&fake);
     join(&before, "Ann");
-    strike(&fake, ":append", [429; 8].map(Fault::Status));
+    strike(&fake, "appendCells", [429; 10].map(Fault::Status));
     let refusal = before.record(&[result(1, "Ann", Outcome::Won)]).unwrap_err().to_string();
     assert!(refusal.contains("It is kept") && refusal.contains("429"), "{refusal}");
     drop(before);
@@ -157,7 +157,7 @@ fn a_mistake_in_the_set_up_is_named() {
     assert_says(Sheet::open(&fake.url, "other", &fake.key_file()), "Check the sheet's address");
     strike(&fake, ID, [Fault::Status(403)]);
     assert_says(open(&fake), "Share the sheet with robot@project.example");
-    strike(&fake, "/token", [400; 5].map(Fault::Status));
+    strike(&fake, "/token", [Fault::Status(400)]);
     assert_says(open(&fake), "Signing in as robot@project.example failed");
     std::fs::write(fake.key_file(), r#"{"type": "authorized_user"}"#).unwrap();
     assert_says(open(&fake), "key.json cannot be used as a service account's key file");
@@ -168,4 +168,21 @@ fn a_sheet_is_named_by_its_id_or_its_address() {
     let address = "https://docs.google.com/spreadsheets/u/0/d/1aB-c_D/edit?gid=0#gid=0";
     assert_eq!([address, "sheets:1aB-c_D"].map(Sheet::id_in), [Some(ID); 2]);
     assert_eq!(["sheets:", "sheets:../x", "players.db"].map(Sheet::id_in), [None; 3]);
+}
+
+#[test]
+fn a_row_starts_in_column_a_whatever_stands_above_it() {
+    let fake = holding(json!({ "Players": [["name", "email"], [], ["", "ann@example.org"]] }));
+    let players = players(&fake);
+    join(&players, "Bob");
+    assert_eq!(fake.state().sheets["Players"][3], json!(["Bob", "bob@example.org", 0]));
+}
+
+#[test]
+fn a_quota_that_is_used_up_is_waited_out() {
+    // In tests, a pause is 250 times as short.
+    let (fake, minute) = (Fake::start(), std::time::Duration::from_secs(60) / 250);
+    let players = players(&fake);
+    fake.state().busy_until = Some(std::time::Instant::now() + minute);
+    assert_eq!(players.accounts(), Ok(vec![]));
 }

@@ -1,5 +1,8 @@
 //! The SQLite file: opening it, bringing it up to date, and refusing one that is not ours.
 
+#[cfg(feature = "cli")]
+mod backup;
+mod file;
 mod local;
 mod store;
 #[cfg(test)]
@@ -7,12 +10,13 @@ mod tests;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as LEAVE_LOG;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
+use file::StoreFile;
 pub(crate) use local::KeptGame;
 
 use super::Error;
@@ -27,12 +31,13 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// An open store file. A write that has returned is on the disk.
 #[derive(Debug)]
 pub(crate) struct Database {
-    path: PathBuf,
     connection: Mutex<Connection>,
+    /// Last, because closing a file gives up every lock that the process has on it, SQLite's too.
+    file: Arc<StoreFile>,
 }
 
 /// Why a file cannot be used; each reads on from the file's name.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 enum Fault {
     #[error("is not a parlour store. It was left as it is; choose another file with --store.")]
     Foreign,
@@ -40,6 +45,14 @@ enum Fault {
     Damaged,
     #[error("was written by a newer parlour (format {0}). It was left as it is; upgrade parlour.")]
     Newer(u32),
+    #[error(
+        "was deleted or replaced while in use, so nothing more can be saved. Start parlour again."
+    )]
+    Replaced,
+    #[error("has become damaged, so nothing more is saved in it. Restore a backup.")]
+    Spoilt,
+    #[error("is being served already. Stop that server, or choose another --store.")]
+    Served,
     #[error("is locked by another program. Close that and try again.")]
     Locked,
     #[error("cannot be used: {0}.")]
@@ -52,7 +65,12 @@ impl Fault {
     }
 
     fn of(self, path: &Path) -> Error {
-        Error::Store(format!("{} {self}", path.display()))
+        match self {
+            Self::Replaced | Self::Spoilt => {
+                Error::Unfit { path: path.to_owned(), why: self.to_string() }
+            }
+            _ => Error::Store(format!("{} {self}", path.display())),
+        }
     }
 }
 
@@ -73,45 +91,110 @@ impl Database {
         // An absolute path is never one of SQLite's special names, such as `:memory:`.
         let full = std::path::absolute(path).map_err(|error| Fault::other(error).of(path))?;
         let connection = open_checked(&full).map_err(|fault| fault.of(path))?;
-        Ok(Self { path: full, connection: Mutex::new(connection) })
+        let file = StoreFile::find(full).map_err(|error| Fault::other(error).of(path))?;
+        Ok(Self { connection: Mutex::new(connection), file: Arc::new(file) })
     }
 
-    /// A further connection to the same file, in WAL mode with `synchronous = FULL`.
-    pub(crate) fn connect(&self) -> Result<Connection, Error> {
-        let connection = connect(&self.path).and_then(|connection| {
+    /// A further connection to the same file.
+    pub(crate) fn connect(&self) -> Result<Self, Error> {
+        let connection = connect(&self.file.real).and_then(|connection| {
             configure(&connection)?;
             Ok(connection)
         });
-        connection.map_err(|fault| fault.of(&self.path))
+        Ok(Self {
+            connection: Mutex::new(connection.map_err(|it| self.error(it))?),
+            file: self.file.clone(),
+        })
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.path
+        &self.file.path
     }
 
     /// The path of a file that belongs with this one.
     pub(super) fn beside(&self, suffix: &str) -> PathBuf {
-        with_suffix(&self.path, suffix)
+        with_suffix(self.path(), suffix)
     }
 
-    fn read<T>(
+    /// Takes the file for a server. Two servers would each overwrite the other's moves.
+    pub(crate) fn claim(&self) -> Result<(), Error> {
+        self.locked(|connection| self.file.claim(connection))
+    }
+
+    /// Checks the whole file afresh, as a program that runs for long should from time to time.
+    pub(crate) fn examine(&self) -> Result<(), Error> {
+        self.locked(|connection| {
+            self.file.check(connection)?;
+            // A connection of its own reads the disk, and not what an old one remembers.
+            check_whole(&connect(&self.file.real)?)?;
+            self.file.stamp(connection)
+        })
+    }
+
+    /// Moves everything from the write-ahead log into the file, so that a copy of that alone is whole.
+    pub(crate) fn settle(&self) -> Result<(), Error> {
+        self.locked(|connection| {
+            self.file.check(connection)?;
+            check_whole(connection)?;
+            checkpoint(connection)
+        })
+    }
+
+    pub(crate) fn read<T>(
         &self,
         job: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
-        let mut connection = (self.connection.lock()).unwrap_or_else(PoisonError::into_inner);
-        job(&mut connection).map_err(|error| Fault::from(error).of(&self.path))
+        self.locked(|connection| Ok(job(connection)?))
     }
 
     /// Does all of `job` or none of it.
-    fn write<T>(&self, job: impl FnOnce(&Transaction) -> rusqlite::Result<T>) -> Result<T, Error> {
-        self.read(|connection| {
+    pub(crate) fn write<T>(
+        &self,
+        job: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
+    ) -> Result<T, Error> {
+        self.locked(|connection| {
+            self.file.check(connection)?;
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let value = job(&transaction)?;
             transaction.commit()?;
+            // The file may have gone while we waited for the disk.
+            self.file.check(connection)?;
             Ok(value)
         })
     }
+
+    fn locked<T>(&self, job: impl FnOnce(&mut Connection) -> Result<T, Fault>) -> Result<T, Error> {
+        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
+        job(&mut connection).map_err(|fault| match fault {
+            Fault::Damaged | Fault::Foreign => self.error(self.file.condemn(&connection)),
+            fault => self.error(fault),
+        })
+    }
+
+    fn error(&self, fault: Fault) -> Error {
+        fault.of(self.path())
+    }
+}
+
+/// Closing the last connection folds the log into the file, which must not happen to one that is
+/// damaged or is no longer ours.
+impl Drop for Database {
+    fn drop(&mut self) {
+        let connection = self.connection.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let _ = connection.set_db_config(LEAVE_LOG, self.file.check(connection).is_err());
+    }
+}
+
+fn checkpoint(connection: &Connection) -> Result<(), Fault> {
+    let is_blocked =
+        connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    if is_blocked { Err(Fault::Locked) } else { Ok(()) }
+}
+
+fn check_whole(connection: &Connection) -> Result<(), Fault> {
+    let verdict: String = connection.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged) }
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
@@ -127,8 +210,11 @@ fn connect(path: &Path) -> Result<Connection, Fault> {
     Ok(connection)
 }
 
+/// On macOS a plain sync stops at the drive's cache; `fullfsync` goes through it.
 fn configure(connection: &Connection) -> rusqlite::Result<()> {
-    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
+    )
 }
 
 fn open_checked(path: &Path) -> Result<Connection, Fault> {
@@ -140,17 +226,18 @@ fn open_checked(path: &Path) -> Result<Connection, Fault> {
     }
     let mut connection = connect(path)?;
     // Closing would fold a write-ahead log into the file, which must not happen to one we refuse.
-    connection.set_db_config(LEAVE_LOG, with_suffix(path, "-wal").exists())?;
+    let real = path.canonicalize().map_err(Fault::other)?;
+    connection.set_db_config(LEAVE_LOG, with_suffix(&real, "-wal").exists())?;
     let found = version(&connection)?;
-    if connection.query_one("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
-        return Err(Fault::Damaged);
-    }
+    check_whole(&connection)?;
     connection.set_db_config(LEAVE_LOG, false)?;
     configure(&connection)?;
     if found < MIGRATIONS.len() {
         migrate(&mut connection, path)?;
     }
     use_write_ahead_log(&connection)?;
+    // A first read makes the log.
+    version(&connection)?;
     Ok(connection)
 }
 

@@ -78,8 +78,9 @@ fn a_version_1_file_opens_whole() {
     #[cfg(feature = "cli")]
     assert_eq!(players.verify_password(&email("Zoe"), "open sesame"), Ok(Some(zoe)));
     let web = "SELECT id, email FROM web_matches, web_sessions";
-    let web: (String, String) =
-        (file.connect().unwrap()).query_one(web, [], |row| row.try_into()).unwrap();
+    let web: (String, String) = (rusqlite::Connection::open(file.path()).unwrap())
+        .query_one(web, [], |row| row.try_into())
+        .unwrap();
     assert_eq!(web, ("match".into(), "zoe@example.org".into()));
 }
 
@@ -125,4 +126,34 @@ fn a_result_waits_in_memory_when_no_file_can_be_written() {
     assert!(refusal.to_string().contains("is lost if parlour ends first"));
     read_only(false).unwrap();
     assert_eq!(players.retry(), Ok(1));
+}
+
+#[test]
+fn a_file_that_becomes_damaged_takes_no_more_writes() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("players");
+    let file = Database::open(&path).unwrap();
+    file.add(&[account("Ann")]).unwrap();
+    file.settle().unwrap();
+    let mut bytes = std::fs::read(&path).unwrap();
+    let last_page = bytes.len() - 4096;
+    bytes[last_page..].fill(0xff);
+    std::fs::write(&path, &bytes).unwrap();
+    for refusal in [file.examine(), file.add(&[account("Bob")]).map(drop)] {
+        assert!(refusal.unwrap_err().to_string().contains("has become damaged"));
+    }
+    drop(file);
+    assert!(std::fs::read(&path).unwrap() == bytes);
+}
+
+#[test]
+fn every_connection_syncs_through_the_drives_cache() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = Database::open(&folder.path().join("players")).unwrap();
+    for file in [&file.connect().unwrap(), &file] {
+        assert_eq!(
+            file.read(|db| db.pragma_query_value(None, "fullfsync", |row| row.get(0))),
+            Ok(true)
+        );
+    }
 }

@@ -72,7 +72,7 @@ pub(super) async fn log_in(
             worker.throttle.logged_in(client, email.key());
             worker.sessions.begin(account)
         };
-        app.workers.run(Some(Lane::Passwords), verify).await
+        app.workers.run(Some(Lane::Passwords), &client.owner(), verify).await
     };
     Ok(enter(Door::LogIn, visitor, &fields, session.await))
 }
@@ -91,7 +91,7 @@ pub(super) async fn sign_up(
         let register = move || {
             worker.sessions.begin(worker.players.sign_up_with_password(name, email, &password)?)
         };
-        app.workers.run(Some(Lane::Passwords), register).await
+        app.workers.run(Some(Lane::Passwords), &client.owner(), register).await
     };
     Ok(enter(Door::SignUp, visitor, &fields, session.await))
 }

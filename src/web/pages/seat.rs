@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Form;
 use axum::extract::State;
 use axum::extract::rejection::FormRejection;
 use axum::http::HeaderMap;
 use axum::response::sse::Event;
 use axum::response::{Html, IntoResponse, Response};
+use axum::{Extension, Form};
 use serde::Deserialize;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -19,6 +19,7 @@ use crate::engine::input::clipped;
 use crate::web::failure::Failure;
 use crate::web::hall::{Named, Place};
 use crate::web::table::Table;
+use crate::web::throttle::Client;
 use crate::web::visitor::Visitor;
 use crate::web::{Shared, play, streams};
 
@@ -59,10 +60,11 @@ pub(super) async fn show(Named(place): Named, visitor: Visitor, headers: HeaderM
 pub(super) async fn events(
     State(app): State<Shared>,
     Named(place): Named,
+    Extension(client): Extension<Client>,
     visitor: Visitor,
 ) -> Result<Response, Failure> {
     let id = place.id.clone();
-    streams::follow(&app, &place, move |table| {
+    streams::follow(&app, client, &place, move |table| {
         let drawn = Scene::new(&id, table, &visitor, &Notice::None).fragment();
         Ok(Event::default().data(drawn.into_string()))
     })

@@ -82,7 +82,7 @@ pub(super) async fn start(
     let name = visitor.name(choices.name.as_deref());
     let opened = async {
         app.throttle.new_match(client)?;
-        play::open(&app, lay_table(&app, &game, &choices, &name, visitor.holder())?).await
+        play::open(&app, lay_table(&app, client, &game, &choices, &name, visitor.holder())?).await
     };
     Ok(match opened.await {
         Ok(place) => {
@@ -96,6 +96,7 @@ pub(super) async fn start(
 
 fn lay_table(
     app: &Shared,
+    client: Client,
     game: &GameInfo,
     choices: &Choices,
     name: &str,
@@ -133,10 +134,11 @@ fn lay_table(
             request.secret = Some(choices.secret.clone());
         }
     }
-    let mut table = Table::new(request.start(&app.catalog)?, |seat| match (mode, seat) {
-        (Mode::Friend, Seat::SECOND) | (Mode::Challenge, _) => Holder::Vacant,
-        _ => me.clone(),
-    });
+    let mut table =
+        Table::new(request.start(&app.catalog)?, client.owner(), |seat| match (mode, seat) {
+            (Mode::Friend, Seat::SECOND) | (Mode::Challenge, _) => Holder::Vacant,
+            _ => me.clone(),
+        });
     table.ledger.result = result;
     table.ledger.host = (mode == Mode::Challenge).then_some(me);
     Ok(table)
