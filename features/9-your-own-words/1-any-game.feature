@@ -76,3 +76,33 @@ Feature: Wording for any game
       And the game continues
       Then the next input provided should be "1"
       And the bottom of column 1 should be Red
+
+  Rule: The same can be said in many ways
+
+    Scenario: Whose turn it is
+      Given I am playing noughts and crosses
+      Then X should go first
+      When I play the centre
+      Then it's O's turn
+      And it should not be X's turn
+      And O goes next
+      And O should move next
+      And the next player is O
+
+    Scenario: Each player's moves, and a win for the one that I played
+      Given a new game of tic-tac-toe
+      And X has played 1 and 2
+      And O has played 4 and 5
+      When I play 3
+      Then I win in 5 moves
+      And the game is won by X
+
+    @refusal
+    Scenario: The reason for a refusal
+      Given a game of Connect Four
+      And I am Yellow
+      And the moves "1 1 2 2 3 3 4" have been played
+      When Yellow plays 4
+      Then the move should be refused because the game is over
+      And I should be told "Start a new game"
+      And I lose

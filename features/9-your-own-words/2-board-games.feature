@@ -58,3 +58,26 @@ Feature: Wording for the board games
       Then the move should be refused as column-full
       And column 1 is full
       And column 1 should be full
+
+    Scenario: Where a disc lands
+      Given a game of Connect Four
+      When Red drops in the middle column
+      Then the disc should land at the bottom of column 4
+      And column 4 should have a red disc at the bottom
+      And the bottom row of column 4 contains Red
+      And column 4 has 1 disc
+      And the board should have 1 disc
+
+  Rule: A cell goes by its number or its place
+
+    Scenario: A corner
+      Given a game of tic-tac-toe
+      When I put an X in the top left corner
+      Then square one contains X
+      And the centre should be empty
+      And there should be 8 empty squares left
+      And there is 1 mark on the board
+      And the board should be:
+        | X | 2 | 3 |
+        | 4 | 5 | 6 |
+        | _ | _ | _ |

@@ -131,6 +131,7 @@ impl Command<'_> {
             }
         })?;
         page.transpose()?;
+        harness.logfile.iter().try_for_each(|path| std::fs::write(path, libtest::log(&run)))?;
         Ok(run.failures().next().is_none())
     }
 

@@ -78,6 +78,12 @@ pub(super) fn print_totals(
         writeln!(out, "\nReport: {}", page.display())?;
     }
     let Totals { passed, failed, skipped } = Totals::of(&run.outcomes);
+    if passed + failed == 0 && skipped > 0 {
+        writeln!(
+            out,
+            "\nAll that is selected is tagged @skip or @wip. --include-ignored runs it."
+        )?;
+    }
     let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
     writeln!(out, "\n{passed} passed, {failed} failed{skipped}")
 }
@@ -122,7 +128,8 @@ fn print_undefined(out: &mut impl Write, run: &Run<'_>) -> io::Result<()> {
     let count = counted(run.undefined.len(), "undefined step");
     writeln!(
         out,
-        "\n{count}. Use a known phrase, or paste the definition into a crate of your own."
+        "\n{count}. Use a known phrase, or paste the definition into a crate of your own, under\n\
+         `use cucumber::{{given, then, when}};`."
     )?;
     let mut shown = HashSet::new();
     for undefined in &run.undefined {

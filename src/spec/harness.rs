@@ -46,6 +46,9 @@ pub(super) struct Harness {
     /// Run them in the order of this seed
     #[arg(long, value_name = "SEED")]
     shuffle_seed: Option<u64>,
+    /// Also write each scenario's verdict and name to this file
+    #[arg(long, value_name = "PATH")]
+    pub(super) logfile: Option<std::path::PathBuf>,
     #[command(flatten)]
     _accepted: Accepted,
 }
@@ -70,7 +73,7 @@ struct Accepted {
     #[arg(aliases = ["no-capture", "show-output", "test", "bench", "ensure-time"])]
     #[arg(aliases = ["exclude-should-panic", "force-run-in-process"])]
     nocapture: u8,
-    #[arg(long, hide = true, short = 'Z', alias = "logfile")]
+    #[arg(long, hide = true, short = 'Z')]
     test_threads: Vec<String>,
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::document::Case;
 use super::harness::Format;
-use super::outcome::{Run, Totals, Verdict};
+use super::outcome::{Outcome, Run, Totals, Verdict};
 
 pub(super) fn list(out: &mut impl Write, cases: &[Case<'_>], format: Format) -> io::Result<()> {
     if format != Format::Json {
@@ -52,11 +52,7 @@ pub(super) fn print(
     for outcome in outcomes {
         let name = outcome.case.test_name();
         send(out, "test", "started", json!({ "name": name }))?;
-        let event = match outcome.verdict() {
-            Verdict::Passed => "ok",
-            Verdict::Skipped => "ignored",
-            _ => "failed",
-        };
+        let event = verdict(outcome);
         let time = times.then(|| outcome.took().as_secs_f64());
         send(
             out,
@@ -75,6 +71,18 @@ pub(super) fn print(
         "exec_time": run.took().as_secs_f64(),
     });
     send(out, "suite", if totals.failed == 0 { "ok" } else { "failed" }, summary)
+}
+
+pub(super) fn log(run: &Run<'_>) -> String {
+    run.outcomes.iter().map(|it| format!("{} {}\n", verdict(it), it.case.test_name())).collect()
+}
+
+fn verdict(outcome: &Outcome<'_>) -> &'static str {
+    match outcome.verdict() {
+        Verdict::Passed => "ok",
+        Verdict::Skipped => "ignored",
+        _ => "failed",
+    }
 }
 
 fn send(out: &mut impl Write, kind: &str, event: &str, members: Value) -> io::Result<()> {

@@ -35,7 +35,7 @@ fn other(value: &str) -> Option<String> {
     let pairs = "X:O O:X R:Y Y:R Red:Yellow Yellow:Red Jim:Bob Bob:Jim Ann:Bo X's:O's O's:X's Jim's:Bob's \
         my:O's green:yellow yellow:gray gray:green grey:green unused:green empty:taken two:three \
         taken:empty column-full:taken over:in_play won:in_play lost:won drawn:won a_tie:won in_play:over \
-        the_computer's:my";
+        the_computer's:my a_red_disc:Yellow I:O too_short:too_long the_game_is_over:taken";
     let swapped = pairs
         .split(' ')
         .filter_map(|pair| pair.split_once(':'))
@@ -196,12 +196,20 @@ fn cucumber_finds_every_released_phrase_under_every_keyword() {
 fn a_suggestion_is_near_and_never_the_opposite_nor_from_elsewhere() {
     for (game, role, text, wanted, unwanted) in [
         ("", Role::Then, "the move should be denied", "the move should be refused", "accepted"),
-        ("", Role::Then, "the move gets rejected", "the move {should be} rejected", "accepted"),
-        ("", Role::Then, "the move should not get accepted", "refused", "be accepted"),
+        ("", Role::Then, "the move gets rejected", "the move should be rejected", "accepted"),
+        ("", Role::Then, "the guess should be rejected as not a good one", "rejected", "accepted"),
+        ("", Role::Then, "column 4 seems not empty", "empty", "is full"),
+        (
+            "",
+            Role::Then,
+            "the move should not get accepted",
+            "should not be accepted",
+            "should be accepted",
+        ),
         ("", Role::Then, "the move should be vetoed", "", "accepted"),
         ("", Role::Then, "X should be the loser", "X should lose", "win"),
         ("", Role::Then, "X should never win", "X should not", "X should win"),
-        ("", Role::Then, "the game should be ongoing", "{state} is in play", "be over"),
+        ("", Role::Then, "the game should be running", "{state} is in play", "be over"),
         ("", Role::When, "X clicks on 5", "X plays on 5", "type"),
         ("", Role::When, "I play banana", "any other text goes in quotes", "type"),
         ("", Role::When, "i play 5.", "is: I play 5", "Or:"),

@@ -104,6 +104,13 @@ fn markdown_with_gherkin_runs_and_its_slips_are_named() {
     assert!(
         run(&text.replace("# Feature: ", "# "), &[]).contains("a.feature.md: Opening moves (4")
     );
+    for slip in ["1. When X", "When X", "* **When** X", "- [ ] When X"] {
+        assert!(
+            run(&text.replace("* When X", slip), &[]).contains("This reads as a step."),
+            "{slip}"
+        );
+    }
+    assert!(run(&text.replace("`@corner` `@quick`", "@corner"), &[]).contains("in backticks"));
     assert!(run(&text.replace("| 9 ", "| 10 "), &[]).ends_with("\n3 passed, 1 failed\n"));
     assert!(
         run(&text.replace("* When X", "* Wehn X"), &[]).contains("Did you mean: When X plays 5")

@@ -8,6 +8,9 @@ mod source;
 mod stance;
 mod template;
 
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
 use cucumber::codegen::LazyRegex;
@@ -93,6 +96,12 @@ impl Definition {
         template.is_none_or(|it| it.could_match(text)) && self.pattern().is_match(text)
     }
 
+    fn length_of_values(&self, text: &str) -> usize {
+        self.pattern()
+            .captures(text)
+            .map_or(0, |it| it.iter().skip(1).flatten().map(|it| it.len()).sum())
+    }
+
     fn context(&self, step: gherkin::Step) -> Context {
         let captures = self.pattern().captures(&step.value);
         let groups = captures.iter().flat_map(|captures| captures.iter());
@@ -104,7 +113,22 @@ impl Definition {
 
 /// Every definition whose pattern `text` matches.
 pub(super) fn matching(text: &str) -> impl Iterator<Item = &'static Definition> {
-    all().iter().filter(move |definition| definition.matches(text))
+    const REMEMBERED: usize = 1_024;
+    thread_local! {
+        /// A step is looked up several times on its way through a run.
+        static LATELY: RefCell<HashMap<String, Vec<&'static Definition>>> = RefCell::default();
+    }
+    let found = LATELY.with_borrow(|lately| lately.get(text).cloned()).unwrap_or_else(|| {
+        let found: Vec<_> = all().iter().filter(|definition| definition.matches(text)).collect();
+        LATELY.with_borrow_mut(|lately| {
+            if lately.len() == REMEMBERED {
+                lately.clear();
+            }
+            lately.insert(text.to_owned(), found.clone());
+        });
+        found
+    });
+    found.into_iter()
 }
 
 pub(super) fn is_defined(text: &str) -> bool {
@@ -120,16 +144,24 @@ pub(super) fn acts(text: &str) -> bool {
 /// undefined.
 ///
 /// A user's step comes before ours, so that no phrase that we add later can break theirs. Then
-/// comes one of the keyword's own role, and then a check, which can do no harm.
+/// comes one of the keyword's own role, and then one that sets up before one that checks. Of
+/// ours, the one that spells out more comes first: in "the word is rejected", no word is named.
 pub(super) fn find(
     text: &str,
     keyword: Role,
 ) -> Result<&'static Definition, Vec<&'static Definition>> {
-    let rank = |it: &Definition| (it.group.is_none(), it.role == keyword, it.role);
+    let rank = |it: &Definition| (it.group.is_none(), it.role == keyword, Reverse(it.role));
     let mut found: Vec<_> = matching(text).collect();
+    keep_best(&mut found, rank);
+    if found.len() > 1 && found[0].group.is_some() {
+        keep_best(&mut found, |it| Reverse(it.length_of_values(text)));
+    }
+    if let [only] = found[..] { Ok(only) } else { Err(found) }
+}
+
+fn keep_best<K: Ord>(found: &mut Vec<&Definition>, rank: impl Fn(&Definition) -> K) {
     let best = found.iter().map(|it| rank(it)).max();
     found.retain(|it| Some(rank(it)) == best);
-    if let [only] = found[..] { Ok(only) } else { Err(found) }
 }
 
 /// Why a step with several definitions cannot run.

@@ -121,19 +121,26 @@ fn nearest(text: &str, keyword: Option<Role>, setting: Setting) -> Vec<String> {
             let free = |run: &Range<usize>| {
                 used.iter().all(|it| it.end <= run.start || run.end <= it.start)
             };
-            let (_, run, value) = values.iter().find(|it| it.0 == name && free(&it.1))?;
+            let Some((_, run, value)) = values.iter().find(|it| it.0 == name && free(&it.1)) else {
+                let verb = if stance.negated { "should not be" } else { "should be" };
+                return (name == "should be").then(|| verb.to_owned());
+            };
             used.push(run);
             Some(value.clone())
         });
         let own = words(&phrase);
-        let score = 0.35 * fit
-            + 0.35 * shared(&typed, &own)
-            + 0.3 * strsim::normalized_levenshtein(&phrase, &text)
-            - 0.05 * phrase.matches('{').count() as f64
+        let others =
+            SYNONYMS.iter().filter(|it| likeness(it.0, &own) > 0.8).flat_map(|it| it.1.split(' '));
+        let said = shared(
+            &typed,
+            &own.iter().cloned().chain(others.map(str::to_owned)).collect::<Vec<_>>(),
+        );
+        let score = 0.35 * fit + 0.35 * said + 0.3 * strsim::normalized_levenshtein(&phrase, &text)
+            - 0.1 * phrase.matches('{').count() as f64
             - keyword.map_or(0.0, |it| {
                 0.2 * f64::from((it == Role::Then) != (definition.role == Role::Then))
             });
-        (score > 0.25 && stance.allows(&Stance::of(&own))).then_some((score, phrase))
+        (said > 0.25 && stance.allows(&Stance::of(&own))).then_some((score, phrase))
     };
     let mut phrases: Vec<_> =
         all().iter().filter(|it| setting.suits(it)).filter_map(scored).collect();

@@ -108,7 +108,9 @@ pub(super) fn likeness(word: &str, words: &[String]) -> f64 {
             1.0
         } else if short < 3 || long - short > 3 {
             0.0
-        } else if word.starts_with(other) || other.starts_with(&word) {
+        } else if (short > 3 || long - short == 1)
+            && (word.starts_with(other) || other.starts_with(&word))
+        {
             0.9
         } else if short > 3 && long - short < 2 && strsim::osa_distance(&word, other) < 2 {
             0.8

@@ -36,7 +36,7 @@ impl<'a> Reader<'a> {
         } else if text.starts_with('|') && self.last_step().is_some() | self.in_examples() {
             self.markdown_row(number, line)
         } else {
-            slips::in_markdown(number, title, bullet, self.takes_steps())?;
+            slips::in_markdown(number, text, self.dialect, title, bullet, self.takes_steps())?;
             if self.last_step().is_none() {
                 self.prose.push((number, line));
             }

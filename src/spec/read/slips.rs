@@ -168,11 +168,25 @@ pub(super) fn in_prose(
 /// Looks at a Markdown heading or bullet that is about to be taken for prose.
 pub(super) fn in_markdown(
     line: usize,
+    text: &str,
+    dialect: Dialect,
     title: Option<&str>,
     bullet: Option<&str>,
     takes_steps: bool,
 ) -> Result<(), Mistake> {
     let heading = title.filter(|it| it.split_once(':').is_some_and(|it| !it.0.ends_with('s')));
+    // A numbered or ticked item, a keyword in bold, or a line that has lost its bullet.
+    let bare = text.replace(['*', '_'], "").replace("[x]", "");
+    let step = dialect.step(bare.trim_start_matches(|c: char| !c.is_alphabetic()));
+    if takes_steps && step.is_some_and(|step| definitions::is_defined(step.text)) {
+        return Err(Mistake::at(
+            line,
+            "This reads as a step. In Markdown, write it after a plain \"* \".",
+        ));
+    }
+    if !text.is_empty() && text.split_whitespace().all(|word| word.starts_with('@')) {
+        return Err(Mistake::at(line, "In Markdown, a tag stands in backticks, as in `@skip`."));
+    }
     let cause = heading.and_then(as_heading).or_else(|| as_step(bullet?, takes_steps));
     cause.map_or(Ok(()), |cause| Err(Mistake::at(line, cause)))
 }

@@ -137,6 +137,11 @@ fn step_failure(
         failure.message +=
             "\nThis phrase only checks. To get there, play the moves or draw the grid.";
     }
+    if let Some(Err(refusal)) = world.answer()
+        && !failure.message.contains(refusal.message())
+    {
+        failure.message += &format!("\nThe latest move was refused: {refusal}");
+    }
     world.end_step();
     failure.actual = failure.actual.or_else(|| world.board().map(Box::new));
     failure

@@ -2,30 +2,39 @@
 
 use cucumber::{given, then, when};
 
-use super::parameters::{Count, Input, Moves, Piece, PlayerName, ShouldBe, Text};
-use super::{moves, same, screen_with};
+use super::parameters::{CellName, Count, Input, Moves, Piece, PlayerName, ShouldBe, Text};
+use super::{lacks, moves, same, screen_with};
 use crate::engine::screen::{Cell, Layout};
 use crate::spec::world::GameWorld;
 
 /// Drops a disc as whoever is to move. A refusal does not fail this step.
 #[when(
-    expr = "I( try to) drop/put a/another disc/piece/counter/token in/into column {int}( again)"
+    expr = "I( try to) drop/put/place/play a/another/my disc/piece/counter/token {input}( again)"
 )]
-fn drop_disc(world: &mut GameWorld, column: String) {
-    moves::play(world, Input { text: column, is_column: Some(true) });
+#[when(expr = "I( try to) drop {input}( again)")]
+fn drop_disc(world: &mut GameWorld, column: Input) {
+    moves::play(world, Input { is_column: column.is_column.or(Some(true)), ..column });
 }
 
 /// Drops a disc as one player, in turn or not. A refusal does not fail this step.
 #[when(
-    expr = "{name}( tries to) drop(s)/put(s) a/another disc/piece/counter/token in/into column {int}( again)"
+    expr = "{name}( tries to) drop(s)/put(s)/place(s)/play(s) a/another/their disc/piece/counter/token {input}( again)"
 )]
-fn drop_disc_as(world: &mut GameWorld, name: PlayerName, column: String) {
-    moves::play_as(world, name, Input { text: column, is_column: Some(true) });
+#[when(expr = "{name}( tries to) drop(s) {input}( again)")]
+fn drop_disc_as(world: &mut GameWorld, name: PlayerName, column: Input) {
+    moves::play_as(world, name, Input { is_column: column.is_column.or(Some(true)), ..column });
+}
+
+/// Marks a position as whoever is to move. A refusal does not fail this step.
+#[when(expr = "I( try to) place/put a/my mark {input}")]
+fn place_mark(world: &mut GameWorld, input: Input) {
+    moves::play(world, Input { is_column: input.is_column.or(Some(false)), ..input });
 }
 
 /// Marks a position as one player, in turn or not. A refusal does not fail this step.
 #[when(expr = "{name}( tries to) place(s)/put(s) a/their mark {input}")]
-fn place_mark(world: &mut GameWorld, name: PlayerName, input: Input) {
+#[when(expr = "I place/put (an )(a ){name} {input}")]
+fn place_mark_as(world: &mut GameWorld, name: PlayerName, input: Input) {
     moves::play_as(world, name, Input { is_column: input.is_column.or(Some(false)), ..input });
 }
 
@@ -36,18 +45,70 @@ fn fill_column(world: &mut GameWorld, number: Count) {
     moves::moves_played(world, Moves(vec![number.0.to_string(); free]));
 }
 
-/// What one position holds. They run from 1, row by row from the top left.
-#[then(expr = "position/cell/square {count} {should be}( marked) {piece}")]
-fn position_is(world: &mut GameWorld, number: Count, is: ShouldBe, piece: Piece) {
+/// What one cell holds. Positions run from 1, row by row from the top left.
+#[then(expr = "{cell} {should be}( marked)( by) {piece}")]
+fn position_is(world: &mut GameWorld, cell: CellName, is: ShouldBe, piece: Piece) {
     let cells = screen_with(world, Layout::Grid, "numbered positions").rows.concat();
-    let cell = numbered(&cells, "position", &number);
-    expect_piece(world, &format!("Position {}", number.0), cell, is, piece);
+    let number = Count(moves::typed(world, cell.0).parse().unwrap_or_default());
+    expect_piece(
+        world,
+        &format!("Position {}", number.0),
+        numbered(&cells, "position", &number),
+        is,
+        piece,
+    );
 }
 
 /// The same, in other words.
-#[then(expr = "position/cell/square {count} should( still) hold/contain/show/have {piece}")]
-fn position_holds(world: &mut GameWorld, number: Count, piece: Piece) {
-    position_is(world, number, ShouldBe(true), piece);
+#[then(expr = "{cell} should( still) hold/contain/show/have {piece}")]
+#[then(expr = "{cell}( still) holds/contains/shows/has {piece}")]
+fn position_holds(world: &mut GameWorld, cell: CellName, piece: Piece) {
+    position_is(world, cell, ShouldBe(true), piece);
+}
+
+/// How many cells are empty.
+#[then(
+    expr = "there (should )be/are/is {count} empty/free/open cell(s)( left)/square(s)( left)/position(s)( left)"
+)]
+fn empty_cells(world: &mut GameWorld, count: Count) {
+    same(
+        "The number of empty cells",
+        count.0,
+        cells(world).iter().filter(|it| it.text.is_empty()).count(),
+    );
+}
+
+/// How many cells are filled.
+#[then(expr = "there (should )be/are/is {count} disc(s)/mark(s)/piece(s) on the board/grid")]
+#[then(
+    expr = "the board/grid (should )have/has/(should )contain(s) {count} disc(s)/mark(s)/piece(s)"
+)]
+fn filled_cells(world: &mut GameWorld, count: Count) {
+    same(
+        "The number of filled cells",
+        count.0,
+        cells(world).iter().filter(|it| !it.text.is_empty()).count(),
+    );
+}
+
+/// The column takes another disc.
+#[then(expr = "column {count} should( still) not be full")]
+#[then(expr = "column {count} is( still) not full")]
+fn column_has_room(world: &mut GameWorld, number: Count) {
+    assert!(
+        column(world, &number).iter().any(|it| it.text.is_empty()),
+        "Column {} is full.",
+        number.0
+    );
+}
+
+/// The latest disc is in the lowest cell of this column.
+#[then(
+    expr = "the/my disc (should )land(s)/(should )fall(s)/(should )be/is at/in/to/on the bottom( row) of column {count}"
+)]
+fn landed(world: &mut GameWorld, number: Count) {
+    let is_there = column(world, &number).first().is_some_and(|cell| cell.changed);
+    assert!(is_there, "The latest disc is not at the bottom of column {}.", number.0);
 }
 
 /// The column takes no more discs.
@@ -58,14 +119,15 @@ fn column_is_full(world: &mut GameWorld, number: Count) {
     column_holds(world, number, Count(height));
 }
 
-/// No disc has been dropped into it.
-#[then(expr = "column {count} (should )be/is empty")]
-fn column_is_empty(world: &mut GameWorld, number: Count) {
-    column_holds(world, number, Count(0));
+/// Whether no disc has been dropped into it.
+#[then(expr = "column {count} {should be} empty")]
+fn column_is_empty(world: &mut GameWorld, number: Count, is: ShouldBe) {
+    bottom_of_column(world, number, is, Piece::Nothing);
 }
 
 /// How many discs one column holds.
 #[then(expr = "column {count} should( still) hold/contain/have {count} disc(s)/piece(s)")]
+#[then(expr = "column {count}( still) holds/contains/has {count} disc(s)/piece(s)")]
 fn column_holds(world: &mut GameWorld, number: Count, count: Count) {
     let what = format!("The number of discs in column {}", number.0);
     same(&what, count.0, discs(world, &number).len());
@@ -82,10 +144,19 @@ fn column_is(world: &mut GameWorld, number: Count, marks: Text) {
 }
 
 /// What the lowest cell of a column holds.
-#[then(expr = "the bottom( disc)( cell) of/in column {count} {should be} {piece}")]
+#[then(expr = "the bottom( disc)( cell)( row) of/in column {count} {should be} {piece}")]
 fn bottom_of_column(world: &mut GameWorld, number: Count, is: ShouldBe, piece: Piece) {
     let cell = discs(world, &number).first().cloned().unwrap_or_default();
     expect_piece(world, &format!("The bottom of column {}", number.0), &cell, is, piece);
+}
+
+/// The same, in other words.
+#[then(expr = "column {count} (should )have/has {piece} at the bottom")]
+#[then(
+    expr = "the bottom( cell)( row) of column {count} (should )hold(s)/(should )contain(s)/(should )have {piece}"
+)]
+fn bottom_holds(world: &mut GameWorld, number: Count, piece: Piece) {
+    bottom_of_column(world, number, ShouldBe(true), piece);
 }
 
 /// The disc that was dropped into a column last.
@@ -115,6 +186,14 @@ fn board_is_full(world: &mut GameWorld, is: ShouldBe) {
         (empty == 0) == is.0,
         "The board should{not} be full, but {empty} of its cells are empty."
     );
+}
+
+fn cells(world: &mut GameWorld) -> Vec<Cell> {
+    let screen = world.screen();
+    if matches!(screen.layout, Layout::Tiles | Layout::Blanks) {
+        lacks(world, "board of pieces");
+    }
+    screen.rows.concat()
 }
 
 fn numbered<'a, T>(items: &'a [T], noun: &str, number: &Count) -> &'a T {

@@ -2,47 +2,11 @@
 
 use cucumber::then;
 
-use super::parameters::{AnyPlayer, Code, Count, Input, Moves, ShouldBe, State, Text, Whose};
-use super::{lacks, mentions, moves, same, spaced, words};
+use super::parameters::{Count, Input, Moves, Text};
+use super::{hangman, mentions, moves, same, spaced};
 use crate::engine::screen::Layout;
-use crate::engine::{AnyMatch, Hint, Refusal, Status};
-use crate::spec::world::{GameWorld, Who};
-
-/// Whether the latest input was played.
-#[then(expr = "the/my/that move/guess/letter/word {should be} accepted/allowed/valid/legal")]
-fn is_accepted(world: &mut GameWorld, is: ShouldBe) {
-    if is.0 { accepted(world) } else { drop(refusal(world)) }
-}
-
-/// Whether the latest input was refused, for whatever reason.
-#[then(expr = "the/my/that move/guess/letter/word {should be} refused/rejected/invalid/illegal")]
-fn is_refused(world: &mut GameWorld, is: ShouldBe) {
-    is_accepted(world, ShouldBe(!is.0));
-}
-
-/// The latest input was refused with this code.
-#[then(expr = "the/my/that move/guess/letter/word (should )be/is refused/rejected as/with {code}")]
-fn refused_as(world: &mut GameWorld, code: Code) {
-    let refusal = refusal(world);
-    let (expected, actual) = (code.0, refusal.code().as_str());
-    assert!(
-        expected == actual,
-        "The refusal should be \"{expected}\", but is \"{actual}\": {refusal}"
-    );
-}
-
-/// The whole message of that refusal.
-#[then(expr = "the refusal( message)/error( message)/message (should )say(s) {text}")]
-#[then(expr = "the( refusal)( error) message (should )be/is {text}")]
-fn refusal_says(world: &mut GameWorld, message: Text) {
-    same("The refusal", message.0, refusal(world));
-}
-
-/// A part of that message.
-#[then(expr = "the refusal/error/message (should )mention(s)/(should )contain(s) {text}")]
-fn refusal_mentions(world: &mut GameWorld, words: Text) {
-    mentions("The refusal", &words.0, refusal(world));
-}
+use crate::engine::{AnyMatch, Hint};
+use crate::spec::world::GameWorld;
 
 /// The latest move played, by anyone.
 #[then(expr = "the last move (should )be/is/was {input}")]
@@ -66,93 +30,6 @@ fn legal_moves(world: &mut GameWorld, moves: Moves) {
     same("The list of legal moves", spaced(&moves.0.join(" ")), spaced(&legal));
 }
 
-/// This player is to move.
-#[then(expr = "it (should )(still )(now )be/is( still)( now) the turn of {player}")]
-#[then(expr = "{player} (should )(still )be/is( still) to move/play")]
-fn turn(world: &mut GameWorld, player: AnyPlayer) {
-    let (seat, view) = (world.seat(&player.0), world.game().view());
-    let name = view.players[seat.index()].name();
-    assert!(
-        view.status == Status::Turn(seat),
-        "{name} should be to move, but the game says: {}",
-        view.headline
-    );
-}
-
-/// The same, in other words.
-#[then(expr = "it (should )(still )(now )be/is( still)( now) {whose} turn( again)/move")]
-fn whose_turn(world: &mut GameWorld, whose: Whose) {
-    turn(world, AnyPlayer(whose.0));
-}
-
-/// This player has won.
-#[then(expr = "{player} (should )have/has won( the game)")]
-#[then(expr = "{player} (should )win(s)( the game)/won( the game)")]
-#[then(expr = "{player} (should )be/is the winner")]
-#[then(expr = "the winner (should )be/is {player}")]
-fn has_won(world: &mut GameWorld, player: AnyPlayer) {
-    expect_result(world, &player.0, "have won", |result| result == State::Won);
-}
-
-/// Another player has won, or the lone player has run out of chances.
-#[then(expr = "{player} (should )have/has lost( the game)")]
-#[then(expr = "{player} (should )lose(s)( the game)")]
-fn has_lost(world: &mut GameWorld, player: AnyPlayer) {
-    expect_result(world, &player.0, "have lost", |result| result == State::Lost);
-}
-
-/// The game goes on, or has ended in another way than this player's win.
-#[then(expr = "{player} should not (have )won( yet)/win( yet)")]
-fn has_not_won(world: &mut GameWorld, player: AnyPlayer) {
-    expect_result(world, &player.0, "not have won", |result| result != State::Won);
-}
-
-/// The game goes on, or has ended without a winner.
-#[then(expr = "there (should )be/is no winner( yet)")]
-#[then(expr = "nobody (should )have/has won( yet)")]
-fn no_winner(world: &mut GameWorld) {
-    state(world, ShouldBe(false), State::Won);
-}
-
-/// Where the game stands. Only a lone player's game can be lost, and only a game for two drawn.
-#[then(expr = "(the )game/it {should be} {state}( yet)")]
-fn state(world: &mut GameWorld, is: ShouldBe, expected: State) {
-    let (view, alone) = (world.game().view(), world.game().players().len() == 1);
-    let actual = match view.status {
-        Status::Turn(_) => State::InPlay,
-        Status::Won(_) => State::Won,
-        Status::Drawn => State::Drawn,
-        Status::Lost => State::Lost,
-    };
-    let holds = expected == actual || (expected == State::Over && view.status.is_over());
-    match (holds, expected, alone) {
-        (false, State::Lost, false) if !is.0 => {
-            lacks(world, "lone player to lose it. Say who has won or lost")
-        }
-        (false, State::Drawn, true) if !is.0 => lacks(world, "draws"),
-        _ => {}
-    }
-    let [expected, actual] = [expected, actual].map(|state| match state {
-        State::InPlay => "in play",
-        State::Over => "over",
-        State::Won => "won",
-        State::Lost => "lost",
-        State::Drawn => "drawn",
-    });
-    let not = if is.0 { "" } else { " not" };
-    assert!(
-        holds == is.0,
-        "The game should{not} be {expected}, but is {actual}: {}",
-        view.headline
-    );
-}
-
-/// It has ended with no winner.
-#[then(expr = "the game (should )end(s) in/as a draw/tie")]
-fn ends_drawn(world: &mut GameWorld) {
-    state(world, ShouldBe(true), State::Drawn);
-}
-
 /// The line under the board.
 #[then(expr = "the game (should )say(s) {text}")]
 fn headline(world: &mut GameWorld, line: Text) {
@@ -169,24 +46,18 @@ fn asks(world: &mut GameWorld, prompt: Text) {
 /// in `_ a _`, are the whole hangman word.
 #[then(expr = "I (should )see {text}")]
 fn sees(world: &mut GameWorld, wanted: Text) {
-    let mut seen = world.room.said.clone();
-    if world.board().is_some() || seen.is_empty() {
-        if wanted.0.contains('_') && world.screen().layout == Layout::Blanks {
-            return words::word_reads(world, wanted);
-        }
-        let refusal = world.answer().and_then(Result::err).map(|it| format!("\n{it}"));
-        seen += &format!("{}{}", world.game().view(), refusal.unwrap_or_default());
+    if wanted.0.contains('_') && world.board().is_some_and(|it| it.layout == Layout::Blanks) {
+        return hangman::word_reads(world, wanted);
     }
-    let text = wanted.0.trim();
-    assert!(!text.is_empty(), "Empty text is part of any screen, so this step could not fail.");
-    let in_word = |edge: Option<char>, next: Option<char>| {
-        [edge, next].iter().all(|c| c.is_some_and(char::is_alphanumeric))
-    };
-    let is_whole = |(at, _): (usize, &str)| {
-        !in_word(text.chars().next(), seen[..at].chars().last())
-            && !in_word(text.chars().last(), seen[at + text.len()..].chars().next())
-    };
-    assert!(seen.match_indices(text).any(is_whole), "I should see \"{text}\", but I see:\n{seen}");
+    let (is_there, seen) = look_for(world, &wanted.0);
+    assert!(is_there, "I should see \"{}\", but I see:\n{seen}", wanted.0);
+}
+
+/// They are nowhere there.
+#[then(expr = "I should/do not see {text}")]
+fn does_not_see(world: &mut GameWorld, unwanted: Text) {
+    let (is_there, seen) = look_for(world, &unwanted.0);
+    assert!(!is_there, "I should not see \"{}\", but I see:\n{seen}", unwanted.0);
 }
 
 /// The time that the game has taken.
@@ -264,37 +135,36 @@ fn count_ways(mut game: Box<dyn AnyMatch>, moves: usize) -> usize {
     })
 }
 
+/// Whether `text` stands, as whole words, in what a player sees; and all of that.
+fn look_for(world: &mut GameWorld, text: &str) -> (bool, String) {
+    let (text, mut seen) = (text.trim(), world.room.said.clone());
+    assert!(!text.is_empty(), "Empty text is part of any screen, so this step could not fail.");
+    let mut spelt = Vec::new();
+    if world.board().is_some() || seen.is_empty() {
+        let (refusal, view) = (world.answer().and_then(Result::err), world.game().view());
+        seen += &format!("{view}{}", refusal.map(|it| format!("\n{it}")).unwrap_or_default());
+        // A word on the board is printed with spaces between its letters.
+        spelt.extend(
+            view.screen
+                .rows
+                .iter()
+                .map(|row| row.iter().map(|it| it.text.as_str()).collect::<String>()),
+        );
+    }
+    let in_word = |edge: Option<char>, next: Option<char>| {
+        [edge, next].iter().all(|c| c.is_some_and(char::is_alphanumeric))
+    };
+    let is_whole = |(at, _): (usize, &str)| {
+        !in_word(text.chars().next(), seen[..at].chars().last())
+            && !in_word(text.chars().last(), seen[at + text.len()..].chars().next())
+    };
+    (seen.match_indices(text).any(is_whole) || spelt.contains(&spaced(text)), seen)
+}
+
 fn asked_hint(world: &GameWorld) -> Option<&Hint> {
     world.hint.as_ref().unwrap_or_else(|| panic!("No step has asked for a hint.")).as_ref()
 }
 
 fn hint(world: &GameWorld) -> &Hint {
     asked_hint(world).unwrap_or_else(|| panic!("No hint was given."))
-}
-
-fn answer(world: &mut GameWorld) -> Result<(), Refusal> {
-    world.answer().unwrap_or_else(|| panic!("No move has been tried."))
-}
-
-pub(super) fn accepted(world: &mut GameWorld) {
-    if let Err(refusal) = answer(world) {
-        panic!("The move was refused as \"{}\": {refusal}", refusal.code());
-    }
-}
-
-fn refusal(world: &mut GameWorld) -> Refusal {
-    answer(world).err().unwrap_or_else(|| panic!("The move was accepted, not refused."))
-}
-
-/// Passes if how the game stands for one player is as `wanted`.
-fn expect_result(world: &mut GameWorld, who: &Who, should: &str, wanted: fn(State) -> bool) {
-    let (seat, view) = (world.seat(who), world.game().view());
-    let result = match view.status {
-        Status::Turn(_) => State::InPlay,
-        Status::Won(winner) if winner == seat => State::Won,
-        Status::Won(_) | Status::Lost => State::Lost,
-        Status::Drawn => State::Drawn,
-    };
-    let name = view.players[seat.index()].name();
-    assert!(wanted(result), "{name} should {should}, but the game says: {}", view.headline);
 }

@@ -19,6 +19,16 @@ fn grid(world: &mut GameWorld, step: &Step) {
     compare(world, step, "The grid", |_| true);
 }
 
+/// The latest move or input left the board as it was.
+#[then(expr = "the grid/board/word (should )be/is/(should )remain(s) unchanged")]
+#[then(expr = "the grid/board/word (should )be/is/(should )stay(s) the same")]
+#[then(expr = "the grid/board/word should/does/did not change")]
+fn unchanged(world: &mut GameWorld) {
+    let text = |screen: &Screen| drawing(screen, |cell| cell.text.clone());
+    let (before, now) = (text(&world.screen_before()), text(&world.screen()));
+    same_lines(world, "The board", &before, &now);
+}
+
 /// The board with only the winning cells.
 #[then(expr = "the winning line should be(:)")]
 fn winning_line(world: &mut GameWorld, step: &Step) {
@@ -72,8 +82,21 @@ fn row_text<'a>(cells: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// The rows of a step's table, as `X O .`
-pub(super) fn drawn(step: &Step) -> Vec<String> {
+fn drawn(step: &Step) -> Vec<String> {
     table(step).iter().map(|row| row_text(row.iter().map(String::as_str))).collect()
+}
+
+/// The same, where an empty cell of `board` may also be drawn as `_`, as `-` or by its number.
+pub(super) fn drawn_on(board: Option<&Screen>, step: &Step) -> Vec<String> {
+    let row = |(y, row): (usize, &Vec<String>)| {
+        row_text(row.iter().enumerate().map(|(x, text)| {
+            let empty = board.and_then(|it| it.rows.get(y)?.get(x)).filter(|it| it.text.is_empty());
+            let is_blank =
+                |cell: &Cell| text == "_" || text == "-" || cell.input.as_ref() == Some(text);
+            if empty.is_some_and(is_blank) { "" } else { text.as_str() }
+        }))
+    };
+    table(step).iter().enumerate().map(row).collect()
 }
 
 fn drawing(screen: &Screen, text: impl Fn(&Cell) -> String) -> String {
@@ -90,7 +113,7 @@ fn drawing(screen: &Screen, text: impl Fn(&Cell) -> String) -> String {
 fn compare(world: &mut GameWorld, step: &Step, what: &str, counts: fn(&Cell) -> bool) {
     let mut actual = world.screen();
     let text = |cell: &Cell| if counts(cell) { cell.text.clone() } else { String::new() };
-    let (wanted, real) = (drawn(step).join("\n"), drawing(&actual, text));
+    let (wanted, real) = (drawn_on(Some(&actual), step).join("\n"), drawing(&actual, text));
     if wanted == real {
         return;
     }

@@ -5,12 +5,16 @@
 mod board;
 mod checks;
 mod drawings;
+mod hangman;
 mod moves;
 pub(super) mod parameters;
+mod refusals;
+mod results;
 mod room;
 mod saves;
 mod setup;
 mod turn_loop;
+mod wordle;
 mod words;
 
 use std::fmt::Display;
@@ -52,13 +56,17 @@ macro_rules! group {
     };
 }
 
-pub(super) static GROUPS: [Group; 9] = [
+pub(super) static GROUPS: [Group; 13] = [
     group!("setup.rs", AnyGame, "Setting a game up"),
     group!("moves.rs", AnyGame, "Playing"),
+    group!("refusals.rs", AnyGame, "Accepted and refused"),
+    group!("results.rs", AnyGame, "Turns and results"),
     group!("checks.rs", AnyGame, "Checking any game"),
     group!("drawings.rs", AnyGame, "Checking against a drawing"),
     group!("board.rs", Board, "Board games"),
     group!("words.rs", Words, "Word games"),
+    group!("wordle.rs", Words, "Wordle"),
+    group!("hangman.rs", Words, "Hangman"),
     group!("saves.rs", AnyGame, "Saves"),
     group!("turn_loop.rs", AnyGame, "The turn loop"),
     group!("room.rs", Room, "The games room"),

@@ -2,10 +2,10 @@
 
 use cucumber::{given, when};
 
-use super::parameters::{ComputerLevel, Count, Input, Moves, PlayerName, Text};
+use super::parameters::{ComputerLevel, Count, Input, Moves, Numbers, PlayerName, Text};
 use super::{Outcome, screen_with, turn_loop};
-use crate::engine::Level;
 use crate::engine::screen::{Cell, Layout};
+use crate::engine::{Level, Status};
 use crate::spec::outcome::Frame;
 use crate::spec::world::GameWorld;
 
@@ -20,29 +20,49 @@ pub(super) fn moves_played(world: &mut GameWorld, moves: Moves) {
     }
 }
 
-/// Plays one move for a player. Fails if it is refused.
+/// Plays a move for a player, as soon as it is their turn. Fails if it is refused.
 #[given(expr = "{name} has( already) played/marked/taken/chosen {input}")]
 fn has_played(world: &mut GameWorld, name: PlayerName, input: Input) {
-    play_as(world, name, input);
-    super::checks::accepted(world);
+    let waiting = std::mem::take(&mut world.waiting);
+    let text = typed(world, input);
+    world.waiting = waiting;
+    has_played_each(world, name, Numbers(vec![text]));
+}
+
+/// Several moves of one player, which take turns with those that other such steps give the other.
+#[given(expr = "{name} has( already)( played)( marked)( taken) {numbers}")]
+fn has_played_each(world: &mut GameWorld, name: PlayerName, moves: Numbers) {
+    let mut waiting = std::mem::take(&mut world.waiting);
+    let seat = world.seat(&name.0);
+    waiting.extend(moves.0.into_iter().map(|text| (seat, text)));
+    while let status = world.game().status()
+        && let Some(next) =
+            waiting.iter().position(|it| status == Status::Turn(it.0) || status.is_over())
+    {
+        moves_played(world, Moves(vec![waiting.remove(next).1]));
+    }
+    world.waiting = waiting;
 }
 
 /// Plays one move for whoever is to move. Fails if it is refused.
 #[given(expr = "I have( already) played/marked/taken/chosen {input}")]
 fn have_played(world: &mut GameWorld, input: Input) {
     play(world, input);
-    super::checks::accepted(world);
+    super::refusals::accepted(world);
 }
 
 /// Types this as whoever is to move. A refusal does not fail this step.
-#[when(expr = "I( try to) play/choose/mark/take/try {input}( again)")]
+#[when(expr = "I( try to) play/choose/pick/mark/take/try/move {input}( again)")]
 pub(super) fn play(world: &mut GameWorld, input: Input) {
     let text = typed(world, input);
+    world.mover = world.mover.or(world.game().status().to_move().ok());
     world.attempt(|game| game.play(&text));
 }
 
 /// Types this as one player, in turn or not. A refusal does not fail this step.
-#[when(expr = "{name}( tries to) play(s)/choose(s)/mark(s)/take(s)/tries {input}( again)")]
+#[when(
+    expr = "{name}( tries to) play(s)/choose(s)/pick(s)/mark(s)/take(s)/tries/move(s) {input}( again)"
+)]
 pub(super) fn play_as(world: &mut GameWorld, name: PlayerName, input: Input) {
     let (seat, text) = (world.seat(&name.0), typed(world, input));
     world.attempt(|game| game.play_as(seat, &text));
@@ -123,10 +143,35 @@ fn wipe_view(world: &mut GameWorld) {
 
 /// The text of an input. If the step calls it a column or a position, the game must have those.
 pub(super) fn typed(world: &mut GameWorld, input: Input) -> String {
+    if input.is_place {
+        return numbered_place(world, &input);
+    }
     match input.is_column {
         Some(true) => drop(screen_with(world, Layout::Discs, "columns to choose")),
         Some(false) => drop(screen_with(world, Layout::Grid, "numbered positions")),
         None => {}
     }
     input.text
+}
+
+/// The number of a place such as "top left corner" or "middle column".
+fn numbered_place(world: &mut GameWorld, place: &Input) -> String {
+    let by_column = world.screen().layout == Layout::Discs
+        && !place.text.contains("top")
+        && !place.text.contains("bottom");
+    let rows = match place.is_column.unwrap_or(by_column) {
+        true => screen_with(world, Layout::Discs, "columns to choose").rows[..1].to_vec(),
+        false => screen_with(world, Layout::Grid, "numbered positions").rows,
+    };
+    let along = |[first, last]: [&str; 2], length: usize| match (
+        place.text.contains(first),
+        place.text.contains(last),
+    ) {
+        (true, _) => 0,
+        (_, true) => length - 1,
+        _ if length % 2 == 1 => length / 2,
+        _ => panic!("This board has no middle. Give a number."),
+    };
+    let (y, x) = (along(["top", "bottom"], rows.len()), along(["left", "right"], rows[0].len()));
+    (y * rows[0].len() + x + 1).to_string()
 }

@@ -13,8 +13,8 @@ use cucumber::Parameter;
 pub(in crate::spec) use kinds::{KINDS, Kind, named};
 use regex::Regex;
 
-use crate::engine::Level;
 use crate::engine::input::quoted;
+use crate::engine::{Level, RefusalCode};
 use crate::spec::world::Who;
 
 /// For a type whose pattern lets through only what it can read.
@@ -48,19 +48,52 @@ read_by!(Letters, |text| Letters(unquoted(text)));
 #[derive(Debug, Parameter)]
 #[param(
     name = "input",
-    regex = "(?:(?:in|at|on) )?(?:(?:position|cell|square|column) )?\
-             (?:\"(?:[^\"\\\\]|\\\\.)*\"|'(?:[^'\\\\]|\\\\.)*'|[A-Za-z]*-?[0-9]+)"
+    regex = "(?:(?:in|into|at|on|to) )?(?:the (?:cent(?:re|er)|middle|(?:top|bottom|middle)[- ](?:left|right|middle|cent(?:re|er)))\
+             (?: corner| square| cell| position| column)?|\
+             (?:[Pp]osition|[Cc]ell|[Ss]quare|[Cc]olumn|spot|space) (?:one|two|three|four|five|six|seven|eight|nine)|\
+             (?:(?:[Pp]osition|[Cc]ell|[Ss]quare|[Cc]olumn|spot|space) )?\
+             (?:\"(?:[^\"\\\\]|\\\\.)*\"|'(?:[^'\\\\]|\\\\.)*'|[A-Za-z]*-?[0-9]+))"
 )]
 pub(super) struct Input {
+    /// For a place, its words: "top left".
     pub(super) text: String,
     /// Whether the step called it a column, or a position; `None` if it did neither.
     pub(super) is_column: Option<bool>,
+    pub(super) is_place: bool,
 }
 read_by!(Input, |text| {
     let start = text.find(['"', '\'']).or_else(|| Some(text.rfind(' ')? + 1)).unwrap_or_default();
-    let noun = text[..start].split_whitespace().find(|word| !["in", "at", "on"].contains(word));
-    Input { text: unquoted(&text[start..]), is_column: noun.map(|noun| noun == "column") }
+    let noun =
+        text[..start].split_whitespace().find(|it| !["in", "into", "at", "on", "to"].contains(it));
+    if let Some((_, place)) = text.split_once("the ").filter(|_| noun == Some("the")) {
+        return Input {
+            text: place.to_owned(),
+            is_column: place.ends_with("column").then_some(true),
+            is_place: true,
+        };
+    }
+    let spelt = spelt(&text[start..]).map(|number| number.to_string());
+    let is_column = noun.map(|noun| noun.eq_ignore_ascii_case("column"));
+    Input { text: spelt.unwrap_or_else(|| unquoted(&text[start..])), is_column, is_place: false }
 });
+
+#[derive(Debug, Parameter)]
+#[param(
+    name = "cell",
+    regex = "(?:[Pp]osition|[Cc]ell|[Ss]quare|spot|space) (?:-?[0-9]+|one|two|three|four|five|six|seven|eight|nine)|\
+             the (?:cent(?:re|er)|middle|(?:top|bottom|middle)[- ](?:left|right|middle|cent(?:re|er)))\
+             (?: corner| square| cell| position)?"
+)]
+pub(super) struct CellName(pub(super) Input);
+read_by!(CellName, |text| CellName(text.parse().unwrap_or_else(|never| match never {})));
+
+#[derive(Debug, Parameter)]
+#[param(
+    name = "numbers",
+    regex = "(?:(?:in|at|on) )?(?:(?:position|cell|square|column)s )?[0-9]+(?:(?:,? and |, ?)[0-9]+)+"
+)]
+pub(super) struct Numbers(pub(super) Vec<String>);
+read_by!(Numbers, |text| Numbers(items(text.trim_start_matches(|c: char| !c.is_ascii_digit()))));
 
 #[derive(Debug, Parameter)]
 #[param(
@@ -131,18 +164,28 @@ pub(super) struct Title(pub(super) String);
 read_by!(Title, |text| Title(text.to_owned()));
 
 #[derive(Debug, Parameter)]
-#[param(name = "how", regex = "(?: against (?:the|an?) (?:[a-z]+ )?computer| in hard mode)?")]
-pub(super) enum How {
-    Usual,
-    /// At the level that this word names.
-    AgainstComputer(String),
-    HardMode,
+#[param(
+    name = "how",
+    regex = "(?:,?(?: and)? (?:against (?:the|an?) (?:[a-z]+ )?computer|(?:in|on|with) hard mode|\
+             (?:with )?(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine) (?:lives|life|chances?)|(?:with|for|between) two (?:players|people)))*"
+)]
+pub(super) struct How {
+    /// The word for its level.
+    pub(super) computer: Option<String>,
+    pub(super) hard_mode: bool,
+    pub(super) chances: Option<String>,
 }
-read_by!(How, |text| match text.split_whitespace().collect::<Vec<_>>()[..] {
-    ["against", _, level, _] => How::AgainstComputer(level.to_owned()),
-    ["against", ..] => How::AgainstComputer(Level::Perfect.to_string()),
-    ["in", ..] => How::HardMode,
-    _ => How::Usual,
+read_by!(How, |text| {
+    let words: Vec<&str> = text.split([' ', ',']).collect();
+    let before =
+        |nouns: &[&str]| words.windows(2).find(|it| nouns.contains(&it[1])).map(|it| it[0]);
+    let level = |word| if ["the", "a"].contains(&word) { "perfect" } else { word };
+    How {
+        computer: before(&["computer"]).map(|word| level(word).to_owned()),
+        hard_mode: text.contains("hard mode"),
+        chances: before(&["lives", "life", "chances", "chance"])
+            .map(|it| spelt(it).map_or(it.to_owned(), |it| it.to_string())),
+    }
 });
 
 #[derive(Debug, Parameter)]
@@ -168,8 +211,7 @@ impl FromStr for Count {
     type Err = Unusable;
 
     fn from_str(text: &str) -> Result<Self, Unusable> {
-        let mut words = "zero one two three four five six seven eight nine ten".split(' ');
-        let spelt = words.position(|word| word == text).or((text == "no").then_some(0));
+        let spelt = spelt(text).or((text == "no").then_some(0));
         spelt.or_else(|| text.parse().ok()).map(Self).ok_or_else(|| {
             Unusable(format!("{} cannot be used: it is below 0, or too large.", quoted(text)))
         })
@@ -186,7 +228,7 @@ read_by!(Nth, |text| {
 });
 
 /// Whether the step says that it is so, or that it is not.
-#[derive(Debug, Parameter)]
+#[derive(Clone, Copy, Debug, Parameter)]
 #[param(
     name = "should be",
     regex = "should(?: not|n['’]t)?(?: still| now)? be|is(?: not|n['’]t)?(?: still| now)?"
@@ -197,7 +239,7 @@ read_by!(ShouldBe, |text| ShouldBe(!text.contains(['\'', '’']) && !text.contai
 #[derive(Clone, Copy, Debug, PartialEq, Parameter)]
 #[param(
     name = "state",
-    regex = "in play|in progress|over|finished|won|lost|drawn|tied|a draw|a tie"
+    regex = "in play|in progress|ongoing|over|finished|won|lost|drawn|tied|a draw|a tie"
 )]
 pub(super) enum State {
     InPlay,
@@ -207,7 +249,7 @@ pub(super) enum State {
     Drawn,
 }
 read_by!(State, |text| match text {
-    "in play" | "in progress" => State::InPlay,
+    "in play" | "in progress" | "ongoing" => State::InPlay,
     "over" | "finished" => State::Over,
     "won" => State::Won,
     "lost" => State::Lost,
@@ -215,9 +257,46 @@ read_by!(State, |text| match text {
 });
 
 #[derive(Debug, Parameter)]
-#[param(name = "code", regex = "\"(?:[^\"\\\\]|\\\\.)*\"|'(?:[^'\\\\]|\\\\.)*'|[a-z]+(?:-[a-z]+)*")]
-pub(super) struct Code(pub(super) String);
-read_by!(Code, |text| Code(unquoted(text)));
+#[param(
+    name = "code",
+    regex = "\"(?:[^\"\\\\]|\\\\.)*\"|'(?:[^'\\\\]|\\\\.)*'|\
+             the game (?:is(?: already)? over|has(?: already)? ended)|\
+             it is not (?:my|their|[A-Za-z]+'s) turn|out of turn|\
+             (?:it is |(?:the|that) (?:move|guess|word|letter|position|cell|square|column) is )?(?:already )?\
+             (?:taken|occupied|full|out of range|off the board|too (?:short|long)|the wrong length|\
+             not an?(?: real| valid| known)? (?:word|letter|number)|not in the (?:word list|dictionary))|\
+             (?:I |it was |it has )?(?:have )?already (?:been )?(?:guessed|tried)(?: it| (?:that|the|this) letter)?|\
+             (?:of )?hard mode|[a-z]+(?:-[a-z]+)*"
+)]
+pub(super) struct Code {
+    pub(super) code: String,
+    /// As the step put it, if that was not the code.
+    pub(super) words: String,
+}
+read_by!(Code, |text| {
+    let endings = [
+        ("over ended", RefusalCode::GameOver),
+        ("turn", RefusalCode::NotYourTurn),
+        ("taken occupied", RefusalCode::Taken),
+        ("full", RefusalCode::ColumnFull),
+        ("range board", RefusalCode::OutOfRange),
+        ("short long length", RefusalCode::WrongLength),
+        ("word list dictionary", RefusalCode::NotAWord),
+        ("letter", RefusalCode::NotALetter),
+        ("number", RefusalCode::NotANumber),
+        ("mode", RefusalCode::HardMode),
+    ];
+    let last = text.rsplit(' ').next().unwrap_or_default();
+    let meant = endings.iter().find(|it| it.0.split(' ').any(|word| word == last)).map(|it| it.1);
+    let again = [" guessed", " tried"]
+        .iter()
+        .any(|it| text.contains(it))
+        .then_some(RefusalCode::AlreadyGuessed);
+    match again.or(meant).filter(|_| !text.starts_with(['"', '\''])) {
+        Some(code) => Code { code: code.to_string(), words: text.to_owned() },
+        None => Code { code: unquoted(text), words: String::new() },
+    }
+});
 
 #[derive(Debug, Parameter)]
 #[param(
@@ -265,6 +344,10 @@ impl std::fmt::Debug for Unusable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+fn spelt(word: &str) -> Option<usize> {
+    "zero one two three four five six seven eight nine ten".split(' ').position(|it| it == word)
 }
 
 fn who(text: &str) -> Who {

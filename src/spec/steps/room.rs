@@ -161,7 +161,10 @@ fn prepare(world: &mut GameWorld, lines: &[&str]) -> Outcome {
 }
 
 fn answer(world: &mut GameWorld, lines: &[&str]) -> Outcome {
-    world.room.type_lines(lines)?;
+    let is_astray = world.has_own_game() && !world.room.has_been_entered();
+    if world.room.type_lines(lines)?.is_some() && is_astray {
+        return Err("\"I type\" goes to the games room, which did not understand. For a move, say \"I play\".".into());
+    }
     world.follow_room();
     let said: Vec<_> = world.room.said.trim_matches('\n').lines().collect();
     // The end is what the next step is about.

@@ -21,12 +21,14 @@ fn game_of(world: &mut GameWorld, game: GameName, how: How) -> Outcome {
         return Err(format!("{cause} Names and words go in quotes: {form}.").into());
     }
     let plan = world.setup_game(&game.0);
-    match how {
-        How::Usual => {}
-        How::AgainstComputer(level) => {
-            plan.computers.push((None, Player::computer(level.parse()?)))
-        }
-        How::HardMode => plan.change(|settings| settings.hard_mode(true)),
+    if let Some(level) = how.computer {
+        plan.computers.push((None, Player::computer(level.parse()?)));
+    }
+    if how.hard_mode {
+        plan.change(|settings| settings.hard_mode(true));
+    }
+    if let Some(chances) = how.chances {
+        plan.change(|settings| settings.set("chances", chances));
     }
     Ok(())
 }
@@ -34,6 +36,7 @@ fn game_of(world: &mut GameWorld, game: GameName, how: How) -> Outcome {
 /// The same, for the four bundled games.
 #[given(expr = "(I start )a( new) {title} game{how}")]
 #[given(expr = "a(n)( new)( empty) {title} board{how}")]
+#[given(expr = "I/we am/are playing( a game of) {title}{how}")]
 fn titled_game(world: &mut GameWorld, title: Title, how: How) -> Outcome {
     game_of(world, GameName(title.0), how)
 }
@@ -59,24 +62,48 @@ fn game_played_by(world: &mut GameWorld, game: GameName, name: Text) {
 
 /// Starts a word game on the host's word.
 #[given(
-    expr = "(I start )a( new) game of {game} with( the)( secret) word/secret/answer {text}{how}"
+    expr = "(I start )a( new) game of {game}{how} with( the)( secret)/where( the)( secret) word( is)/secret( is)/answer( is) {text}{how}"
 )]
-fn game_with_secret(world: &mut GameWorld, game: GameName, word: Text, how: How) -> Outcome {
-    game_of(world, game, how)?;
+fn game_with_secret(
+    world: &mut GameWorld,
+    game: GameName,
+    how: How,
+    word: Text,
+    more: How,
+) -> Outcome {
+    game_of(world, GameName(game.0.clone()), how)?;
     secret(world, Letters(word.0));
-    Ok(())
+    game_of(world, game, more)
 }
 
 /// The same, for Wordle and hangman.
-#[given(expr = "(I start )a( new) {title} game with( the)( secret) word/secret/answer {text}{how}")]
-fn titled_game_with_secret(world: &mut GameWorld, title: Title, word: Text, how: How) -> Outcome {
-    game_with_secret(world, GameName(title.0), word, how)
+#[given(
+    expr = "(I start )a( new) {title} game{how} with( the)( secret)/where( the)( secret) word( is)/secret( is)/answer( is) {text}{how}"
+)]
+#[given(
+    expr = "I am playing {title}{how} with( the)( secret)/and( the)( secret) word( is)/secret( is)/answer( is) {text}{how}"
+)]
+fn titled_game_with_secret(
+    world: &mut GameWorld,
+    title: Title,
+    how: How,
+    word: Text,
+    more: How,
+) -> Outcome {
+    game_with_secret(world, GameName(title.0), how, word, more)
 }
 
 /// Sets the word to be guessed.
 #[given(expr = "the( secret)( hidden) word/secret/answer is {letters}")]
 fn secret(world: &mut GameWorld, word: Letters) {
     set(world, |settings| settings.secret(word.0));
+}
+
+/// Says which player "I" am in checks such as "I win". Without it, I am the only person, or else
+/// the player for whom I first moved.
+#[given(expr = "I am( playing as) {name}")]
+fn i_am(world: &mut GameWorld, name: PlayerName) {
+    world.me = Some(name.0);
 }
 
 /// Chooses the first mover.
@@ -117,7 +144,9 @@ fn seed_is(world: &mut GameWorld, seed: String) -> Outcome {
 #[given(expr = "the grid/board is(:)")]
 #[given(expr = "the grid/board looks like( this)(:)")]
 fn grid(world: &mut GameWorld, step: &Step) {
-    set(world, |settings| settings.grid(drawings::drawn(step).join("/")));
+    world.setup();
+    let rows = drawings::drawn_on(world.board().as_ref(), step);
+    set(world, |settings| settings.grid(rows.join("/")));
 }
 
 /// Makes Wordle guesses use every clue.
@@ -146,9 +175,9 @@ fn date_is(world: &mut GameWorld, date: Letters) -> Outcome {
     Ok(())
 }
 
-/// Sets how many misses lose at hangman.
+/// Sets how many misses lose at hangman. Without it, as many as the word has letters.
 #[given(expr = "I am allowed {count} chance(s)/life/lives")]
-#[given(expr = "I have {count} chance(s)/life/lives")]
+#[given(expr = "I( only)( still) have( only) {count} chance(s)/life/lives")]
 fn chances_allowed(world: &mut GameWorld, chances: Count) {
     set(world, |settings| settings.chances(chances.0));
 }

@@ -86,8 +86,8 @@ fn invalid(world: &mut GameWorld) {
 /// It is refused with this code.
 #[then(expr = "the input should be invalid as {code}")]
 fn invalid_as(world: &mut GameWorld, code: Code) {
-    let followed = world.story().refusal(|refusal| refusal.code().as_str() == code.0);
-    expect(world, &format!("a refusal as \"{}\"", code.0), followed);
+    let followed = world.story().refusal(|refusal| refusal.code().as_str() == code.code);
+    expect(world, &format!("a refusal as \"{}\"", code.code), followed);
 }
 
 /// The turn that is under way ends the game.

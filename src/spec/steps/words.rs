@@ -1,17 +1,14 @@
-//! Steps for Wordle and hangman.
+//! Steps for both word games.
 
-use cucumber::gherkin::Step;
 use cucumber::{given, then, when};
 
-use super::parameters::{Colour, Count, Guesses, Letters, Marks, Moves, Nth, Text};
-use super::{Outcome, doc_string, lacks, lines, moves, same, same_lines, screen_with, spaced};
-use crate::engine::input::tidy;
+use super::parameters::{Colour, Count, Guesses, Letters, Moves, ShouldBe, Text};
+use super::{lacks, moves, same, spaced};
+use crate::engine::input::{clipped, tidy};
 use crate::engine::save::Save;
-use crate::engine::screen::{Cell, Layout, Tone};
-use crate::engine::{Level, text};
-use crate::spec::outcome::Failure;
+use crate::engine::screen::{Cell, Tone};
+use crate::engine::{AnyMatch, Status, text};
 use crate::spec::world::GameWorld;
-use crate::words::{Word, WordList};
 
 /// Guesses a word or a letter, or several in order. A refusal of the last does not fail this step.
 #[when(expr = "I( try to) guess {guesses}( again)")]
@@ -22,6 +19,39 @@ fn guess(world: &mut GameWorld, mut guesses: Guesses) {
     world.attempt(|game| game.play(&last));
 }
 
+/// Guesses the first words or letters of the list that cost a chance and do not win.
+#[given(expr = "I have( already) made/used {count} wrong/incorrect guess(es)")]
+#[when(expr = "I make {count}( more) wrong/incorrect guess(es)")]
+fn guess_wrongly(world: &mut GameWorld, count: Count) {
+    secret(world);
+    for _ in 0..count.0 {
+        let (chances, history) = (world.screen().chances, world.game().view().history);
+        let save = world.game().save();
+        let game = world.catalog.load(&save).unwrap_or_else(|cause| panic!("{cause}"));
+        let is_wrong = |text: &String| {
+            let mut next: Box<dyn AnyMatch> = game.clone();
+            !history.contains(text)
+                && next.play(text).is_ok()
+                && next.view().screen.chances < chances
+                && !matches!(next.status(), Status::Won(_))
+        };
+        let Some(guess) = game.moves().into_iter().find(is_wrong) else {
+            panic!("No wrong guess is left to make: {}", game.view().headline)
+        };
+        moves::moves_played(world, Moves(vec![guess]));
+    }
+}
+
+/// Guesses wrongly until this many chances are left.
+#[given(
+    expr = "I (should )(still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
+)]
+fn use_up_chances(world: &mut GameWorld, left: Count) {
+    let chances = world.screen().chances.unwrap_or_default();
+    guess_wrongly(world, Count(chances.saturating_sub(left.0)));
+    chances_left(world, left);
+}
+
 /// Guesses in order. Fails if one is refused.
 #[given(expr = "I have( already) guessed {guesses}")]
 fn guessed(world: &mut GameWorld, guesses: Guesses) {
@@ -29,62 +59,22 @@ fn guessed(world: &mut GameWorld, guesses: Guesses) {
     moves::moves_played(world, Moves(guesses.0));
 }
 
-/// The latest Wordle guess: G for green, Y for yellow and - for gray, or those words.
-#[then(expr = "the guess (should )be/is marked( as)/coloured/colored/scored {marks}")]
-#[then(expr = "the colours/colors/marks/tiles/feedback/result (should )be/are/is {marks}")]
-fn marked(world: &mut GameWorld, marks: Marks) {
-    let (mut row, marks) = (latest_guess(world), marks.0);
-    let actual = text::marks(&row);
-    if marks == actual {
-        return;
+/// The best colour that each of these letters has had; unused if it has not been tried.
+#[then(expr = "the key(s)/letter(s) {guesses} {should be}( marked) {colour}")]
+fn key(world: &mut GameWorld, letters: Guesses, is: ShouldBe, colour: Colour) {
+    let keys = keys(world);
+    for letter in letters.0.iter().map(|letter| tidy(letter)) {
+        let Some(key) = keys.iter().find(|key| key.text == letter) else {
+            panic!("The keyboard has no key \"{letter}\".")
+        };
+        expect_colour(&format!("The key \"{letter}\""), key, is, &colour);
     }
-    let mut failure = Failure::differs("The marking", &marks, &actual);
-    if marks.chars().count() == row.len() {
-        for (cell, mark) in row.iter_mut().zip(marks.chars()) {
-            cell.tone = match mark {
-                'G' => Tone::Green,
-                'Y' => Tone::Yellow,
-                _ => Tone::Gray,
-            };
-        }
-        let mut screen = world.screen();
-        screen
-            .rows
-            .iter_mut()
-            .rfind(|it| is_played(it))
-            .into_iter()
-            .for_each(|it| it.clone_from(&row));
-        (screen.keys, screen.chances) = (Vec::new(), None);
-        failure.expected = Some(Box::new(screen));
-    }
-    world.fail(failure)
 }
 
-/// One letter of the latest Wordle guess.
-#[then(expr = "the {nth} letter/tile (should )be( marked)/is( marked) {colour}")]
-fn tile(world: &mut GameWorld, nth: Nth, colour: Colour) {
-    let row = latest_guess(world);
-    let index = nth.0.unwrap_or(row.len() - 1);
-    let Some(cell) = row.get(index) else { panic!("The guess has only {} letters.", row.len()) };
-    same(&format!("Letter {} of the guess", index + 1), colour.0, colour_of(cell));
-}
-
-/// Every letter of the latest Wordle guess.
-#[then(expr = "all( the)( five)/every letter(s)/tile(s) (should )be/is/are {colour}")]
-fn all_tiles(world: &mut GameWorld, colour: Colour) {
-    let row = latest_guess(world);
-    let (all, marks) = (row.iter().all(|cell| colour_of(cell) == colour.0), text::marks(&row));
-    assert!(all, "Every letter should be {}, but the guess is marked \"{marks}\".", colour.0);
-}
-
-/// The best colour that a letter has had; unused if it has not been tried.
-#[then(expr = "the key/letter {letters} (should )be( marked)/is( marked) {colour}")]
-fn key(world: &mut GameWorld, letter: Letters, colour: Colour) {
-    let letter = tidy(&letter.0);
-    let Some(key) = keys(world).into_iter().find(|key| key.text == letter) else {
-        panic!("The keyboard has no key \"{letter}\".")
-    };
-    same(&format!("The key \"{letter}\""), colour.0, colour_of(&key));
+/// The same, for short.
+#[then(expr = "(the ){text} {should be}( marked) {colour}")]
+fn quoted_key(world: &mut GameWorld, letter: Text, is: ShouldBe, colour: Colour) {
+    key(world, Guesses(vec![letter.0]), is, colour);
 }
 
 /// Every key, in order.
@@ -101,35 +91,51 @@ fn disabled_keys(world: &mut GameWorld, letters: Text) {
     same("The list of disabled keys", spaced(&letters.0), text::blanks(&keys));
 }
 
-/// The hangman word, with _ for a blank, and a wider gap between two words.
-#[then(expr = "the word should( still) read/show( as)/be {text}")]
-#[then(expr = "the word reads/shows {text}")]
-pub(super) fn word_reads(world: &mut GameWorld, blanks: Text) {
-    let actual = text::blanks(&screen_with(world, Layout::Blanks, "blanks to fill").rows.concat());
-    let words = blanks.0.split("  ").map(spaced).filter(|word| !word.is_empty());
-    let expected = words.collect::<Vec<_>>().join("   ");
-    // `__m_` reads the same as `_ _ m _`.
-    if expected != actual.split("   ").map(|it| it.replace(' ', "")).collect::<Vec<_>>().join(" ") {
-        same("The word", expected, actual);
-    }
-}
-
-/// The wrong letters, in the order guessed.
-#[then(expr = "the misses (should )be/are {text}")]
-#[then(expr = "the wrong/missed letters/guesses (should )be/are {text}")]
-fn misses(world: &mut GameWorld, letters: Text) {
-    let misses = screen_with(world, Layout::Blanks, "list of misses").misses.join(" ");
-    same("The list of misses", spaced(&letters.0.replace(',', " ")), misses);
-}
-
 /// Guesses in Wordle, misses in hangman.
 #[then(
-    expr = "I (should )(still )have {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
+    expr = "I (should )(still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
 )]
+#[then(
+    expr = "there (should )(still )be/are/is {count} chance(s)/guess(es)/life/lives left/remaining"
+)]
+#[then(expr = "I( only)( still) have( only) {count} chance(s)/life/lives")]
 #[then(expr = "I should( still) have {count} chance(s)/guess(es)/life/lives")]
 fn chances_left(world: &mut GameWorld, count: Count) {
     let chances = world.screen().chances.unwrap_or_else(|| lacks(world, "chances to count"));
     same("The number of chances", count.0, chances);
+}
+
+/// The latest input cost one chance.
+#[then(expr = "I (should )lose/use( up) a/one chance/guess/life/try/attempt")]
+fn lost_a_chance(world: &mut GameWorld) {
+    same("The number of chances lost", 1, chances_lost(world));
+}
+
+/// The latest input cost none.
+#[then(expr = "I should/do not lose/use( up) a/any chance(s)/guess(es)/life/lives/try/attempt")]
+#[then(expr = "it should/does not cost( me)/use( up) a chance/guess/life/try/attempt")]
+fn lost_no_chance(world: &mut GameWorld) {
+    same("The number of chances lost", 0, chances_lost(world));
+}
+
+/// The secret, whether it shows yet or not.
+#[then(expr = "the( secret)( hidden) word/secret/answer is {letters}")]
+fn secret_is(world: &mut GameWorld, word: Letters) {
+    same("The secret", tidy(&word.0), secret(world));
+}
+
+/// The same, in other words.
+#[then(expr = "the secret( word)/answer should be {text}")]
+fn secret_should_be(world: &mut GameWorld, word: Text) {
+    secret_is(world, Letters(word.0));
+}
+
+/// Whether the game shows its secret, as it does at its end.
+#[then(expr = "the( secret) answer/word/secret {should be} shown/revealed( to me)")]
+fn answer_shows(world: &mut GameWorld, is: ShouldBe) {
+    secret(world);
+    let view = world.game().view();
+    assert!(view.screen.answer.is_some() == is.0, "The game says: {}", view.headline);
 }
 
 /// The secret of a finished game.
@@ -150,42 +156,11 @@ fn kept_secret(world: &mut GameWorld, word: Letters) {
     let (answer, events) = (world.answer(), world.story().events.clone());
     let game = world.game();
     let seen = format!("{game:?} {:?} {} {events:?} {answer:?}", game.view(), game.view());
-    assert!(!seen.to_lowercase().contains(&word), "\"{word}\" shows in: {seen}");
-}
-
-/// What a player can post afterwards.
-#[then(expr = "the share grid should be(:)")]
-fn share_grid(world: &mut GameWorld, step: &Step) {
-    let Some(share) = world.screen().share else { panic!("There is no share grid.") };
-    same_lines(world, "The share grid", doc_string(step), &share);
-}
-
-/// There is nothing to post yet.
-#[then(expr = "there (should )be/is no share grid( yet)")]
-fn no_share_grid(world: &mut GameWorld) {
-    if let Some(share) = world.screen().share {
-        panic!("There is one:\n{share}");
+    let seen = seen.to_lowercase();
+    if let Some(at) = seen.find(&word) {
+        let around = &seen[seen.floor_char_boundary(at.saturating_sub(60))..];
+        panic!("\"{word}\" shows, in: …{}", clipped(around, 140));
     }
-    // Only a finished game shows whether its kind has a share grid at all.
-    let save = world.game().save();
-    let mut finished = world.catalog.load(&save).unwrap_or_else(|cause| panic!("{cause}"));
-    (0..10_000).take_while(|_| finished.play_computer(Level::Random).is_ok()).for_each(drop);
-    if finished.view().screen.share.is_none() {
-        lacks(world, "share grid, even at its end");
-    }
-}
-
-/// The five-letter words that a list yields, and the count in its notice.
-#[then(expr = "this list should give Wordle {text} and skip {count} line(s)(:)")]
-fn list_gives(_world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -> Outcome {
-    let list = lines(step).parse::<WordList>()?.of_length(crate::games::wordle::LENGTH);
-    same(
-        "The list",
-        spaced(&words.0),
-        list.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" "),
-    );
-    same("The number of skipped lines", skipped.0, list.skipped());
-    Ok(())
 }
 
 fn secret(world: &mut GameWorld) -> String {
@@ -194,27 +169,26 @@ fn secret(world: &mut GameWorld) -> String {
     secret.map_or_else(|| lacks(world, "secret to guess"), |(_, word)| word)
 }
 
+fn chances_lost(world: &mut GameWorld) -> usize {
+    let chances = world.screen_before().chances.zip(world.screen().chances);
+    chances.map_or_else(
+        || lacks(world, "chances to count"),
+        |(before, now)| before.saturating_sub(now),
+    )
+}
+
+pub(super) fn expect_colour(what: &str, cell: &Cell, is: ShouldBe, colour: &Colour) {
+    let (not, actual) = (if is.0 { "" } else { " not" }, colour_of(cell));
+    assert!((colour.0 == actual) == is.0, "{what} should{not} be {}, but is {actual}.", colour.0);
+}
+
 fn keys(world: &mut GameWorld) -> Vec<Cell> {
     Some(world.screen().keys)
         .filter(|keys| !keys.is_empty())
         .unwrap_or_else(|| lacks(world, "keyboard"))
 }
 
-fn is_played(row: &[Cell]) -> bool {
-    row.iter().any(|cell| !cell.text.is_empty())
-}
-
-fn latest_guess(world: &mut GameWorld) -> Vec<Cell> {
-    if let Some(Err(refusal)) = world.answer() {
-        panic!("The guess was refused, not marked: {refusal}");
-    }
-    let rows = screen_with(world, Layout::Tiles, "coloured tiles").rows;
-    rows.into_iter()
-        .rfind(|row| is_played(row))
-        .unwrap_or_else(|| panic!("No guess has been played."))
-}
-
-fn colour_of(cell: &Cell) -> &'static str {
+pub(super) fn colour_of(cell: &Cell) -> &'static str {
     match cell.tone {
         Tone::Green => "green",
         Tone::Yellow => "yellow",

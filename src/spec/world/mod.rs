@@ -25,6 +25,9 @@ use crate::engine::{AnyMatch, Clock, Event, Hint, Refusal, Screen, Seat};
 pub(super) const LOOP_IS_OWED: &str =
     "An input was queued, but no step says \"the game continues\" after it.";
 
+const OUT_OF_TURN: &str = "A player is said to have played a move whose turn never came. Give the \
+    other player a move before it, or say who goes first.";
+
 /// The [`cucumber::World`] of every step, ours and yours.
 ///
 /// A step of your own is a function on it, as in the cucumber book. It runs beside ours under any
@@ -52,6 +55,11 @@ pub struct GameWorld {
     /// How the latest input or undo was answered.
     answer: Option<Result<(), Refusal>>,
     pub(super) hint: Option<Option<Hint>>,
+    /// Who I have said that I am, and the seat for which I first moved.
+    pub(super) me: Option<Who>,
+    pub(super) mover: Option<Seat>,
+    /// Moves that are said to have been played, and that wait for their player's turn.
+    pub(super) waiting: Vec<(Seat, String)>,
     /// My inputs for the turn loop.
     pub(super) queue: VecDeque<String>,
     /// Whether an input has been queued since the loop last ran.
@@ -73,6 +81,7 @@ impl GameWorld {
     /// # Panics
     /// If the game cannot start with those settings, which fails the step.
     pub fn game(&mut self) -> &mut dyn AnyMatch {
+        assert!(self.waiting.is_empty(), "{OUT_OF_TURN}");
         self.try_game().unwrap_or_else(|cause| panic!("{cause}"))
     }
 
@@ -86,6 +95,9 @@ impl GameWorld {
             seconds: Arc::default(),
             answer: None,
             hint: None,
+            me: None,
+            mover: None,
+            waiting: Vec::new(),
             queue: VecDeque::new(),
             loop_is_owed: false,
             story: Story::default(),
@@ -136,7 +148,7 @@ impl GameWorld {
         self.catch_up();
         if self.begun {
             (self.plan, self.begun, self.is_rooms) = (Plan::new(), false, false);
-            (self.answer, self.hint) = (None, None);
+            (self.answer, self.hint, self.mover) = (None, None, None);
         }
         let plan = self.setup();
         plan.game = name.to_owned();
@@ -199,8 +211,21 @@ impl GameWorld {
     }
 
     pub(super) fn seat(&mut self, who: &Who) -> Seat {
-        let game = self.game();
-        who.seat(&game.info(), game.players()).unwrap_or_else(|cause| panic!("{cause}"))
+        let who = self.me.clone().filter(|_| *who == Who::Me).unwrap_or_else(|| who.clone());
+        let (mover, game) = (self.mover.filter(|_| who == Who::Me), self.game());
+        who.seat(&game.info(), game.players())
+            .or_else(|cause| mover.ok_or(cause))
+            .unwrap_or_else(|cause| panic!("{cause}"))
+    }
+
+    /// The board before the latest move or input.
+    pub(super) fn screen_before(&mut self) -> Screen {
+        self.story().board_before().cloned().unwrap_or_else(|| panic!("No move has been tried."))
+    }
+
+    /// Whether a step has set up a game outside the room.
+    pub(super) fn has_own_game(&self) -> bool {
+        self.in_use && !self.is_rooms
     }
 
     /// Fails the step, with texts or boards for the report to set side by side.
@@ -214,6 +239,9 @@ impl GameWorld {
     pub(super) fn close(&mut self, last: Role) -> Result<(), String> {
         if self.loop_is_owed {
             return Err(LOOP_IS_OWED.to_owned());
+        }
+        if !self.waiting.is_empty() {
+            return Err(OUT_OF_TURN.to_owned());
         }
         if last == Role::Given && self.in_use { self.try_game().map(drop) } else { Ok(()) }
     }
@@ -231,8 +259,7 @@ impl GameWorld {
     }
 
     pub(super) fn end_step(&mut self) {
-        let wanted =
-            self.film.as_ref().is_some_and(|film| !film.is_full()) && self.in_use && !self.is_rooms;
+        let wanted = self.film.as_ref().is_some_and(|film| !film.is_full()) && self.has_own_game();
         let board = wanted.then(|| self.picture()).flatten();
         if let Some(film) = &mut self.film {
             film.cut(board);

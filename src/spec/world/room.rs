@@ -125,7 +125,7 @@ impl RoomVisit {
         self.last_game.as_deref()
     }
 
-    pub(super) fn has_been_entered(&self) -> bool {
+    pub(in crate::spec) fn has_been_entered(&self) -> bool {
         self.room.is_some()
     }
 

@@ -1,6 +1,6 @@
 //! The events of a match, and how far the checks of a scenario have followed them.
 
-use crate::engine::{Event, Refusal, Seat};
+use crate::engine::{Event, Refusal, Screen, Seat};
 
 /// The story starts where `the game continues` began, and otherwise at the latest input or move.
 /// A check looks at the next event of its kind: if that one is wrong, it looks no further.
@@ -63,6 +63,18 @@ impl Story {
     /// Where the story starts in `events`, and the event that a check matched last.
     pub(in crate::spec) fn progress(&self) -> (usize, Option<usize>) {
         (self.start, (self.cursor > self.start).then(|| self.cursor - 1))
+    }
+
+    /// The board that was shown last before the latest input or move.
+    pub(super) fn board_before(&self) -> Option<&Screen> {
+        let latest = self
+            .events
+            .iter()
+            .rposition(|it| matches!(it, Event::Input { .. } | Event::Played { .. }))?;
+        self.events[..latest].iter().rev().find_map(|event| match event {
+            Event::Shown { screen } => Some(screen),
+            _ => None,
+        })
     }
 
     fn ahead(&self) -> impl Iterator<Item = (usize, &Event)> {

@@ -60,10 +60,9 @@ pub(in crate::spec) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         )
         .told_by(Title::REGEX),
         Kind::of::<Title>("Wordle", "tic-tac-toe, Connect Four, Wordle or hangman"),
-        Kind::of::<How>(
-            "",
-            "nothing, \"against the computer\", \"against the easy computer\" or \"in hard mode\"",
-        ),
+        Kind::of::<How>("", "nothing, or any of: against the computer, against the easy computer, in hard mode, with 6 lives"),
+        Kind::of::<CellName>("position 5", "a cell of a grid, such as position 5, the centre or the top left corner"),
+        Kind::of::<Numbers>("1 and 2", "two or more positions or columns, such as 1, 2 and 3"),
         Kind::of::<AnyPlayer>(
             "X",
             "a name or a mark, such as Jim, X or Red; or I, or the computer",
@@ -75,7 +74,7 @@ pub(in crate::spec) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::of::<Whose>("O's", "such as X's, Red's, Jim's, my or the computer's"),
         Kind::of::<Input>(
             "5",
-            "a move, such as 5, position 5 or column 4; any other text goes in quotes",
+            "a move, such as 5, column 4 or the centre; any other text goes in quotes",
         ),
         Kind::of::<Moves>("\"1 4 2\"", "moves in order, such as \"1 4 2\" or 1, 4 and 2"),
         Kind::of::<Guesses>(
@@ -95,7 +94,9 @@ pub(in crate::spec) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
             .told_by("random|easy|medium|hard|perfect"),
         Kind::of::<ShouldBe>("should be", "\"should be\" or \"is\", with or without \"not\""),
         Kind::of::<State>("over", "in play, over, won, lost, drawn or a draw"),
-        Kind::of::<Code>("\"taken\"", "a refusal's code, such as taken, column-full or not-a-word")
+        Kind::of::<Code>("\"taken\"", "a refusal's code, or its reason in a few words: game-over, not-your-turn, empty, not-a-number, \
+             out-of-range, taken, column-full, wrong-length, not-a-letter, not-a-word, hard-mode, \
+             already-guessed or cannot-undo")
             .told_by(QUOTED),
         Kind::of::<Piece>("X", "a mark, such as X or Red; or empty, or taken"),
         Kind::of::<Colour>("green", "green, yellow, gray or unused"),

@@ -1,0 +1,72 @@
+//! Checks of hangman's word and its misses.
+
+use cucumber::then;
+
+use super::parameters::{Count, Guesses, ShouldBe, State, Text};
+use super::{results, same, screen_with, spaced};
+use crate::engine::screen::Layout;
+use crate::engine::text;
+use crate::spec::world::GameWorld;
+
+/// The hangman word, with _ for a blank, and a wider gap between two words.
+#[then(expr = "the word should( still) read/show( as)/be {text}")]
+#[then(expr = "the word (should )look(s) like {text}")]
+#[then(expr = "the displayed/masked/revealed word (should )be/is {text}")]
+#[then(expr = "the word reads/shows {text}")]
+pub(super) fn word_reads(world: &mut GameWorld, blanks: Text) {
+    let actual = text::blanks(&screen_with(world, Layout::Blanks, "blanks to fill").rows.concat());
+    let words = blanks.0.split("  ").map(spaced).filter(|word| !word.is_empty());
+    let expected = words.collect::<Vec<_>>().join("   ");
+    // `__m_` reads the same as `_ _ m _`.
+    if expected != actual.split("   ").map(|it| it.replace(' ', "")).collect::<Vec<_>>().join(" ") {
+        same("The word", expected, actual);
+    }
+}
+
+/// The wrong letters, in the order guessed.
+#[then(expr = "the misses (should )be/are {guesses}")]
+#[then(expr = "the wrong/missed letters/guesses (should )be/are {guesses}")]
+fn misses(world: &mut GameWorld, letters: Guesses) {
+    let misses = screen_with(world, Layout::Blanks, "list of misses").misses.join(" ");
+    same("The list of misses", spaced(&letters.0.join(" ").replace(',', " ")), misses);
+}
+
+/// This letter is among the misses.
+#[then(expr = "{text} (should )be/is a miss")]
+#[then(expr = "the misses (should )include(s) {text}")]
+fn is_a_miss(world: &mut GameWorld, letter: Text) {
+    let misses = screen_with(world, Layout::Blanks, "list of misses").misses;
+    assert!(
+        misses.contains(&spaced(&letter.0)),
+        "\"{}\" is not among the misses: {}",
+        letter.0,
+        misses.join(" ")
+    );
+}
+
+/// How many wrong letters have been tried.
+#[then(expr = "I should( still) have {count} miss(es)")]
+#[then(expr = "I should( still) have {count} wrong/incorrect guess(es)")]
+#[then(expr = "there (should )be/are/is {count} miss(es)")]
+fn miss_count(world: &mut GameWorld, count: Count) {
+    same(
+        "The number of misses",
+        count.0,
+        screen_with(world, Layout::Blanks, "list of misses").misses.len(),
+    );
+}
+
+/// How many letters of the word are still hidden.
+#[then(expr = "I (should )see {count} blank(s)")]
+#[then(expr = "there (should )be/are/is {count} blank(s)( left)")]
+fn blank_count(world: &mut GameWorld, count: Count) {
+    let cells = screen_with(world, Layout::Blanks, "blanks to fill").rows.concat();
+    same("The number of blanks", count.0, cells.iter().filter(|cell| cell.text.is_empty()).count());
+}
+
+/// Whether the game of hangman is lost.
+#[then(expr = "(the )man/I {should be} hanged")]
+fn hanged(world: &mut GameWorld, is: ShouldBe) {
+    screen_with(world, Layout::Blanks, "gallows");
+    results::state(world, is, State::Lost);
+}
