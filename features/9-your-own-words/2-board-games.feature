@@ -39,6 +39,12 @@ Feature: Wording for the board games
       And square 5 should contain an "X"
       And position 1 should be empty
 
+    Scenario: Who has played what
+      Given X has played 1 and 5
+      And O has played 2
+      Then X has played 1 and 5
+      And O has played 2
+
   Rule: A check can look at one column
 
     Scenario: Red and Yellow are R and Y

@@ -19,6 +19,8 @@ Feature: Wording for the word games
       When the player guesses the word "crane"
       Then all five letters should be green
       And I should have won
+      And I have guessed "crave"
+      And I have made 2 wrong guesses
 
   Rule: Chances at hangman are lives
 
@@ -54,6 +56,8 @@ Feature: Wording for the word games
       Then the word looks like "_ a _"
       And the displayed word is "_ a _"
       And I should see 2 blanks
+      And the letter "a" should be revealed
+      And the letters "c" and "t" are not revealed
       And there are 2 blanks left
       When I guess "a" again
       Then I should be told that I already guessed that letter

@@ -8,6 +8,10 @@ pub(super) mod sealed {
     /// Only `Match` implements `AnyMatch`, so the trait can gain methods.
     pub trait Sealed {
         fn boxed(&self) -> Box<dyn super::AnyMatch>;
+
+        /// Who played each move so far.
+        #[doc(hidden)]
+        fn movers(&self) -> Vec<super::Seat>;
     }
 }
 

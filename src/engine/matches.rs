@@ -220,6 +220,10 @@ impl<G: Strategy> Sealed for Match<G> {
     fn boxed(&self) -> Box<dyn AnyMatch> {
         Box::new(self.clone())
     }
+
+    fn movers(&self) -> Vec<Seat> {
+        self.history.iter().map(|step| step.seat).collect()
+    }
 }
 
 impl<G: Strategy> AnyMatch for Match<G> {

@@ -6,19 +6,21 @@ use std::time::Duration;
 
 use crate::Outcome;
 
-pub struct Connection(BufReader<TcpStream>);
+/// With the address that it claims, as a proxy would pass it on.
+pub struct Connection(BufReader<TcpStream>, String);
 
 impl Connection {
-    pub fn to(port: u16) -> Outcome<Self> {
+    pub fn to(port: u16, from: &str) -> Outcome<Self> {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
         stream.set_nodelay(true)?;
         stream.set_read_timeout(Some(Duration::from_secs(10)))?;
-        Ok(Self(BufReader::new(stream)))
+        Ok(Self(BufReader::new(stream), from.to_owned()))
     }
 
     /// Sends a request such as `GET /`, and gives the body of an answer that has `status`.
     pub fn send(&mut self, request: &str, token: &str, body: &str, status: u16) -> Outcome<String> {
         let head = format!("Host: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length");
+        let head = format!("X-Forwarded-For: {}\r\n{head}", self.1);
         let message = format!("{request} HTTP/1.1\r\n{head}: {}\r\n\r\n{body}", body.len());
         self.0.get_mut().write_all(message.as_bytes())?;
 

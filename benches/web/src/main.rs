@@ -1,17 +1,20 @@
 //! `web-bench PARLOUR [MATCHES...]` starts a server of its own on loopback for each number of
 //! matches, and has 64 clients ask for an empty route and then play Connect Four, as fast as they
-//! are answered. Any answer but the expected one fails the run.
+//! are answered. Then one client plays, alone and beside eight who ask for the costliest match there
+//! is. Any answer but the expected one fails the run.
 
 mod http;
 
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use http::Connection;
 
 const CLIENTS: usize = 64;
+const COSTLY_CLIENTS: usize = 8;
 const EMPTY_FOR: Duration = Duration::from_secs(3);
 const PLAY_FOR: Duration = Duration::from_secs(10);
 /// A game that fills the board.
@@ -20,6 +23,18 @@ const DRAW: &str = "643426421252361677317153414534371522655677";
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 struct Server(Child);
+
+impl Server {
+    fn start(binary: &str, folder: &tempfile::TempDir) -> Outcome<(Self, u16)> {
+        let mut command = Command::new(binary);
+        command.args(["serve", "--port", "0", "--no-dns", "--proxy", "127.0.0.1", "--store"]);
+        let mut server =
+            Self(command.arg(folder.path().join("store")).stdout(Stdio::piped()).spawn()?);
+        let mut line = String::new();
+        BufReader::new(server.0.stdout.take().ok_or("no stdout")?).read_line(&mut line)?;
+        Ok((server, line.trim().rsplit(':').next().ok_or("no URL")?.parse()?))
+    }
+}
 
 /// These are known on Linux only.
 impl Server {
@@ -63,6 +78,15 @@ struct Client {
 }
 
 impl Client {
+    fn new(port: u16, share: usize) -> Outcome<Self> {
+        Ok(Self {
+            connection: Connection::to(port, "127.0.0.1")?,
+            share,
+            matches: Vec::new(),
+            turn: 0,
+        })
+    }
+
     fn open_match(&mut self) -> Outcome<()> {
         let request = r#"{"game":"connect-four"}"#;
         let body = self.connection.send("POST /api/matches", "", request, 201)?;
@@ -128,18 +152,9 @@ fn together<T: Send>(
 
 fn run(binary: &str, matches: usize) -> Outcome<()> {
     let folder = tempfile::tempdir()?;
-    let mut command = Command::new(binary);
-    command.args(["serve", "--port", "0", "--no-dns", "--store"]).arg(folder.path().join("store"));
-    let mut server = Server(command.stdout(Stdio::piped()).spawn()?);
-    let mut line = String::new();
-    BufReader::new(server.0.stdout.take().ok_or("no stdout")?).read_line(&mut line)?;
-    let port = line.trim().rsplit(':').next().ok_or("no URL")?.parse()?;
-
-    let mut clients = Vec::new();
-    for number in 0..CLIENTS {
-        let (connection, share) = (Connection::to(port)?, (number..matches).step_by(CLIENTS).len());
-        clients.push(Client { connection, share, matches: Vec::new(), turn: 0 });
-    }
+    let (server, port) = Server::start(binary, &folder)?;
+    let client = |number| Client::new(port, (number..matches).step_by(CLIENTS).len());
+    let mut clients = (0..CLIENTS).map(client).collect::<Outcome<Vec<_>>>()?;
     together(&mut clients, |it| (0..it.share).try_for_each(|_| it.open_match()))?;
     let ask = |it: &mut Client| it.connection.send("GET /api/health", "", "", 204).map(drop);
     let empty = measure(&server, &mut clients, EMPTY_FOR, ask)?;
@@ -148,6 +163,38 @@ fn run(binary: &str, matches: usize) -> Outcome<()> {
     let peak = server.peak_megabytes().unwrap_or(f64::NAN);
     println!("| {matches} | move | {moves} | {peak:.0} MB |");
     Ok(())
+}
+
+/// Hangman with 3,000 letters and as many chances, and the computer guessing.
+fn run_beside_costly_requests(binary: &str) -> Outcome<()> {
+    let folder = tempfile::tempdir()?;
+    let (server, port) = Server::start(binary, &folder)?;
+    let letters: Vec<String> = ('一'..).take(3_000).map(|letter| format!("\"{letter}\"")).collect();
+    let (words, last) = (letters.join(","), &letters[2_999]);
+    let costly = format!(
+        r#"{{"game":"hangman","words":[{words}],"secret":{last},"chances":3000,"players":[{{"computer":"perfect"}}]}}"#
+    );
+    let mut player = [Client::new(port, 1)?];
+    player[0].open_match()?;
+    println!("| 1 | move, alone | {} | |", measure(&server, &mut player, PLAY_FOR, Client::play)?);
+    let (done, costly) = (&AtomicBool::new(false), &costly);
+    let pester = |number: usize| -> Outcome<()> {
+        let mut connection = Connection::to(port, &format!("192.0.2.{number}"))?;
+        while !done.load(Relaxed) {
+            connection.send("POST /api/matches", "", costly, 422)?;
+        }
+        Ok(())
+    };
+    std::thread::scope(|scope| {
+        let others: Vec<_> =
+            (1..=COSTLY_CLIENTS).map(|it| scope.spawn(move || pester(it))).collect();
+        let moves = measure(&server, &mut player, PLAY_FOR, Client::play);
+        done.store(true, Relaxed);
+        others.into_iter().try_for_each(|thread| thread.join().expect("a client panicked"))?;
+        let peak = server.peak_megabytes().unwrap_or(f64::NAN);
+        println!("| 1 | move, beside the costly ones | {} | {peak:.0} MB |", moves?);
+        Ok(())
+    })
 }
 
 fn main() -> Outcome<()> {
@@ -160,5 +207,6 @@ fn main() -> Outcome<()> {
     println!("| matches | request | a second | median | p99 | server CPU each | peak memory |");
     println!("{}|", "| --- ".repeat(7));
     let sizes = if sizes.is_empty() { vec![1_000, 10_000] } else { sizes };
-    sizes.into_iter().try_for_each(|matches| run(&binary, matches))
+    sizes.into_iter().try_for_each(|matches| run(&binary, matches))?;
+    run_beside_costly_requests(&binary)
 }

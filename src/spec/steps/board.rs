@@ -107,6 +107,9 @@ fn column_has_room(world: &mut GameWorld, number: Count) {
     expr = "the/my disc (should )land(s)/(should )fall(s)/(should )be/is at/in/to/on the bottom( row) of column {count}"
 )]
 fn landed(world: &mut GameWorld, number: Count) {
+    if world.answer().is_some() {
+        super::refusals::accepted(world);
+    }
     let is_there = column(world, &number).first().is_some_and(|cell| cell.changed);
     assert!(is_there, "The latest disc is not at the bottom of column {}.", number.0);
 }

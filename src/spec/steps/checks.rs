@@ -2,7 +2,7 @@
 
 use cucumber::then;
 
-use super::parameters::{Count, Input, Moves, Text};
+use super::parameters::{AnyPlayer, Count, Input, Moves, Numbers, Text};
 use super::{hangman, mentions, moves, same, spaced};
 use crate::engine::screen::Layout;
 use crate::engine::{AnyMatch, Hint};
@@ -21,6 +21,24 @@ fn last_move(world: &mut GameWorld, input: Input) {
 fn history(world: &mut GameWorld, moves: Moves) {
     let history = world.game().view().history.join(" ");
     same("The list of moves", spaced(&moves.0.join(" ")), spaced(&history));
+}
+
+/// This move is among those of this player.
+#[then(expr = "{player} has( already)/have( already) played/marked/taken/chosen {input}")]
+fn has_played(world: &mut GameWorld, player: AnyPlayer, input: Input) {
+    let text = moves::typed(world, input);
+    has_played_each(world, player, Numbers(vec![text]));
+}
+
+/// Each of these is.
+#[then(expr = "{player} has( already)( played)( marked)( taken) {numbers}")]
+fn has_played_each(world: &mut GameWorld, player: AnyPlayer, moves: Numbers) {
+    let (seat, game) = (world.seat(&player.0), world.game());
+    let own = game.movers().into_iter().zip(game.view().history).filter(|it| it.0 == seat);
+    let own: Vec<String> = own.map(|it| it.1).collect();
+    let played = if own.is_empty() { "nothing".to_owned() } else { own.join(", ") };
+    let holds = moves.0.iter().all(|text| own.contains(&spaced(text)));
+    assert!(holds, "{} has played {played}.", game.players()[seat.index()].name());
 }
 
 /// Every move on offer, in order.
@@ -46,9 +64,6 @@ fn asks(world: &mut GameWorld, prompt: Text) {
 /// in `_ a _`, are the whole hangman word.
 #[then(expr = "I (should )see {text}")]
 fn sees(world: &mut GameWorld, wanted: Text) {
-    if wanted.0.contains('_') && world.board().is_some_and(|it| it.layout == Layout::Blanks) {
-        return hangman::word_reads(world, wanted);
-    }
     let (is_there, seen) = look_for(world, &wanted.0);
     assert!(is_there, "I should see \"{}\", but I see:\n{seen}", wanted.0);
 }
@@ -139,6 +154,10 @@ fn count_ways(mut game: Box<dyn AnyMatch>, moves: usize) -> usize {
 fn look_for(world: &mut GameWorld, text: &str) -> (bool, String) {
     let (text, mut seen) = (text.trim(), world.room.said.clone());
     assert!(!text.is_empty(), "Empty text is part of any screen, so this step could not fail.");
+    if text.contains('_') && world.board().is_some_and(|it| it.layout == Layout::Blanks) {
+        let is_the_word = hangman::misreading(world, &Text(text.to_owned())).is_none();
+        return (is_the_word, world.game().view().to_string());
+    }
     let mut spelt = Vec::new();
     if world.board().is_some() || seen.is_empty() {
         let (refusal, view) = (world.answer().and_then(Result::err), world.game().view());

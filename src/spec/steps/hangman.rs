@@ -13,14 +13,31 @@ use crate::spec::world::GameWorld;
 #[then(expr = "the word (should )look(s) like {text}")]
 #[then(expr = "the displayed/masked/revealed word (should )be/is {text}")]
 #[then(expr = "the word reads/shows {text}")]
-pub(super) fn word_reads(world: &mut GameWorld, blanks: Text) {
+fn word_reads(world: &mut GameWorld, blanks: Text) {
+    if let Some((expected, actual)) = misreading(world, &blanks) {
+        same("The word", expected, actual);
+    }
+}
+
+/// Whether each of these letters shows in the word.
+#[then(expr = "the letter(s) {guesses} {should be} revealed/shown")]
+fn letters_show(world: &mut GameWorld, letters: Guesses, is: ShouldBe) {
+    let cells = screen_with(world, Layout::Blanks, "blanks to fill").rows.concat();
+    let (word, not) = (text::blanks(&cells), if is.0 { "" } else { " not" });
+    for letter in letters.0.iter().map(|letter| spaced(letter)) {
+        let shows = cells.iter().any(|cell| cell.text == letter);
+        assert!(shows == is.0, "\"{letter}\" should{not} be revealed, but the word is \"{word}\".");
+    }
+}
+
+/// The blanks as written and the word as it stands, if they differ.
+pub(super) fn misreading(world: &mut GameWorld, blanks: &Text) -> Option<(String, String)> {
     let actual = text::blanks(&screen_with(world, Layout::Blanks, "blanks to fill").rows.concat());
     let words = blanks.0.split("  ").map(spaced).filter(|word| !word.is_empty());
     let expected = words.collect::<Vec<_>>().join("   ");
     // `__m_` reads the same as `_ _ m _`.
-    if expected != actual.split("   ").map(|it| it.replace(' ', "")).collect::<Vec<_>>().join(" ") {
-        same("The word", expected, actual);
-    }
+    let close = actual.split("   ").map(|it| it.replace(' ', "")).collect::<Vec<_>>().join(" ");
+    (expected != actual && expected != close).then_some((expected, actual))
 }
 
 /// The wrong letters, in the order guessed.

@@ -73,6 +73,7 @@ pub(super) fn play_as(world: &mut GameWorld, name: PlayerName, input: Input) {
 fn ask(world: &mut GameWorld, input: Input) {
     let text = typed(world, input);
     world.attempt(|game| game.check(&text));
+    world.story().start_here();
 }
 
 /// Plays perfectly for whoever is to move.

@@ -231,7 +231,7 @@ read_by!(Nth, |text| {
 #[derive(Clone, Copy, Debug, Parameter)]
 #[param(
     name = "should be",
-    regex = "should(?: not|n['’]t)?(?: still| now)? be|is(?: not|n['’]t)?(?: still| now)?"
+    regex = "should(?: not|n['’]t)?(?: still| now)? be|(?:is|are)(?: not|n['’]t)?(?: still| now)?"
 )]
 pub(super) struct ShouldBe(pub(super) bool);
 read_by!(ShouldBe, |text| ShouldBe(!text.contains(['\'', '’']) && !text.contains("not")));

@@ -42,14 +42,16 @@ fn continues(world: &mut GameWorld) -> Outcome {
     Ok(())
 }
 
-/// The next turn is this player's; "I" am any person. Only the first check of a story may pass over
-/// a turn, and only the computer's opening one.
+/// The next turn is this player's; "I" am any person, unless I have said who. Only the first check
+/// of a story may pass over a turn, and only the computer's opening one.
 #[then(expr = "{player} should go next")]
 fn goes_next(world: &mut GameWorld, player: AnyPlayer) {
     let players = world.game().players().to_vec();
     let is_person = |seat: Seat| players[seat.index()].level().is_none();
     let (wanted, followed) = match player.0 {
-        Who::Me => ("my turn".to_owned(), world.story().turn(is_person, is_person)),
+        Who::Me if world.me.is_none() => {
+            ("my turn".to_owned(), world.story().turn(is_person, is_person))
+        }
         who => {
             let own = world.seat(&who);
             let mark = world.game().info().mark(own);

@@ -6,7 +6,7 @@ use super::parameters::{Colour, Count, Guesses, Letters, Moves, ShouldBe, Text};
 use super::{lacks, moves, same, spaced};
 use crate::engine::input::{clipped, tidy};
 use crate::engine::save::Save;
-use crate::engine::screen::{Cell, Tone};
+use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::{AnyMatch, Status, text};
 use crate::spec::world::GameWorld;
 
@@ -44,7 +44,7 @@ fn guess_wrongly(world: &mut GameWorld, count: Count) {
 
 /// Guesses wrongly until this many chances are left.
 #[given(
-    expr = "I (should )(still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
+    expr = "I (still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
 )]
 fn use_up_chances(world: &mut GameWorld, left: Count) {
     let chances = world.screen().chances.unwrap_or_default();
@@ -57,6 +57,28 @@ fn use_up_chances(world: &mut GameWorld, left: Count) {
 fn guessed(world: &mut GameWorld, guesses: Guesses) {
     secret(world);
     moves::moves_played(world, Moves(guesses.0));
+}
+
+/// Each of these has been played.
+#[then(expr = "I have( already) guessed {guesses}")]
+fn has_guessed(world: &mut GameWorld, guesses: Guesses) {
+    secret(world);
+    let history = world.game().view().history;
+    for guess in guesses.0.iter().map(|guess| tidy(guess)) {
+        assert!(history.contains(&guess), "\"{guess}\" has not been played.");
+    }
+}
+
+/// How many guesses have neither won nor found a letter.
+#[then(expr = "I have( already) made/used {count} wrong/incorrect guess(es)")]
+fn wrong_guesses(world: &mut GameWorld, count: Count) {
+    secret(world);
+    let view = world.game().view();
+    let wrong = match view.screen.layout {
+        Layout::Blanks => view.screen.misses.len(),
+        _ => view.history.len() - usize::from(matches!(view.status, Status::Won(_))),
+    };
+    same("The number of wrong guesses", count.0, wrong);
 }
 
 /// The best colour that each of these letters has had; unused if it has not been tried.
@@ -135,7 +157,12 @@ fn secret_should_be(world: &mut GameWorld, word: Text) {
 fn answer_shows(world: &mut GameWorld, is: ShouldBe) {
     secret(world);
     let view = world.game().view();
-    assert!(view.screen.answer.is_some() == is.0, "The game says: {}", view.headline);
+    let (holds, not) = (view.screen.answer.is_some(), if is.0 { "" } else { " not" });
+    assert!(
+        holds == is.0,
+        "The whole secret should{not} be shown. The game says: {}",
+        view.headline
+    );
 }
 
 /// The secret of a finished game.

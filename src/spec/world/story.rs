@@ -44,6 +44,11 @@ impl Story {
             (start, start, opens_with_board, None);
     }
 
+    /// Leaves nothing that has happened for a check to find, but whose turn it is.
+    pub(in crate::spec) fn start_here(&mut self) {
+        self.start_at(self.events.len().saturating_sub(1), false);
+    }
+
     /// Forgets how the present board came about, and starts at the present turn.
     pub(in crate::spec) fn begin_loop(&mut self) {
         let shown = self.events.iter().rposition(|event| matches!(event, Event::Shown { .. }));
@@ -65,12 +70,11 @@ impl Story {
         (self.start, (self.cursor > self.start).then(|| self.cursor - 1))
     }
 
-    /// The board that was shown last before the latest input or move.
+    /// The board that was shown last before the latest input, move or undo.
     pub(super) fn board_before(&self) -> Option<&Screen> {
-        let latest = self
-            .events
-            .iter()
-            .rposition(|it| matches!(it, Event::Input { .. } | Event::Played { .. }))?;
+        let latest = self.events.iter().rposition(|it| {
+            matches!(it, Event::Input { .. } | Event::Played { .. } | Event::Undone { .. })
+        })?;
         self.events[..latest].iter().rev().find_map(|event| match event {
             Event::Shown { screen } => Some(screen),
             _ => None,
