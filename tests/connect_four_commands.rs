@@ -34,6 +34,9 @@ fn three_or_more_columns_that_stand_apart_are_moves() {
     solve(&[], "4 4 5 5\n4,4,5,5\n4, 4, 5, 5, 3\n4455 18\n4 1\n4 -1 2")
         .success()
         .stdout("4455 18\n4455 18\n44553 -18\n4455 18\n4 -1\n4 -1\n");
+    let note = "note: line 1 is read as 4, since not all of it is columns.\n";
+    solve(&[], "4 4 8").success().stdout("4 -1\n").stderr(note);
+    solve(&[], "4,4").success().stdout("44 1\n");
 }
 
 #[test]

@@ -76,6 +76,12 @@ pub(super) fn run(args: SolveArgs) -> Outcome {
         match position(&line) {
             Ok(None) => {}
             Ok(Some((moves, game))) => {
+                if moves.len() == 1 && is_cut_short(&line.text) {
+                    let note = format!(
+                        "note: line {number} is read as {moves}, since not all of it is columns."
+                    );
+                    progress.suspend(|| voice::say(note));
+                }
                 let scores = scores(&solver, &game, args.columns);
                 progress.suspend(|| writeln!(io::stdout(), "{moves} {scores}"))?;
             }
@@ -106,12 +112,22 @@ fn position(line: &Line) -> Result<Option<(String, ConnectFour)>, String> {
     // Two could be a move and its score, as in `4 1`; three are moves.
     let parts: Vec<&str> =
         text.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty()).collect();
-    let is_column = |part: &&str| part.len() == 1 && ConnectFour::default().parse(part).is_ok();
-    let moves = match parts.len() >= 3 && parts.iter().all(is_column) {
-        true => Some(parts.concat()),
-        false => text.split_whitespace().next().map(str::to_owned),
-    };
+    let moves =
+        match (parts.len() >= 3 || text.contains(',')) && parts.iter().copied().all(is_column) {
+            true => Some(parts.concat()),
+            false => text.split_whitespace().next().map(str::to_owned),
+        };
     moves.map(|moves| replay(&moves).map(|game| (moves, game))).transpose()
+}
+
+fn is_column(text: &str) -> bool {
+    text.len() == 1 && ConnectFour::default().parse(text).is_ok()
+}
+
+/// Whether a line that was read as one move begins like several.
+fn is_cut_short(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().take(3).collect();
+    words.len() == 3 && is_column(words[1])
 }
 
 /// The game after `moves`, if they are legal and nobody has won.

@@ -43,7 +43,7 @@ pub(crate) enum Seated {
 impl NewMatch {
     pub(crate) fn read(mut request: Request<'_>) -> Result<Self, Problem> {
         let (text, number) = ("a string", "a whole number, 0 or more");
-        let players = r#"an array of names and levels, as in ["Jim", {"computer":"easy"}]"#;
+        let players = "an array of names and computers, as in [\"Jim\", {\"computer\":\"easy\"}], whose level is random, easy, medium, hard or perfect";
         let new = Self {
             game: request.required("game", "a game's name")?,
             players: request.optional("players", players)?.unwrap_or_default(),

@@ -31,7 +31,7 @@ const BUNDLED_LIST_BYTES: usize = 16 << 10;
 pub(super) fn routes() -> Router<Shared> {
     let document = ([(CONTENT_TYPE, "application/json")], include_str!("openapi.json"));
     Router::new()
-        .route("/api/health", get(StatusCode::NO_CONTENT))
+        .route("/api/health", get(health))
         .route("/api/openapi.json", get(document))
         .route("/api/games", get(games))
         .route("/api/matches", post(create))
@@ -98,6 +98,10 @@ fn parse(body: &[u8]) -> Result<Request<'_>, Problem> {
 fn version(mut request: Request<'_>) -> Result<Option<u64>, Problem> {
     let version = request.optional("version", "a whole number, 0 or more")?;
     request.finish().map(|()| version)
+}
+
+async fn health(State(app): State<Shared>) -> Result<StatusCode, Failure> {
+    Ok(app.players.local().health().map(|()| StatusCode::NO_CONTENT)?)
 }
 
 async fn games(State(app): State<Shared>) -> Response {

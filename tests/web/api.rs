@@ -67,7 +67,7 @@ fn a_bad_request_is_told_its_cause() {
     for (body, status, code, cause) in [
         ("", 400, "bad-request", "missing field `game`"),
         ("{", 400, "bad-request", "line 1"),
-        (r#"["wordle"]"#, 400, "bad-request", "expected a map"),
+        (r#"["wordle"]"#, 400, "bad-request", "expected an object"),
         (&"[".repeat(100_000), 400, "bad-request", "cannot be read"),
         (r#"{"game":"wordle","hrad":true}"#, 400, "bad-request", "hrad"),
         (

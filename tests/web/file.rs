@@ -75,8 +75,18 @@ fn once_the_file_is_gone_nothing_is_acknowledged() {
         sign_up(&server, 1).expect(303);
         let game = server.open(json!({ "game": "tic-tac-toe" }));
         change(&store, &other).unwrap();
+        if number < 4 {
+            // Another program would otherwise write into the log of the file that has gone.
+            let added =
+                server.command(&["players", "add", "Zed", "z@example.org"]).output().unwrap();
+            assert!(
+                String::from_utf8(added.stderr).unwrap().contains("Stop that server"),
+                "{number}"
+            );
+        }
         server.play(&game, 0, "5").refused(503, "not-stored").says("deleted or replaced");
         sign_up(&server, 2).expect(503).says("deleted or replaced");
+        server.get("/api/health").refused(503, "not-stored");
         assert_eq!(server.view(&game)["history"], json!([]));
         assert_eq!(server.log().matches("deleted or replaced").count(), 1);
         assert!(!server.stop());

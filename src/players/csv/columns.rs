@@ -86,6 +86,12 @@ impl Columns {
         };
         found.email = email.map_or_else(|| found.find_email(&contents), Ok)?;
         found.name = name.map_or_else(|| found.find_name(&contents), Ok)?;
+        if found.name == found.email {
+            let column = found.label(found.name);
+            return Err(invalid(format!(
+                "Column {column} cannot hold both the names and the emails."
+            )));
+        }
         found.wins = wins.map_or_else(|| found.find_wins(&contents), Ok)?;
         Ok(found)
     }

@@ -15,6 +15,11 @@ impl Database {
         if full.symlink_metadata().is_ok() {
             return Err(refuse(&"that exists already. Choose a new name"));
         }
+        if !full.parent().is_some_and(Path::is_dir) {
+            return Err(refuse(&"there is no such folder"));
+        } else if path == Path::new("-") {
+            return Err(refuse(&"a backup is a file, not a stream. Give it a name"));
+        }
         // Like the store, it is for its owner alone.
         let draft = tempfile::NamedTempFile::new_in(full.parent().unwrap_or(&full));
         let draft = draft.map_err(|cause| refuse(&cause.kind()))?;

@@ -4,11 +4,12 @@
 //! the next program to open that path would lay our write-ahead log over whatever stands there.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use rusqlite::Connection;
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use rusqlite::{Connection, OpenFlags};
 
 use super::{Fault, checkpoint, with_suffix};
 
@@ -16,6 +17,7 @@ use super::{Fault, checkpoint, with_suffix};
 const SCHEMA_VERSION_AT: u64 = 40;
 /// Somebody who adds an index raises that number too, but by less than a server's smallest step.
 const SMALLEST_STEP: u32 = 64;
+const SERVING: &str = "-serving";
 
 #[derive(Debug)]
 pub(super) struct StoreFile {
@@ -36,7 +38,44 @@ struct Claim {
     file: File,
     /// The one that the file has, and the one that is on its way there from the log.
     stamps: [u32; 2],
-    _lock: File,
+    /// Locked, and tells other programs which file is being served.
+    marker: File,
+}
+
+impl Claim {
+    fn publish(&mut self, identity: Option<Identity>) -> Result<(), Fault> {
+        let ((device, inode), [old, new]) = (identity.unwrap_or_default(), self.stamps);
+        let line = format!("{device:20} {inode:20} {old:10} {new:10}\n");
+        self.marker
+            .rewind()
+            .and_then(|()| self.marker.write_all(line.as_bytes()))
+            .map_err(Fault::other)
+    }
+}
+
+/// Refuses a path at which a running server's file no longer stands: its log is still there.
+pub(super) fn check_not_usurped(path: &Path) -> Result<(), Fault> {
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let marker = with_suffix(&real, SERVING);
+    let served = fs::read_to_string(&marker).unwrap_or_default();
+    let served: Vec<u64> = served.split_whitespace().flat_map(str::parse).collect();
+    let [device, inode, old, new] = served[..] else { return Ok(()) };
+    let has_stamp = |found| is_among(found, [old as u32, new as u32]);
+    let is_same = identity(&real).unwrap_or_default() == (device, inode)
+        && stamp_at(&real).is_ok_and(has_stamp);
+    let is_locked = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+    if !is_same && File::open(&marker).is_ok_and(is_locked) { Err(Fault::Usurped) } else { Ok(()) }
+}
+
+/// Through SQLite, since closing the file by other means would drop this process's locks on it.
+fn stamp_at(path: &Path) -> rusqlite::Result<u32> {
+    let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    schema_version(&Connection::open_with_flags(format!("file:{path}?immutable=1"), flags)?)
+}
+
+fn is_among(found: u32, stamps: [u32; 2]) -> bool {
+    stamps.iter().any(|it| found.wrapping_sub(*it) < SMALLEST_STEP)
 }
 
 type Identity = (u64, u64);
@@ -70,15 +109,17 @@ impl StoreFile {
             Err(TryLockError::WouldBlock) => Err(Fault::Served),
             taken => taken.map_err(Fault::other),
         };
-        let lock = File::create(with_suffix(&self.real, "-serving")).map_err(Fault::other)?;
-        take(&lock)?;
+        let mut opening = File::options();
+        let marker = opening.create(true).write(true).open(with_suffix(&self.real, SERVING));
+        let marker = marker.map_err(Fault::other)?;
+        take(&marker)?;
         let mut file = File::open(&self.real).map_err(Fault::other)?;
         // This also stops a server on a hard link. Elsewhere it would get in the way of SQLite's locks.
         if cfg!(target_os = "linux") {
             take(&file)?;
         }
         let stamp = stamp_in(&mut file).map_err(Fault::other)?;
-        *self.claimed() = Some(Claim { file, stamps: [stamp; 2], _lock: lock });
+        *self.claimed() = Some(Claim { file, stamps: [stamp; 2], marker });
         self.stamp(connection)
     }
 
@@ -87,7 +128,10 @@ impl StoreFile {
         let stamp =
             schema_version(connection)?.wrapping_add(rand::random_range(SMALLEST_STEP..1 << 16));
         match &mut *self.claimed() {
-            Some(claim) => claim.stamps[1] = stamp,
+            Some(claim) => {
+                claim.stamps[1] = stamp;
+                claim.publish(self.identity)?;
+            }
             None => return Ok(()),
         }
         connection.pragma_update(None, "schema_version", stamp.cast_signed())?;
@@ -95,6 +139,7 @@ impl StoreFile {
         // A reader can hold the checkpoint up, so the file says which stamp it has.
         if let Some(claim) = &mut *self.claimed() {
             claim.stamps[0] = stamp_in(&mut claim.file).map_err(Fault::other)?;
+            claim.publish(self.identity)?;
         }
         Ok(())
     }
@@ -123,10 +168,13 @@ impl StoreFile {
         Err(self.fault.get_or_init(part).clone())
     }
 
+    pub(super) fn fault(&self) -> Option<Fault> {
+        self.fault.get().cloned()
+    }
+
     fn is_overwritten(&self) -> bool {
         self.claimed().as_mut().is_some_and(|Claim { file, stamps, .. }| {
-            !stamp_in(file)
-                .is_ok_and(|found| stamps.iter().any(|it| found.wrapping_sub(*it) < SMALLEST_STEP))
+            !stamp_in(file).is_ok_and(|found| is_among(found, *stamps))
         })
     }
 

@@ -53,6 +53,8 @@ enum Fault {
     Spoilt,
     #[error("is being served already. Stop that server, or choose another --store.")]
     Served,
+    #[error("was deleted or replaced while it was being served. Stop that server first.")]
+    Usurped,
     #[error("is locked by another program. Close that and try again.")]
     Locked,
     #[error("cannot be used: {0}.")]
@@ -119,6 +121,11 @@ impl Database {
     /// Takes the file for a server. Two servers would each overwrite the other's moves.
     pub(crate) fn claim(&self) -> Result<(), Error> {
         self.locked(|connection| self.file.claim(connection))
+    }
+
+    /// Gives the reason if the file has been found to take no more writes. This reads nothing.
+    pub(crate) fn health(&self) -> Result<(), Error> {
+        self.file.fault().map_or(Ok(()), |fault| Err(self.error(fault)))
     }
 
     /// Checks the whole file afresh, as a program that runs for long should from time to time.
@@ -218,6 +225,7 @@ fn configure(connection: &Connection) -> rusqlite::Result<()> {
 }
 
 fn open_checked(path: &Path) -> Result<Connection, Fault> {
+    file::check_not_usurped(path)?;
     match path.metadata() {
         // SQLite would take a file of one byte for an empty one, and write over it.
         Ok(found) if !found.is_file() || found.len() == 1 => return Err(Fault::Foreign),
