@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::engine::input::{one_of, quoted, tidy};
+use crate::engine::input::tidy;
 use crate::engine::save::Save;
+use crate::engine::wording::{one_of, quoted};
 use crate::engine::{AnyMatch, Game, GameInfo, LoadError, Match, Settings, SetupError, Strategy};
 use crate::games::{ConnectFour, Hangman, TicTacToe, Wordle};
 

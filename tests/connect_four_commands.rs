@@ -63,7 +63,7 @@ fn a_bad_line_is_named_and_the_others_are_still_solved() {
     let long = "4".repeat(100_000);
     for (line, cause) in [
         (&b"448"[..], "move 3: "),
-        (b"4,4", "move 2: \",\" is not"),
+        (b"4;4", "move 2: \";\" is not"),
         (b"1111111", "move 7: Column 1 is full"),
         (b"1212121", "move 7 wins the game"),
         (b"44\x1b[2J", "move 3: "),

@@ -11,8 +11,8 @@ mod levels;
 mod position;
 mod search;
 mod solver;
-mod table;
 mod team;
+mod transpositions;
 
 pub use solver::Solver;
 

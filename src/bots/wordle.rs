@@ -11,13 +11,14 @@
 
 mod guesser;
 mod lexicon;
+mod matrix;
 mod plan;
 mod pools;
 mod ranking;
 mod scoring;
 mod search;
 mod solver;
-mod table;
+mod spelling;
 
 pub use plan::Plan;
 pub use scoring::score_all;

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Outcome, Usage, voice};
 use crate::bots::wordle::{Plan, SolveError, Solver};
-use crate::engine::input::{counted, printable, quoted};
+use crate::engine::wording::{counted, printable, quoted};
 use crate::games::wordle::LENGTH;
 use crate::text_file;
 use crate::words::list::LARGEST_MIB;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::engine::input::counted;
+use crate::engine::wording::counted;
 use crate::text_file;
 use crate::words::WordList;
 use crate::words::list::LARGEST_MIB;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::SetupError;
-use super::input::quoted;
+use super::wording::quoted;
 
 /// A day of the Gregorian calendar, written `2027-01-31`. It has no time zone:
 /// the host passes in the player's own date.

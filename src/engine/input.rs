@@ -5,10 +5,8 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::wording::{ECHO, clipped, quoted};
 use super::{Refusal, RefusalCode};
-
-/// How much of a player's text a message repeats, in characters.
-const ECHO: usize = 40;
 
 /// Removes what does not matter from typed text: surrounding space, letter
 /// case, full-width forms, and the way an accent was composed.
@@ -71,46 +69,4 @@ fn plain_form(c: char) -> char {
         'ς' => 'σ',
         _ => c,
     }
-}
-
-/// Whether a character could move a cursor or reorder the text around it.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Somebody's text with its control characters spelled out.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_unprintable(c) {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}
-
-pub(crate) fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
-/// Somebody's text, short and safe enough to repeat in a message.
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", printable(&clipped(text, ECHO)))
-}
-
-/// "1", "1 or 2", "1, 2 or 3".
-pub(crate) fn one_of(choices: impl IntoIterator<Item = impl Display>) -> String {
-    let mut choices: Vec<String> = choices.into_iter().map(|choice| choice.to_string()).collect();
-    let last = choices.pop().unwrap_or_default();
-    if choices.is_empty() { last } else { format!("{} or {last}", choices.join(", ")) }
-}
-
-/// "1 letter", "2 letters".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::any_match::sealed::Sealed;
 use super::clock::Stopwatch;
-use super::input::clipped;
 use super::player::check_seat;
 use super::save::Save;
 use super::settings::First;
 use super::view::headline;
+use super::wording::clipped;
 use super::{
     AnyMatch, Clock, Dice, Event, Game, GameInfo, Hint, Level, LoadError, Player, Refusal,
     RefusalCode, Seat, Settings, SetupError, Status, Strategy, View,

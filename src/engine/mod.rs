@@ -17,6 +17,7 @@ mod settings;
 mod strategy;
 pub(crate) mod text;
 mod view;
+pub(crate) mod wording;
 
 pub use any_match::AnyMatch;
 pub use clock::Clock;

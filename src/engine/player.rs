@@ -1,6 +1,6 @@
 //! Who sits in a seat.
 
-use super::input::{is_unprintable, quoted};
+use super::wording::{is_unprintable, quoted};
 use super::{GameInfo, Level, Seat, SetupError};
 
 /// The longest name, in characters.

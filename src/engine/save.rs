@@ -22,8 +22,8 @@ use std::time::Duration;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-use super::input::quoted;
 use super::settings::First;
+use super::wording::quoted;
 use super::{Player, Seat, Settings};
 
 const HEADER: &str = "parlour save ";

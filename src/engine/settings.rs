@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::input::{one_of, quoted};
+use super::wording::{one_of, quoted};
 use super::{Date, GameInfo, Player, Seat};
 
 /// An option's value: kept as it was given, so that a word list is shared

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::input::{one_of, quoted, tidy};
+use super::input::tidy;
+use super::wording::{one_of, quoted};
 use super::{Dice, Game, SetupError};
 
 /// How well the computer plays.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::engine::input::{one_of, quoted};
 use crate::engine::screen::{Cell, Tone};
+use crate::engine::wording::{one_of, quoted};
 use crate::engine::{Game, GameInfo, Seat, SetupError, Status};
 
 /// The advice that ends a refusal: "Choose 1, 2 or 7."

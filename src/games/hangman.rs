@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::input::{self, quoted};
+use crate::engine::input;
 use crate::engine::screen::{Cell, Layout, Tone};
+use crate::engine::wording::quoted;
 use crate::engine::{
     Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError, Status,
 };

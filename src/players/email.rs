@@ -7,8 +7,8 @@ use email_address::EmailAddress;
 use idna::uts46::{AsciiDenyList, DnsLength, Hyphens, Uts46};
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::is_hidden;
-use super::{Error, printable};
+use super::Error;
+use crate::engine::wording::{excerpt, is_hidden};
 
 /// The most that mail servers carry, in bytes.
 const LONGEST: usize = 254;
@@ -27,7 +27,7 @@ impl Email {
         let problem = match key_of(&typed) {
             Some(key) => return Ok(Self { typed, key }),
             None if typed.is_empty() => "The email is missing.".to_owned(),
-            None => format!("\"{}\" is not an email address.", printable(&typed)),
+            None => format!("\"{}\" is not an email address.", excerpt(&typed)),
         };
         Err(Error::Invalid(format!("{problem} An email looks like ann@example.org.")))
     }

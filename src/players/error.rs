@@ -21,21 +21,3 @@ pub(crate) enum Error {
     #[error("{} {why}", path.display())]
     Unfit { path: std::path::PathBuf, why: String },
 }
-
-/// Somebody's text, made short and harmless enough to print on a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    const LONGEST: usize = 80;
-    let mut shown: String =
-        (text.chars().take(LONGEST)).map(|c| if is_hidden(c) { '\u{fffd}' } else { c }).collect();
-    if text.chars().nth(LONGEST).is_some() {
-        shown.push('…');
-    }
-    shown
-}
-
-/// Whether a character steers a terminal or the direction of text instead of being seen.
-pub(super) fn is_hidden(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-}

@@ -30,7 +30,7 @@ use std::path::Path;
 #[cfg(feature = "cli")]
 pub(crate) use dns::Dns;
 pub(crate) use email::Email;
-pub(crate) use error::{Error, printable};
+pub(crate) use error::Error;
 pub(crate) use name::Name;
 use outbox::Outbox;
 pub(crate) use result::{GameResult, Outcome};

@@ -6,7 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Error, printable};
+use super::Error;
+use crate::engine::wording::excerpt;
 
 /// A name of 2 to 12 letters in any script. Two players can share one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,18 +20,18 @@ impl Name {
         let problem = match name.graphemes(true).count() {
             0 => "The name is missing.".to_owned(),
             _ if !name.graphemes(true).all(is_letter) => {
-                format!("\"{}\" has a digit, a space or a sign.", printable(&name))
+                format!("\"{}\" has a digit, a space or a sign.", excerpt(&name))
             }
             1 => format!("\"{name}\" is too short."),
             2..=12 => return Ok(Self(name)),
-            _ => format!("\"{}\" is too long.", printable(&name)),
+            _ => format!("\"{}\" is too long.", excerpt(&name)),
         };
         Err(Error::Invalid(format!("{problem} A name is 2 to 12 letters.")))
     }
 
     /// Takes a name from a store as it stands: a sheet kept by hand may well say "Mary Jane".
     pub(super) fn stored(text: &str) -> Self {
-        Self(printable(text.trim()))
+        Self(excerpt(text.trim()))
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -90,7 +91,7 @@ mod tests {
             ("HenryⅧ", "digit"),
             ("\u{3164}\u{3164}", "sign"),
             ("🅰🅱", "sign"),
-            ("\u{1b}[2JAnn", "\"\u{fffd}[2JAnn\""),
+            ("\u{1b}[2JAnn", r#""\u{1b}[2JAnn""#),
             (&piled_up, "sign"),
         ] {
             let message = Name::parse(name).unwrap_err().to_string();

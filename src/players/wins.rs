@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Error, printable};
+use super::Error;
+use crate::engine::wording::excerpt;
 
 /// Reads a whole number. An empty cell is no wins.
 pub(super) fn parse(cell: &str) -> Result<u32, Error> {
@@ -10,7 +11,7 @@ pub(super) fn parse(cell: &str) -> Result<u32, Error> {
     whole_number(if text.is_empty() { "0" } else { &text }).ok_or_else(|| {
         Error::Invalid(format!(
             "\"{}\" is not a number of wins. Write a whole number in digits alone, such as 12.",
-            printable(cell.trim())
+            excerpt(cell.trim())
         ))
     })
 }

@@ -9,7 +9,7 @@ use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Problem;
-use crate::engine::input::{clipped, one_of, printable};
+use crate::engine::wording::{clipped, one_of, printable};
 
 const MOST_MEMBERS: usize = 100;
 /// For an array or an object, but for a list of words.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::request::unreadable;
 use super::{Action, NewMatch, Problem, Reply, Request, act, settle};
 use crate::Catalog;
-use crate::engine::input::quoted;
+use crate::engine::wording::quoted;
 use crate::engine::{AnyMatch, Clock, Seat};
 use crate::lines::read_line;
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::outcome::Run;
-use crate::engine::input::printable;
+use crate::engine::wording::printable;
 
 /// Calls `print`, and under GitHub Actions adds an annotation for each failure.
 pub(super) fn around<W: Write>(

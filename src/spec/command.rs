@@ -14,7 +14,7 @@ use super::select::{Filters, select};
 use super::sources::{Origin, Sources};
 use super::{annotations, console, libtest, report, run, watch};
 use crate::Catalog;
-use crate::engine::input::printable;
+use crate::engine::wording::printable;
 
 /// The options that both command lines have.
 #[derive(Clone, Debug, Default, clap::Args)]

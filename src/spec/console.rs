@@ -8,7 +8,7 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use super::definitions::snippet;
 use super::outcome::{Failure, Outcome, Run, Totals, Verdict, safe_lines};
-use crate::engine::input::{clipped, counted, printable};
+use crate::engine::wording::{clipped, counted, printable};
 
 const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default().bold();

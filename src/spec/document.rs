@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::input::printable;
+use crate::engine::wording::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -9,7 +9,7 @@ use pretty_assertions::StrComparison;
 use super::definitions::Definition;
 use super::document::{Case, Step};
 use crate::engine::Screen;
-use crate::engine::input::printable;
+use crate::engine::wording::printable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Picture {

@@ -12,9 +12,10 @@ use super::read::{Dialect, read};
 use super::run::{self, Manner};
 use super::sources::LARGEST_MIB;
 use crate::Catalog;
-use crate::engine::input::{counted, is_unprintable, printable, tidy};
+use crate::engine::input::tidy;
 use crate::engine::save::Save;
 use crate::engine::screen::{Cell, Layout};
+use crate::engine::wording::{counted, is_unprintable, printable};
 use crate::engine::{AnyMatch, Event, Status, text};
 
 /// A feature file that is to get one more scenario.

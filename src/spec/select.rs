@@ -8,7 +8,7 @@ use cucumber::tag::Ext as _;
 use super::command::Usage;
 use super::document::{Case, Document};
 use super::sources::Sources;
-use crate::engine::input::quoted;
+use crate::engine::wording::quoted;
 
 const LONGEST_EXPRESSION: usize = 1_000;
 const DEEPEST_EXPRESSION: usize = 10;

@@ -16,8 +16,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::failure::Failure;
-use super::hall::{Named, Place};
-use super::table::{Holder, Table};
+use super::match_state::{Holder, MatchState};
+use super::open_matches::{LiveMatch, Named};
 use super::throttle::{Client, Owner};
 use super::token::{hash, token};
 use super::workers::Lane;
@@ -57,8 +57,11 @@ impl Answer {
         Self { reply, version, tokens: None }
     }
 
-    fn for_spectator(table: &Table) -> Self {
-        Self::new(Reply { view: Some(table.game.view()), ..Reply::default() }, table.ledger.version)
+    fn for_spectator(state: &MatchState) -> Self {
+        Self::new(
+            Reply { view: Some(state.game.view()), ..Reply::default() },
+            state.metadata.version,
+        )
     }
 }
 
@@ -66,7 +69,7 @@ type Answered = Result<Json<Answer>, Failure>;
 
 /// A request whose bearer token holds a seat in the match that its path names.
 struct Seated {
-    place: Arc<Place>,
+    live: Arc<LiveMatch>,
     seat: Seat,
     who: [Holder; 1],
 }
@@ -75,13 +78,13 @@ impl FromRequestParts<Shared> for Seated {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
-        let Named(place) = Named::from_request_parts(parts, app).await?;
+        let Named(live) = Named::from_request_parts(parts, app).await?;
         let seated = || {
             let (scheme, token) =
                 parts.headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
             let who = [Holder::Token(hash(token.trim()))];
-            let seat = place.table().seat_of(&who)?;
-            scheme.eq_ignore_ascii_case("bearer").then_some(Self { place, seat, who })
+            let seat = live.state().seat_of(&who)?;
+            scheme.eq_ignore_ascii_case("bearer").then_some(Self { live, seat, who })
         };
         let message = "Send a token of this match, as \"Authorization: Bearer TOKEN\".";
         seated().ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, "unauthorized", message))
@@ -135,78 +138,78 @@ async fn start(
     let game = app.workers.run((list_bytes > 0).then_some(Lane::Lists), &owner, start).await?;
 
     let mut tokens = Vec::new();
-    let mut table =
-        Table::new(game, owner.clone(), |_| Holder::Token(hash(tokens.push_mut(token()))));
-    table.ledger.list_bytes = list_bytes;
-    let lane = Lane::for_reply(&table).filter(|_| table.awaits_computer());
-    let opening = move || Ok((settle(&mut *table.game, None)?, table));
-    let (reply, table) = app.workers.run(lane, &owner, opening).await?;
+    let mut state =
+        MatchState::new(game, owner.clone(), |_| Holder::Token(hash(tokens.push_mut(token()))));
+    state.metadata.list_bytes = list_bytes;
+    let lane = Lane::for_reply(&state).filter(|_| state.awaits_computer());
+    let opening = move || Ok((settle(&mut *state.game, None)?, state));
+    let (reply, state) = app.workers.run(lane, &owner, opening).await?;
 
-    let (version, place) = (table.ledger.version, play::open(&app, table).await?);
-    let location = [(LOCATION, format!("/api/matches/{}", place.id))];
-    let reply = Reply { id: Some(place.id.clone()), ..reply };
+    let (version, live) = (state.metadata.version, play::open(&app, state).await?);
+    let location = [(LOCATION, format!("/api/matches/{}", live.id))];
+    let reply = Reply { id: Some(live.id.clone()), ..reply };
     let answer = Answer { reply, version, tokens: Some(tokens) };
     Ok((StatusCode::CREATED, location, Json(answer)).into_response())
 }
 
-async fn show(Named(place): Named) -> Json<Answer> {
-    Json(Answer::for_spectator(&place.table()))
+async fn show(Named(live): Named) -> Json<Answer> {
+    Json(Answer::for_spectator(&live.state()))
 }
 
 async fn events(
     State(app): State<Shared>,
     Extension(client): Extension<Client>,
-    Named(place): Named,
+    Named(live): Named,
 ) -> Result<Response, Failure> {
-    streams::follow(&app, client, &place, |table| {
-        Event::default().json_data(Answer::for_spectator(table))
+    streams::follow(&app, client, &live, |state| {
+        Event::default().json_data(Answer::for_spectator(state))
     })
 }
 
-async fn legal_moves(Named(place): Named) -> Answered {
-    let table = place.table();
-    let reply = act(&mut *table.game.clone(), None, &Action::Moves)?;
-    Ok(Json(Answer::new(reply, table.ledger.version)))
+async fn legal_moves(Named(live): Named) -> Answered {
+    let state = live.state();
+    let reply = act(&mut *state.game.clone(), None, &Action::Moves)?;
+    Ok(Json(Answer::new(reply, state.metadata.version)))
 }
 
-async fn hint(State(app): State<Shared>, Seated { place, seat, .. }: Seated) -> Answered {
-    let table = place.table();
-    let hint = Some(play::hint(&app, &table, seat).await?);
-    Ok(Json(Answer::new(Reply { hint, ..Reply::default() }, table.ledger.version)))
+async fn hint(State(app): State<Shared>, Seated { live, seat, .. }: Seated) -> Answered {
+    let state = live.state();
+    let hint = Some(play::hint(&app, &state, seat).await?);
+    Ok(Json(Answer::new(Reply { hint, ..Reply::default() }, state.metadata.version)))
 }
 
 async fn make_move(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
     let mut request = parse(&body)?;
     let input: String = request.required("input", "a string, such as \"5\"")?;
-    let Seated { place, seat, .. } = seated;
-    let on_arrival = place.table().ledger.version;
-    edit(&app, &place, version(request)?, move |table| {
+    let Seated { live, seat, .. } = seated;
+    let on_arrival = live.state().metadata.version;
+    edit(&app, &live, version(request)?, move |state| {
         let sent = Some((seat, input.clone()));
-        let overtaken = table.ledger.version != on_arrival && table.last_input == sent;
+        let overtaken = state.metadata.version != on_arrival && state.last_input == sent;
         // Nobody had heard of the first when this copy was sent, so it is not a second move.
-        if overtaken && table.game.check_as(seat, &input).is_ok() {
+        if overtaken && state.game.check_as(seat, &input).is_ok() {
             return Err(Failure::stale());
         }
-        table.last_input = sent.filter(|(_, input)| input.len() <= 64);
-        Ok(act(&mut *table.game, Some(seat), &Action::Play { input })?)
+        state.last_input = sent.filter(|(_, input)| input.len() <= 64);
+        Ok(act(&mut *state.game, Some(seat), &Action::Play { input })?)
     })
     .await
 }
 
 async fn undo(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
-    let Seated { place, seat, who } = seated;
-    edit(&app, &place, version(parse(&body)?)?, move |table| {
-        table.check_undo(&who)?;
-        Ok(act(&mut *table.game, Some(seat), &Action::Undo)?)
+    let Seated { live, seat, who } = seated;
+    edit(&app, &live, version(parse(&body)?)?, move |state| {
+        state.check_undo(&who)?;
+        Ok(act(&mut *state.game, Some(seat), &Action::Undo)?)
     })
     .await
 }
 
 async fn restart(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
-    let Seated { place, seat, who } = seated;
-    edit(&app, &place, version(parse(&body)?)?, move |table| {
-        table.end_round(&who)?;
-        Ok(act(&mut *table.game, Some(seat), &Action::Restart)?)
+    let Seated { live, seat, who } = seated;
+    edit(&app, &live, version(parse(&body)?)?, move |state| {
+        state.end_round(&who)?;
+        Ok(act(&mut *state.game, Some(seat), &Action::Restart)?)
     })
     .await
 }
@@ -214,13 +217,14 @@ async fn restart(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answ
 /// The answer waits for the computer's reply, which is stored with the move or not at all.
 async fn edit(
     app: &Shared,
-    place: &Arc<Place>,
+    live: &Arc<LiveMatch>,
     seen: Option<u64>,
-    action: impl FnOnce(&mut Table) -> Result<Reply, Failure> + Send + 'static,
+    action: impl FnOnce(&mut MatchState) -> Result<Reply, Failure> + Send + 'static,
 ) -> Answered {
-    let table = place.table();
-    let lane = Lane::for_reply(&table).or((table.ledger.list_bytes > 0).then_some(Lane::Lists));
-    let checked = move |table: &mut Table| table.check_version(seen).and_then(|()| action(table));
-    let (reply, version) = play::change(app, place, lane, checked).await?;
+    let state = live.state();
+    let lane = Lane::for_reply(&state).or((state.metadata.list_bytes > 0).then_some(Lane::Lists));
+    let checked =
+        move |state: &mut MatchState| state.check_version(seen).and_then(|()| action(state));
+    let (reply, version) = play::change(app, live, lane, checked).await?;
     Ok(Json(Answer::new(reply, version)))
 }

@@ -25,7 +25,7 @@ impl Asset {
 }
 
 pub(super) static STYLE: LazyLock<Asset> = LazyLock::new(|| {
-    let parts = [BOARD_CSS, include_str!("assets/site.css"), include_str!("assets/table.css")];
+    let parts = [BOARD_CSS, include_str!("assets/site.css"), include_str!("assets/match.css")];
     Asset::new("css", "text/css; charset=utf-8", &parts)
 });
 pub(super) static SCRIPT: LazyLock<Asset> = LazyLock::new(|| {

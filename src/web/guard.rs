@@ -20,7 +20,7 @@ use super::connections::Activity;
 use super::failure::{Explanation, Failure};
 use super::throttle::Client;
 use super::{Config, Shared, pages};
-use crate::engine::input::quoted;
+use crate::engine::wording::quoted;
 
 const LARGEST_BODY_KIB: usize = 256;
 const BODY_DEADLINE: Duration = Duration::from_secs(10);
@@ -86,9 +86,9 @@ pub(super) async fn guard(
             activity.set_busy(true);
             let mut named =
                 request.uri().path().split('/').take(4).filter_map(|part| {
-                    app.hall.find(&percent_decode_str(part).decode_utf8_lossy())
+                    app.matches.find(&percent_decode_str(part).decode_utf8_lossy())
                 });
-            match named.next().is_some_and(|place| place.table().ledger.list_bytes > 0) {
+            match named.next().is_some_and(|live| live.state().metadata.list_bytes > 0) {
                 true => app.workers.aside(&client.owner(), next.run(request)).await,
                 false => Ok(next.run(request).await),
             }

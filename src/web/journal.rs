@@ -8,8 +8,8 @@ use rusqlite::Transaction;
 use tokio::sync::oneshot;
 
 use super::failure::{Failure, log};
+use super::match_state::MatchState;
 use super::record;
-use super::table::Table;
 use crate::Catalog;
 use crate::players::{self, Database};
 
@@ -29,7 +29,7 @@ pub(super) struct Journal {
     entries: mpsc::Sender<Entry>,
 }
 
-type Opened = (Journal, Vec<(String, Table)>);
+type Opened = (Journal, Vec<(String, MatchState)>);
 
 impl Journal {
     /// Takes over the file's matches. One that cannot be read is reported and left in the file.
@@ -38,13 +38,13 @@ impl Journal {
         catalog: &Catalog,
     ) -> Result<Opened, Box<dyn Error + Send + Sync>> {
         file.claim()?;
-        let (file, mut tables) = (file.connect()?, Vec::new());
+        let (file, mut states) = (file.connect()?, Vec::new());
         file.read(|db| {
             let mut select = db.prepare("SELECT id, state, touched FROM web_matches")?;
             for row in select.query_map([], |row| <(String, String, i64)>::try_from(row))? {
-                let (id, state, touched) = row?;
-                match record::read(catalog, &state, touched) {
-                    Ok(table) => tables.push((id, table)),
+                let (id, stored, touched) = row?;
+                match record::read(catalog, &stored, touched) {
+                    Ok(state) => states.push((id, state)),
                     Err(cause) => log(format!("Match {id} is kept, but cannot be read. {cause}")),
                 }
             }
@@ -52,14 +52,14 @@ impl Journal {
         })?;
         let (entries, waiting) = mpsc::channel();
         std::thread::Builder::new().spawn(move || write_all(&file, &waiting))?;
-        Ok((Self { entries }, tables))
+        Ok((Self { entries }, states))
     }
 
-    /// Returns once the table is on the disk.
-    pub(super) async fn put(&self, id: &str, table: &Table) -> Result<(), Failure> {
-        let state = record::write(table).map_err(Failure::internal)?;
+    /// Returns once the match is on the disk.
+    pub(super) async fn put(&self, id: &str, state: &MatchState) -> Result<(), Failure> {
+        let record = record::write(state).map_err(Failure::internal)?;
         let (stored, receipt) = oneshot::channel();
-        let entry = Entry::Put { id: id.to_owned(), state, touched: table.touched, stored };
+        let entry = Entry::Put { id: id.to_owned(), state: record, touched: state.touched, stored };
         // An entry that is dropped unwritten, here or later, closes the receipt.
         let _ = self.entries.send(entry);
         match receipt.await {

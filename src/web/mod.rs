@@ -5,8 +5,9 @@ mod assets;
 mod connections;
 mod failure;
 mod guard;
-mod hall;
 mod journal;
+mod match_state;
+mod open_matches;
 mod pages;
 mod play;
 mod quota;
@@ -14,7 +15,6 @@ mod record;
 mod sessions;
 mod shares;
 mod streams;
-mod table;
 mod throttle;
 mod token;
 mod visitor;
@@ -33,7 +33,7 @@ pub(crate) use guard::PublicUrl;
 use crate::Catalog;
 use crate::players::Players;
 use failure::Failure;
-use hall::Hall;
+use open_matches::OpenMatches;
 use sessions::Sessions;
 use shares::Shares;
 use throttle::Throttle;
@@ -60,7 +60,7 @@ struct App {
     config: Config,
     catalog: Catalog,
     players: Players,
-    hall: Hall,
+    matches: OpenMatches,
     sessions: Sessions,
     workers: Workers,
     throttle: Throttle,
@@ -79,7 +79,7 @@ pub(crate) fn serve(
     let (catalog, background) = (Catalog::standard(), workers::background()?);
     let most_connections = connections::most();
     let app = Arc::new(App {
-        hall: Hall::open(players.local(), &catalog, &config)?,
+        matches: OpenMatches::open(players.local(), &catalog, &config)?,
         sessions: Sessions::new(players.local().connect()?),
         workers: Workers::new(background.handle().clone()),
         throttle: Throttle::default(),
@@ -94,8 +94,8 @@ pub(crate) fn serve(
     let served: std::io::Result<()> = runtime.block_on(async {
         let (listener, stop) = (listener.try_into()?, connections::stop_signal()?);
         ready()?;
-        for place in app.hall.places() {
-            play::follow_up(&app, &place);
+        for live in app.matches.all() {
+            play::follow_up(&app, &live);
         }
         tokio::spawn(sweep(app.clone()));
         tokio::select! {
@@ -129,7 +129,7 @@ fn router(app: &Shared) -> Router {
 async fn sweep(app: Shared) {
     loop {
         tokio::time::sleep(SWEEP_EVERY.min(app.config.expiry)).await;
-        app.hall.expire();
+        app.matches.expire();
         app.throttle.expire();
         let app = app.clone();
         // A failure has been logged, and the next sweep tries again.

@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use super::failure::{Failure, log};
-use super::hall::Place;
-use super::table::Table;
+use super::match_state::MatchState;
+use super::open_matches::LiveMatch;
 use super::workers::{Lane, blocking};
 use super::{Shared, now};
 use crate::engine::{Hint, Level, Seat};
@@ -24,78 +24,78 @@ async fn uninterrupted<T: Send + 'static>(
     tokio::spawn(work).await.map_err(Failure::internal)?
 }
 
-pub(super) async fn open(app: &Shared, table: Table) -> Result<Arc<Place>, Failure> {
+pub(super) async fn open(app: &Shared, state: MatchState) -> Result<Arc<LiveMatch>, Failure> {
     let app = app.clone();
-    uninterrupted(async move { app.hall.admit(table).await }).await
+    uninterrupted(async move { app.matches.admit(state).await }).await
 }
 
-/// Lets `edit` work on a copy of the table, and tells the new version. If it fails, or the copy
+/// Lets `edit` work on a copy of the match, and tells the new version. If it fails, or the copy
 /// cannot be stored, nothing has changed. An edit in which the computer thinks needs a `lane`.
 pub(super) async fn change<T: Send + 'static>(
     app: &Shared,
-    place: &Arc<Place>,
+    live: &Arc<LiveMatch>,
     lane: Option<Lane>,
-    edit: impl FnOnce(&mut Table) -> Result<T, Failure> + Send + 'static,
+    edit: impl FnOnce(&mut MatchState) -> Result<T, Failure> + Send + 'static,
 ) -> Result<(T, u64), Failure> {
-    let (app, place) = (app.clone(), place.clone());
+    let (app, live) = (app.clone(), live.clone());
     uninterrupted(async move {
-        let open = place.open.lock().await;
+        let open = live.open.lock().await;
         if !*open {
             return Err(Failure::no_such_match());
         }
-        let (mut table, stored) = (Table::clone(&place.table()), place.table());
-        let job = move || edit(&mut table).map(|value| (value, table));
-        let (value, mut table) = app.workers.run(lane, &stored.ledger.owner, job).await?;
-        table.game.take_events();
-        table.touched = now();
-        table.ledger.version += 1;
-        app.hall.journal.put(&place.id, &table).await?;
-        let version = table.ledger.version;
-        place.stored.send_replace(Arc::new(table));
+        let (mut state, stored) = (MatchState::clone(&live.state()), live.state());
+        let job = move || edit(&mut state).map(|value| (value, state));
+        let (value, mut state) = app.workers.run(lane, &stored.metadata.owner, job).await?;
+        state.game.take_events();
+        state.touched = now();
+        state.metadata.version += 1;
+        app.matches.journal.put(&live.id, &state).await?;
+        let version = state.metadata.version;
+        live.stored.send_replace(Arc::new(state));
         drop(open);
-        follow_up(&app, &place);
+        follow_up(&app, &live);
         Ok((value, version))
     })
     .await
 }
 
-pub(super) async fn hint(app: &Shared, table: &Table, seat: Seat) -> Result<Hint, Failure> {
-    let (mut game, lane) = (table.game.clone(), Lane::of(table, Level::Perfect));
+pub(super) async fn hint(app: &Shared, state: &MatchState, seat: Seat) -> Result<Hint, Failure> {
+    let (mut game, lane) = (state.game.clone(), Lane::of(state, Level::Perfect));
     if game.status().to_move()? != seat {
         return Err(Failure::not_allowed("A hint is for the player to move."));
     }
     let job = move || Ok(act(&mut *game, Some(seat), &Action::Hint)?.hint);
-    let hint = app.workers.run(Some(lane), &table.ledger.owner, job).await?;
+    let hint = app.workers.run(Some(lane), &state.metadata.owner, job).await?;
     hint.ok_or_else(|| Failure::not_allowed("There is no hint for this."))
 }
 
-/// Starts what a stored table still needs: the computer's move, or its results recorded.
-pub(super) fn follow_up(app: &Shared, place: &Arc<Place>) {
-    let table = place.table();
-    if table.awaits_computer() && !place.thinking.swap(true, SeqCst) {
-        tokio::spawn(think(app.clone(), place.clone()));
+/// Starts what a stored match still needs: the computer's move, or its results recorded.
+pub(super) fn follow_up(app: &Shared, live: &Arc<LiveMatch>) {
+    let state = live.state();
+    if state.awaits_computer() && !live.thinking.swap(true, SeqCst) {
+        tokio::spawn(think(app.clone(), live.clone()));
     }
-    if !table.results().is_empty() {
-        tokio::spawn(record(app.clone(), place.clone(), table));
+    if !state.results().is_empty() {
+        tokio::spawn(record(app.clone(), live.clone(), state));
     }
 }
 
 /// Thinks on a copy, so that a person can undo or start again in the meantime.
-async fn think(app: Shared, place: Arc<Place>) {
-    let table = place.table();
-    if let Some(level) = table.level().filter(|_| table.awaits_computer()) {
-        let (mut game, seen) = (table.game.clone(), table.ledger.version);
+async fn think(app: Shared, live: Arc<LiveMatch>) {
+    let state = live.state();
+    if let Some(level) = state.level().filter(|_| state.awaits_computer()) {
+        let (mut game, seen) = (state.game.clone(), state.metadata.version);
         let job = move || {
             game.advance();
             Ok(game)
         };
-        let search = app.workers.run(Some(Lane::of(&table, level)), &table.ledger.owner, job);
+        let search = app.workers.run(Some(Lane::of(&state, level)), &state.metadata.owner, job);
         let moved = match tokio::join!(search, tokio::time::sleep(PAUSE)).0 {
             Ok(game) => {
-                let adopt = move |table: &mut Table| {
-                    table.check_version(Some(seen)).map(|()| table.game = game)
+                let adopt = move |state: &mut MatchState| {
+                    state.check_version(Some(seen)).map(|()| state.game = game)
                 };
-                change(&app, &place, None, adopt).await.map(drop)
+                change(&app, &live, None, adopt).await.map(drop)
             }
             Err(busy) => Err(busy),
         };
@@ -103,14 +103,14 @@ async fn think(app: Shared, place: Arc<Place>) {
             tokio::time::sleep(RETRY_AFTER).await;
         }
     }
-    place.thinking.store(false, SeqCst);
-    if *place.open.lock().await && place.table().awaits_computer() {
-        follow_up(&app, &place);
+    live.thinking.store(false, SeqCst);
+    if *live.open.lock().await && live.state().awaits_computer() {
+        follow_up(&app, &live);
     }
 }
 
-/// The table keeps its result's id until the store has the result, so a crash loses none.
-async fn record(app: Shared, place: Arc<Place>, finished: Arc<Table>) {
+/// The match keeps its result's id until the store has the result, so a crash loses none.
+async fn record(app: Shared, live: Arc<LiveMatch>, finished: Arc<MatchState>) {
     let (results, worker) = (finished.results(), app.clone());
     match blocking(move || Ok(worker.players.record(&results))).await {
         Ok(Ok(())) => {}
@@ -118,12 +118,12 @@ async fn record(app: Shared, place: Arc<Place>, finished: Arc<Table>) {
         Err(_) => return,
     }
     // Nothing that a player sees changes, so the version stays.
-    let open = place.open.lock().await;
-    let mut table = Table::clone(&place.table());
-    if *open && table.ledger.result == finished.ledger.result {
-        table.ledger.result = None;
-        if app.hall.journal.put(&place.id, &table).await.is_ok() {
-            place.stored.send_replace(Arc::new(table));
+    let open = live.open.lock().await;
+    let mut state = MatchState::clone(&live.state());
+    if *open && state.metadata.result == finished.metadata.result {
+        state.metadata.result = None;
+        if app.matches.journal.put(&live.id, &state).await.is_ok() {
+            live.stored.send_replace(Arc::new(state));
         }
     }
 }

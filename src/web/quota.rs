@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 
 use super::failure::Failure;
-use super::table::Table;
+use super::match_state::MatchState;
 use super::throttle::Owner;
 
 /// Own word lists, as they were sent. In memory they take up to fifteen times this.
@@ -17,8 +17,8 @@ pub(super) struct Usage {
 }
 
 impl Usage {
-    pub(super) fn of(table: &Table) -> Self {
-        Self { matches: 1, list_bytes: table.ledger.list_bytes }
+    pub(super) fn of(state: &MatchState) -> Self {
+        Self { matches: 1, list_bytes: state.metadata.list_bytes }
     }
 }
 

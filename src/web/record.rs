@@ -1,4 +1,4 @@
-//! A table as it is stored: one JSON object with a format number, the ledger and the save.
+//! A match as it is stored: one JSON object with a format number, the metadata and the save.
 
 use std::error::Error;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{Ledger, Table};
+use super::match_state::{MatchState, Metadata};
 use crate::Catalog;
 use crate::engine::{AnyMatch, Clock};
 
@@ -16,7 +16,8 @@ const FORMAT: u32 = 1;
 #[derive(Serialize, Deserialize)]
 struct Record<L> {
     format: u32,
-    ledger: L,
+    #[serde(rename = "ledger")]
+    metadata: L,
     save: String,
 }
 
@@ -25,27 +26,31 @@ struct Header {
     format: u32,
 }
 
-pub(super) fn write(table: &Table) -> serde_json::Result<String> {
+pub(super) fn write(state: &MatchState) -> serde_json::Result<String> {
     serde_json::to_string(&Record {
         format: FORMAT,
-        ledger: &table.ledger,
-        save: table.game.save(),
+        metadata: &state.metadata,
+        save: state.game.save(),
     })
 }
 
-pub(super) fn read(catalog: &Catalog, text: &str, touched: i64) -> Result<Table, Box<dyn Error>> {
+pub(super) fn read(
+    catalog: &Catalog,
+    text: &str,
+    touched: i64,
+) -> Result<MatchState, Box<dyn Error>> {
     let Header { format } = serde_json::from_str(text)?;
     if format != FORMAT {
         return Err(format!("It is in format {format}. Upgrade parlour.").into());
     }
-    let Record::<Ledger> { ledger, save, .. } = serde_json::from_str(text)?;
+    let Record::<Metadata> { metadata, save, .. } = serde_json::from_str(text)?;
     let mut game = catalog.load(&save)?;
-    if [ledger.seats.len(), ledger.wins.len()] != [game.players().len(); 2] {
+    if [metadata.seats.len(), metadata.wins.len()] != [game.players().len(); 2] {
         return Err("Its seats are not those of its game.".into());
     }
     game.take_events();
     resume_clock(&mut *game, super::now().saturating_sub(touched).try_into().unwrap_or(0));
-    Ok(Table { game, ledger, touched, last_input: None })
+    Ok(MatchState { game, metadata, touched, last_input: None })
 }
 
 /// A saved match's clock rests, but its players' did not: the time away counts.

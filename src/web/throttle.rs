@@ -9,7 +9,7 @@ use axum::http::StatusCode;
 
 use super::failure::Failure;
 use super::token::hash;
-use crate::engine::input::counted;
+use crate::engine::wording::counted;
 
 const WINDOW: Duration = Duration::from_secs(15 * 60);
 const MOST_COUNTERS: usize = 100_000;

@@ -6,8 +6,8 @@ use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::Shared;
 use super::failure::Failure;
+use super::match_state::Holder;
 use super::sessions::LIFETIME_SECONDS;
-use super::table::Holder;
 use super::token::{hash, is_token, token};
 use super::workers::blocking;
 use crate::players::Account;

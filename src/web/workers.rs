@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::runtime::{Builder, Handle, Runtime};
 
 use super::failure::Failure;
+use super::match_state::MatchState;
 use super::shares::{Permit, Shares};
-use super::table::Table;
 use super::throttle::Owner;
 use crate::engine::{Game, Level};
 use crate::games::{ConnectFour, TicTacToe};
@@ -35,18 +35,18 @@ pub(super) enum Lane {
 }
 
 impl Lane {
-    pub(super) fn of(table: &Table, level: Level) -> Self {
-        match table.game.info() {
-            _ if table.ledger.list_bytes > 0 => Self::Lists,
+    pub(super) fn of(state: &MatchState, level: Level) -> Self {
+        match state.game.info() {
+            _ if state.metadata.list_bytes > 0 => Self::Lists,
             game if game == TicTacToe::INFO || level < Level::Perfect => Self::Quick,
             ConnectFour::INFO => Self::Deep,
             _ => Self::Words,
         }
     }
 
-    /// The lane for a change after which the table's computer, if any, moves.
-    pub(super) fn for_reply(table: &Table) -> Option<Self> {
-        table.level().map(|level| Self::of(table, level))
+    /// The lane for a change after which the match's computer, if any, moves.
+    pub(super) fn for_reply(state: &MatchState) -> Option<Self> {
+        state.level().map(|level| Self::of(state, level))
     }
 }
 

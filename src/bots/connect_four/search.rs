@@ -8,8 +8,8 @@ use std::hint::select_unpredictable;
 use super::choices::Choices;
 use super::follow_up;
 use super::position::{Position, WIDTH, column, is_single, win_after};
-use super::table::{Bounds, Slot, Table};
 use super::team::Team;
+use super::transpositions::{Bounds, Slot, Transpositions};
 
 /// Searches that look fewer moves ahead are too small to share between threads.
 const TEAM_HORIZON: i32 = 21;
@@ -22,7 +22,7 @@ const NO_MOVE: i32 = Bounds::UNKNOWN.low;
 
 /// One thread's search.
 pub(super) struct Search<'a> {
-    table: &'a Table,
+    table: &'a Transpositions,
     team: Option<&'a Team>,
     /// This thread's number in the team.
     member: usize,
@@ -35,12 +35,12 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// A search that gives up after about `limit` nodes.
-    pub fn alone(table: &'a Table, limit: u64) -> Self {
+    pub fn alone(table: &'a Transpositions, limit: u64) -> Self {
         Self { table, team: None, member: 0, path: Vec::new(), nodes: 0, limit }
     }
 
     /// A search that gives up once the team is done.
-    pub fn in_team(table: &'a Table, team: &'a Team, member: usize) -> Self {
+    pub fn in_team(table: &'a Transpositions, team: &'a Team, member: usize) -> Self {
         Self { team: Some(team), member, ..Self::alone(table, u64::MAX) }
     }
 

@@ -9,8 +9,8 @@ use super::choices::Choices;
 use super::column_at;
 use super::position::{Position, column_of, each, is_single, win_after};
 use super::search::Search;
-use super::table::Table;
 use super::team::Team;
+use super::transpositions::Transpositions;
 use crate::engine::{Game, Status};
 use crate::games::connect_four::{Column, ConnectFour};
 
@@ -42,7 +42,7 @@ const NODES_ALONE: u64 = 5_000;
 /// # Ok::<(), parlour::Refusal>(())
 /// ```
 pub struct Solver {
-    table: OnceLock<Table>,
+    table: OnceLock<Transpositions>,
     nodes: AtomicU64,
     uses_book: bool,
     threads: usize,
@@ -106,7 +106,7 @@ impl Solver {
     /// Forgets all that earlier searches found, and takes the table's memory
     /// now. Only a measurement needs this.
     pub fn clear(&mut self) {
-        self.table.get_or_init(Table::new).clear();
+        self.table.get_or_init(Transpositions::new).clear();
         self.nodes = AtomicU64::new(0);
     }
 
@@ -137,11 +137,11 @@ impl Solver {
     }
 
     fn run(&self, job: impl Fn(&mut Search<'_>) -> Option<i32> + Sync) -> i32 {
-        let table = self.table.get_or_init(Table::new);
+        let table = self.table.get_or_init(Transpositions::new);
         let mut search =
             Search::alone(table, if self.threads > 1 { NODES_ALONE } else { u64::MAX });
         let (result, more_nodes) = match job(&mut search) {
-            None => Team::run(table, self.threads, job),
+            None => run_in_team(table, self.threads, job),
             result => (result, 0),
         };
         self.nodes.fetch_add(search.nodes + more_nodes, Relaxed);
@@ -172,4 +172,29 @@ impl fmt::Debug for Solver {
             .field("has_table", &self.table.get().is_some())
             .finish_non_exhaustive()
     }
+}
+
+/// Runs `job` on `threads` threads, and returns its result and all their nodes.
+fn run_in_team<T: Send>(
+    table: &Transpositions,
+    threads: usize,
+    job: impl Fn(&mut Search<'_>) -> Option<T> + Sync,
+) -> (Option<T>, u64) {
+    let team = Team::new();
+    let work = |member| {
+        let mut search = Search::in_team(table, &team, member);
+        let result = job(&mut search);
+        team.finish();
+        (result, search.nodes)
+    };
+    std::thread::scope(|scope| {
+        // If the system has no more threads to give, fewer do the job.
+        let spawn =
+            |member| std::thread::Builder::new().spawn_scoped(scope, move || work(member)).ok();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
+        others.into_iter().fold(work(0), |(result, nodes), other| {
+            let other = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            (result.or(other.0), nodes + other.1)
+        })
+    })
 }

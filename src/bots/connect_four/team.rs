@@ -6,9 +6,6 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::search::Search;
-use super::table::Table;
-
 const CLAIM_BITS: u32 = 12;
 
 pub(super) struct Team {
@@ -18,30 +15,13 @@ pub(super) struct Team {
 }
 
 impl Team {
-    /// Runs `job` on `threads` threads, and returns its result and all their nodes.
-    pub fn run<T: Send>(
-        table: &Table,
-        threads: usize,
-        job: impl Fn(&mut Search<'_>) -> Option<T> + Sync,
-    ) -> (Option<T>, u64) {
+    pub fn new() -> Self {
         let claims = (0..1 << CLAIM_BITS).map(|_| AtomicU64::new(0)).collect();
-        let team = Self { claims, done: AtomicBool::new(false) };
-        let work = |member| {
-            let mut search = Search::in_team(table, &team, member);
-            let result = job(&mut search);
-            team.done.store(true, Relaxed);
-            (result, search.nodes)
-        };
-        std::thread::scope(|scope| {
-            // If the system has no more threads to give, fewer do the job.
-            let spawn =
-                |member| std::thread::Builder::new().spawn_scoped(scope, move || work(member)).ok();
-            let others: Vec<_> = (1..threads).map_while(spawn).collect();
-            others.into_iter().fold(work(0), |(result, nodes), other| {
-                let other = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                (result.or(other.0), nodes + other.1)
-            })
-        })
+        Self { claims, done: AtomicBool::new(false) }
+    }
+
+    pub fn finish(&self) {
+        self.done.store(true, Relaxed);
     }
 
     pub fn is_done(&self) -> bool {

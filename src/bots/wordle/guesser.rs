@@ -2,10 +2,11 @@
 //! same position gives the same guess on every machine, and a list of any size is answered quickly.
 
 use super::Spelling;
-use super::lexicon::{Lexicon, number_answers, spell_all, spell_some};
+use super::lexicon::Lexicon;
 use super::ranking::{rank, shortlist};
 use super::scoring::{Columns, Pattern};
 use super::search::{IMPOSSIBLE, Search};
+use super::spelling::{number_answers, spell_all, spell_some};
 use crate::engine::{Dice, Level};
 use crate::games::wordle::marks::unmet;
 use crate::games::wordle::{LENGTH, Mark, WordleView};

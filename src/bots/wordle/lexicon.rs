@@ -1,8 +1,7 @@
-//! Words as numbers: a word's number is its place in the list of guesses.
+//! The guesses of a search, laid out for scoring.
 
 use super::Spelling;
 use super::scoring::Columns;
-use crate::words::WordList;
 
 /// The guesses that a search may use.
 pub(super) struct Lexicon {
@@ -18,24 +17,4 @@ impl Lexicon {
     pub(super) fn spelling(&self, word: u32) -> Spelling {
         self.spellings[word as usize]
     }
-}
-
-/// The spellings of a list that holds only words of five letters.
-pub(super) fn spell_all(list: &WordList) -> Vec<Spelling> {
-    let mut spellings = Vec::with_capacity(list.words().len());
-    spellings.extend(list.spellings().flat_map(Spelling::try_from));
-    spellings
-}
-
-/// The spellings of some of the words.
-pub(super) fn spell_some(spellings: &[Spelling], words: &[u32]) -> Vec<Spelling> {
-    words.iter().map(|&word| spellings[word as usize]).collect()
-}
-
-/// The numbers of the `answers`, which are all among the `guesses`.
-pub(super) fn number_answers(answers: &WordList, guesses: &WordList) -> Vec<u32> {
-    // Both lists are sorted, so one pass finds them all.
-    let mut answers = answers.words().iter().peekable();
-    let numbered = (0..).zip(guesses.words());
-    numbered.filter_map(|(number, guess)| answers.next_if_eq(&guess).map(|_| number)).collect()
 }

@@ -47,7 +47,7 @@ impl<'a> Pools<'a> {
         self.bytes
     }
 
-    /// The most that [`Pools::after`] costs, in the units of [`Table::work`](super::table::Table::work).
+    /// The most that [`Pools::after`] costs, in the units of [`PatternMatrix::work`](super::table::PatternMatrix::work).
     pub(super) fn work(&self, pool: Pool) -> usize {
         if self.hard { self.members[0].len() / 2 + 4 * self.members[pool.0].len() } else { 0 }
     }

@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 
 use super::Spelling;
-use super::lexicon::spell_all;
+use super::spelling::spell_all;
 use crate::games::wordle::{LENGTH, Mark};
 use crate::words::list::NOT_A_LETTER;
 use crate::words::{Word, WordList};

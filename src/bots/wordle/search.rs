@@ -10,9 +10,9 @@ use std::collections::HashMap;
 use std::mem;
 
 use super::lexicon::Lexicon;
+use super::matrix::PatternMatrix;
 use super::pools::{Pool, Pools};
 use super::scoring::{PATTERNS, Pattern, WIN};
-use super::table::Table;
 
 /// The cost of a position from which some secret cannot be found in time.
 pub(super) const IMPOSSIBLE: u32 = 1 << 20;
@@ -52,7 +52,7 @@ impl Cost {
 pub(super) struct Search<'a> {
     /// The word in each row of the table, ascending.
     words: &'a [u32],
-    table: Table,
+    matrix: PatternMatrix,
     pools: Pools<'a>,
     known: HashMap<Position, Cost>,
     /// The work still allowed, in units of about one pattern read from the table.
@@ -61,8 +61,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(lexicon: &'a Lexicon, secrets: &'a [u32], hard: bool, budget: u64) -> Self {
-        let (table, pools) = (Table::new(lexicon, secrets), Pools::new(lexicon, hard));
-        Self { words: secrets, table, pools, known: HashMap::new(), budget }
+        let (matrix, pools) = (PatternMatrix::new(lexicon, secrets), Pools::new(lexicon, hard));
+        Self { words: secrets, matrix, pools, known: HashMap::new(), budget }
     }
 
     /// The position in which every secret fits, after `clue` if there is one.
@@ -163,7 +163,7 @@ impl<'a> Search<'a> {
         let mut found = None;
         for guess in secrets.iter().map(|&secret| self.words[usize::from(secret)]) {
             let mut seen = [false; PATTERNS];
-            let patterns = secrets.iter().map(|&secret| self.table.pattern(guess, secret));
+            let patterns = secrets.iter().map(|&secret| self.matrix.pattern(guess, secret));
             let clashes = patterns.filter(|&own| mem::replace(&mut seen[usize::from(own)], true));
             match clashes.take(2).count() {
                 0 => return Some(Cost::exactly(2 * n - 1, guess)),
@@ -211,8 +211,8 @@ impl<'a> Search<'a> {
 
     fn count_groups(&mut self, position: &Position) -> Vec<u8> {
         let guesses = self.pools.members(position.pool);
-        self.spend(self.table.work(guesses.len(), position.secrets.len()));
-        self.table.count_groups(&guesses, &position.secrets)
+        self.spend(self.matrix.work(guesses.len(), position.secrets.len()));
+        self.matrix.count_groups(&guesses, &position.secrets)
     }
 
     fn places_of_secrets(
@@ -225,7 +225,7 @@ impl<'a> Search<'a> {
     }
 
     fn split(&self, position: &Position, guess: u32) -> Vec<(Pattern, Vec<u16>)> {
-        let mark = |&secret: &u16| (self.table.pattern(guess, secret), secret);
+        let mark = |&secret: &u16| (self.matrix.pattern(guess, secret), secret);
         let mut marked: Vec<_> = position.secrets.iter().map(mark).collect();
         marked.sort_unstable();
         let groups = marked.chunk_by(|a, b| a.0 == b.0).filter(|group| group[0].0 != WIN);

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::lexicon::{Lexicon, number_answers, spell_all, spell_some};
+use super::lexicon::Lexicon;
 use super::plan::{Plan, Tree};
 use super::ranking::rank;
 use super::scoring::{Columns, PATTERNS, Pattern, WIN, marks};
 use super::search::{IMPOSSIBLE, Search};
-use crate::engine::input::counted;
+use super::spelling::{number_answers, spell_all, spell_some};
+use crate::engine::wording::counted;
 use crate::games::wordle::{GUESSES, LENGTH, Mark};
 use crate::words::{Word, WordList};
 
@@ -156,31 +157,28 @@ fn groups(opener: u32, lexicon: &Lexicon, answers: &[u32]) -> Vec<(Pattern, Vec<
     groups
 }
 
-/// Does the jobs on this thread and `threads - 1` more, and gives what doing them in order would.
+/// Does the jobs on `threads` threads, and gives what doing them in order would.
 fn share_out<J: Sync, T: Send, E: Send>(
     jobs: &[J],
     threads: usize,
     work: impl Fn(&J) -> Result<T, E> + Sync,
 ) -> Result<Vec<T>, E> {
-    let next = AtomicUsize::new(0);
-    let worker = || {
-        let take = || Some(next.fetch_add(1, Relaxed)).filter(|&job| job < jobs.len());
-        let stop_all = |_: &E| next.store(jobs.len(), Relaxed);
-        let run = |job: usize| (job, work(&jobs[job]).inspect_err(stop_all));
-        std::iter::from_fn(take).map(run).collect::<Vec<_>>()
-    };
-    let mut results = std::thread::scope(|scope| {
-        // If the system has no more threads to give, fewer do the job.
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, worker).ok();
-        let others: Vec<_> = (1..threads.min(jobs.len())).map_while(spawn).collect();
-        let mut results = worker();
-        for other in others {
-            results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    });
-    results.sort_by_key(|&(job, _)| job);
-    results.into_iter().map(|(_, result)| result).collect()
+    #[cfg(not(feature = "threads"))]
+    let _ = threads;
+    #[cfg(feature = "threads")]
+    if let threads @ 2.. = threads.min(jobs.len())
+        && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build()
+    {
+        use rayon::iter::{ParallelBridge, ParallelIterator};
+        // A bridge starts the jobs in order, so the largest is not left for last.
+        let failed = std::sync::atomic::AtomicBool::new(false);
+        let waiting = jobs.iter().enumerate().take_while(|_| !failed.load(Relaxed));
+        let run = |(at, job)| (at, work(job).inspect_err(|_| failed.store(true, Relaxed)));
+        let mut results: Vec<_> = pool.install(|| waiting.par_bridge().map(run).collect());
+        results.sort_by_key(|&(at, _)| at);
+        return results.into_iter().map(|(_, result)| result).collect();
+    }
+    jobs.iter().map(work).collect()
 }
 
 /// Why a [`Solver`] has no plan.

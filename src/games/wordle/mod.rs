@@ -6,7 +6,8 @@ mod view;
 pub use marks::{Clue, Mark};
 pub use view::WordleView;
 
-use crate::engine::input::{self, counted, quoted};
+use crate::engine::input;
+use crate::engine::wording::{counted, quoted};
 use crate::engine::{
     Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError, Status,
 };

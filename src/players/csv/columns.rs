@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{Record, invalid, is_email};
-use crate::engine::input::one_of;
-use crate::players::{Error, Name, printable};
+use crate::engine::wording::excerpt;
+use crate::engine::wording::one_of;
+use crate::players::{Error, Name};
 
 const EMAIL_HEADINGS: &str = "email emails emailaddress mail mailaddress playeremail playeremails \
     playeremailaddress playermail emailadresse mailadresse emailadres adresseemail courriel correo \
@@ -116,7 +117,7 @@ impl Columns {
             .headed(|heading| !heading.is_empty())
             .into_iter()
             .filter(|it| !used.contains(&Some(*it)));
-        unused.map(|column| printable(&self.header.1[column])).collect()
+        unused.map(|column| excerpt(&self.header.1[column])).collect()
     }
 
     fn headed(&self, fits: impl Fn(&str) -> bool) -> Vec<usize> {
@@ -130,7 +131,7 @@ impl Columns {
             let known = one_of((0..width.min(20)).map(|column| self.label(column)));
             invalid(format!(
                 "--{flag}-column: there is no column \"{}\". Choose column {known}.",
-                printable(choice)
+                excerpt(choice)
             ))
         })
     }
@@ -153,7 +154,7 @@ impl Columns {
 
     fn label(&self, column: usize) -> String {
         match self.header.1.get(column).filter(|heading| !heading.is_empty()) {
-            Some(heading) => format!("{} ({})", column + 1, printable(heading)),
+            Some(heading) => format!("{} ({})", column + 1, excerpt(heading)),
             None => (column + 1).to_string(),
         }
     }

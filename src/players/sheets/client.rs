@@ -8,7 +8,8 @@ use serde_json::Value;
 use tokio::runtime::Runtime;
 
 use super::sign_in::SignIn;
-use crate::players::{Error, printable};
+use crate::engine::wording::excerpt;
+use crate::players::Error;
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// The first pause; each is twice the last, up to 128 times the first.
@@ -83,7 +84,7 @@ impl Client {
             url: format!("{}/v4/spreadsheets/{id}", api.trim_end_matches('/')),
             id: id.to_owned(),
             sign_in,
-            account_email: printable(key["client_email"].as_str().unwrap_or_default()),
+            account_email: excerpt(key["client_email"].as_str().unwrap_or_default()),
             http: http.build().map_err(|error| no_client(error.to_string()))?,
             runtime: Some(runtime.map_err(|error| no_client(error.to_string()))?),
         })
@@ -143,7 +144,7 @@ impl Client {
                 "Signing in as {} failed ({}). Check this computer's clock, and that the key has not \
                  been deleted.",
                 self.account_email,
-                printable(cause)
+                excerpt(cause)
             ))
         };
         let request =

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::client::Failure;
-use crate::players::{Account, Email, GameResult, Name, Outcome, printable, wins};
+use crate::engine::wording::excerpt;
+use crate::players::{Account, Email, GameResult, Name, Outcome, wins};
 
 /// The version of a `Results` row, which is its last cell.
 const FORMAT: u32 = 1;
@@ -88,7 +89,7 @@ fn result(row: &Value) -> Option<GameResult> {
     Some(GameResult {
         id: cell(row, 0),
         email: owner(row)?,
-        game: printable(&cell(row, 2)),
+        game: excerpt(&cell(row, 2)),
         outcome: Outcome::parse(&cell(row, 3))?,
         guesses: cell(row, 4).parse().ok(),
         finished: cell(row, 5).parse().ok()?,

@@ -70,7 +70,7 @@ fn a_sheet_kept_by_hand_opens_as_it_is() {
             "Mary Jane MJ@example.org 12",
             "Bob bob@example.org 0",
             "42 cy@example.org 3",
-            "Di\u{fffd}[2J di@example.org 0",
+            r"Di\u{1b}[2J di@example.org 0",
             "Ed ed@example.org 0",
         ];
         assert_eq!(players.accounts().unwrap().iter().map(show).collect::<Vec<_>>(), expected);

@@ -71,7 +71,8 @@ pub(super) fn registered() -> impl Iterator<Item = Definition> {
 pub(in crate::spec) fn collection<'a>(
     definitions: impl IntoIterator<Item = &'a Definition>,
 ) -> Collection<GameWorld> {
-    // One phrase can both set up and check, and cucumber would call the pair ambiguous.
+    // One phrase can both set up and check, and cucumber would call the pair ambiguous. So where two
+    // of our phrases overlap, they must be the same to the letter.
     let mut patterns = HashSet::new();
     let distinct = definitions.into_iter().filter(|it| patterns.insert(it.pattern().as_str()));
     distinct.fold(Collection::new(), |collection, definition| {

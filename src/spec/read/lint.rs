@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Dialect;
-use crate::engine::input::{counted, quoted};
+use crate::engine::wording::{counted, quoted};
 use crate::spec::definitions;
 use crate::spec::document::{Kind, Mistake, Row, Section, Step, placeholders};
 

@@ -1,7 +1,7 @@
 //! Markdown with Gherkin: a heading follows `#`, a step is a bullet, a tag stands in backticks
 //! and a table is indented. All else is prose, which may stand anywhere.
 
-use super::{Reader, slips, table};
+use super::{Reader, misspellings, table};
 use crate::spec::document::{Kind, Mistake, Section, Tag};
 
 /// A table that is indented by less or more belongs to the prose.
@@ -36,7 +36,14 @@ impl<'a> Reader<'a> {
         } else if text.starts_with('|') && self.last_step().is_some() | self.in_examples() {
             self.markdown_row(number, line)
         } else {
-            slips::in_markdown(number, text, self.dialect, title, bullet, self.takes_steps())?;
+            misspellings::in_markdown(
+                number,
+                text,
+                self.dialect,
+                title,
+                bullet,
+                self.takes_steps(),
+            )?;
             if self.last_step().is_none() {
                 self.prose.push((number, line));
             }

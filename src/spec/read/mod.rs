@@ -4,7 +4,7 @@ mod dialect;
 mod limits;
 mod lint;
 mod markdown;
-mod slips;
+mod misspellings;
 mod table;
 
 pub(super) use dialect::Dialect;
@@ -14,7 +14,7 @@ pub(super) use limits::size;
 use super::document::{
     DocString, Document, Kind, Mistake, Role, Row, Section, Step, Tag, is_markdown,
 };
-use crate::engine::input::quoted;
+use crate::engine::wording::quoted;
 
 /// The longest line, in bytes.
 const LONGEST_LINE: usize = 10_000;
@@ -157,10 +157,10 @@ impl<'a> Reader<'a> {
         }
         let takes_steps = self.takes_steps();
         let Some(section) = self.open.last() else {
-            return Err(slips::before_feature(number, text));
+            return Err(misspellings::before_feature(number, text));
         };
         if !self.tags.is_empty() {
-            Err(slips::stray(number, text, "Tags stand directly above a heading."))
+            Err(misspellings::stray(number, text, "Tags stand directly above a heading."))
         } else if text.starts_with('|') && (takes_steps || section.kind == Kind::Examples) {
             self.row(number, text)
         } else if takes_steps && let Some(step) = self.dialect.step(text) {
@@ -169,7 +169,8 @@ impl<'a> Reader<'a> {
             self.prose.push((number, line));
             Ok(())
         } else {
-            let mistake = slips::stray(number, text, "Prose goes above the steps, or after a #.");
+            let mistake =
+                misspellings::stray(number, text, "Prose goes above the steps, or after a #.");
             Err(self.settle_prose().err().unwrap_or(mistake))
         }
     }
@@ -270,7 +271,7 @@ impl<'a> Reader<'a> {
         if let Some(section) = self.open.last_mut()
             && prose.iter().any(|(_, line)| !line.is_empty())
         {
-            slips::in_prose(&prose, section.kind, self.dialect)?;
+            misspellings::in_prose(&prose, section.kind, self.dialect)?;
             let lines: Vec<&str> = prose.iter().map(|(_, line)| *line).collect();
             section.prose = lines.join("\n").trim_matches('\n').to_owned();
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::engine::input::is_unprintable;
+use crate::engine::wording::is_unprintable;
 
 #[derive(Clone, Copy)]
 pub(super) enum Spelling {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::engine::input::printable;
+use crate::engine::wording::printable;
 use crate::spec::outcome::{Outcome, Run, Totals};
 
 /// Text for an attribute or an element.

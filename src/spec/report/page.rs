@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::book::{Book, Chapter, Feature, Part, arrange};
 use super::{markdown, scenario};
-use crate::engine::input::counted;
+use crate::engine::wording::counted;
 use crate::html::BOARD_CSS;
 use crate::spec::glossary::{self, Glossary};
 use crate::spec::outcome::{Run, Totals};

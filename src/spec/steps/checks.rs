@@ -2,11 +2,11 @@
 
 use cucumber::then;
 
-use super::parameters::{AnyPlayer, Count, Input, Moves, Numbers, Text};
+use super::parameters::{Count, Input, Moves, Numbers, PlayerName, Text};
 use super::{hangman, mentions, moves, same, spaced};
 use crate::engine::screen::Layout;
 use crate::engine::{AnyMatch, Hint};
-use crate::spec::world::GameWorld;
+use crate::spec::world::{GameWorld, Who};
 
 /// The latest move played, by anyone.
 #[then(expr = "the last move (should )be/is/was {input}")]
@@ -24,15 +24,21 @@ fn history(world: &mut GameWorld, moves: Moves) {
 }
 
 /// This move is among those of this player.
-#[then(expr = "{player} has( already)/have( already) played/marked/taken/chosen {input}")]
-fn has_played(world: &mut GameWorld, player: AnyPlayer, input: Input) {
+#[then(expr = "{name} has( already) played/marked/taken/chosen {input}")]
+fn has_played(world: &mut GameWorld, name: PlayerName, input: Input) {
     let text = moves::typed(world, input);
-    has_played_each(world, player, Numbers(vec![text]));
+    has_played_each(world, name, Numbers(vec![text]));
 }
 
-/// Each of these is.
-#[then(expr = "{player} has( already)( played)( marked)( taken) {numbers}")]
-fn has_played_each(world: &mut GameWorld, player: AnyPlayer, moves: Numbers) {
+/// It is among mine.
+#[then(expr = "I have( already) played/marked/taken/chosen {input}")]
+fn have_played(world: &mut GameWorld, input: Input) {
+    has_played(world, PlayerName(Who::Me), input);
+}
+
+/// Each of these is among those of this player.
+#[then(expr = "{name} has( already)( played)( marked)( taken) {numbers}")]
+fn has_played_each(world: &mut GameWorld, player: PlayerName, moves: Numbers) {
     let (seat, game) = (world.seat(&player.0), world.game());
     let own = game.movers().into_iter().zip(game.view().history).filter(|it| it.0 == seat);
     let own: Vec<String> = own.map(|it| it.1).collect();

@@ -13,7 +13,7 @@ use cucumber::Parameter;
 pub(in crate::spec) use kinds::{KINDS, Kind, named};
 use regex::Regex;
 
-use crate::engine::input::quoted;
+use crate::engine::wording::quoted;
 use crate::engine::{Level, RefusalCode};
 use crate::spec::world::Who;
 

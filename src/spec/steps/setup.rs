@@ -7,7 +7,7 @@ use super::parameters::{
     AnyPlayer, ComputerLevel, Count, GameName, How, Letters, PlayerName, Text, Title,
 };
 use super::{Outcome, drawings, lines};
-use crate::engine::input::quoted;
+use crate::engine::wording::quoted;
 use crate::engine::{Level, Player, Settings};
 use crate::spec::world::GameWorld;
 

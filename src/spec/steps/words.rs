@@ -4,9 +4,10 @@ use cucumber::{given, then, when};
 
 use super::parameters::{Colour, Count, Guesses, Letters, Moves, ShouldBe, Text};
 use super::{lacks, moves, same, spaced};
-use crate::engine::input::{clipped, tidy};
+use crate::engine::input::tidy;
 use crate::engine::save::Save;
 use crate::engine::screen::{Cell, Layout, Tone};
+use crate::engine::wording::clipped;
 use crate::engine::{AnyMatch, Status, text};
 use crate::spec::world::GameWorld;
 
@@ -115,7 +116,10 @@ fn disabled_keys(world: &mut GameWorld, letters: Text) {
 
 /// Guesses in Wordle, misses in hangman.
 #[then(
-    expr = "I (should )(still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
+    expr = "I (still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
+)]
+#[then(
+    expr = "I should (still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
 )]
 #[then(
     expr = "there (should )(still )be/are/is {count} chance(s)/guess(es)/life/lives left/remaining"

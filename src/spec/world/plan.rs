@@ -1,7 +1,7 @@
 //! The settings of a scenario, and who its players are.
 
 use crate::Catalog;
-use crate::engine::input::{one_of, quoted};
+use crate::engine::wording::{one_of, quoted};
 use crate::engine::{AnyMatch, GameInfo, Player, Seat, Settings, SetupError};
 
 const DEFAULT_GAME: &str = "tic-tac-toe";

@@ -7,8 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Palette;
 use super::letters::key_rows;
-use crate::engine::input::{is_unprintable, tidy};
+use crate::engine::input::tidy;
 use crate::engine::screen::{Cell, Layout};
+use crate::engine::wording::is_unprintable;
 use crate::terminal::room::{Board, Command, Page, Room};
 
 /// A number acts at once. An Enter this soon after it is habit, not a second choice.

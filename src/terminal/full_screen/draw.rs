@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::controls::binding;
 use super::picture::{Picture, centred, span};
-use super::{Controls, Palette, table};
+use super::{Controls, Palette, arrangement, choices};
 use crate::engine::screen::{self, Tone};
 use crate::terminal::room::{Body, Command, Report, TITLE, TITLE_LETTERS};
 
@@ -27,7 +27,7 @@ pub(super) fn page(frame: &mut Frame, controls: &mut Controls) {
     let [top, middle, below, bottom] = Layout::vertical(rows).areas(area);
 
     let picture = match &controls.page.body {
-        Body::Board(game) => table::picture(game, controls, middle.as_size()),
+        Body::Board(game) => arrangement::picture(game, controls, middle.as_size()),
         Body::Text(_) | Body::Statistics(_) => reading(controls, middle.as_size()),
         Body::Title | Body::Empty => question(controls, middle.as_size(), &notices),
     };
@@ -96,27 +96,6 @@ fn keys(controls: &Controls, width: usize) -> Picture {
     (0..keys.len()).flat_map(from).find(|line| line.width() <= width).unwrap_or_default()
 }
 
-/// The choices in a column, or else in as few lines as they take.
-pub(super) fn choices(controls: &Controls, width: usize, column: bool) -> Picture {
-    let (palette, labels) = (controls.palette, &controls.page.choices);
-    let widest = labels.iter().map(|label| label.width()).max().filter(|_| column).unwrap_or(0);
-    let choice = |(index, label): (usize, &String)| {
-        let room = width.saturating_sub(6);
-        let mut label = format!("{label}{}", " ".repeat(widest.saturating_sub(label.width())));
-        while label.width() > room {
-            label.pop();
-        }
-        let number = (index + 1) % 10;
-        if index == controls.choice {
-            return Picture::text(format!(" ▸ {number} {label} "), palette.highlight());
-        }
-        let number = span(format!("   {number} "), palette.accent());
-        Picture::line([number, span(label + " ", Style::new())])
-    };
-    let all = labels.iter().enumerate().map(choice);
-    if column { Picture::above(all) } else { Picture::flowed(all, 0, width) }
-}
-
 /// A menu or a box to type in, with the notices close under it.
 fn question(controls: &Controls, size: Size, notices: &Picture) -> Option<Picture> {
     let (page, palette, width) = (&controls.page, controls.palette, usize::from(size.width));
@@ -124,7 +103,7 @@ fn question(controls: &Controls, size: Size, notices: &Picture) -> Option<Pictur
         let title = (art && page.body == Body::Title).then(|| title(palette, gap));
         let answer = match page.choices.is_empty() {
             true => text_box(controls, width.min(44)),
-            false => choices(controls, width, column),
+            false => choices::picture(controls, width, column),
         };
         let asked = Picture::wrapped(&page.question, Style::new().bold(), width);
         Picture::stacked(title.into_iter().chain([
@@ -181,7 +160,7 @@ fn reading(controls: &mut Controls, size: Size) -> Option<Picture> {
         Body::Statistics(all) => Picture::above(all.iter().map(|one| report(one, palette, width))),
         _ => Picture::default(),
     };
-    let choices = choices(controls, width, false);
+    let choices = choices::picture(controls, width, false);
     let room = usize::from(size.height).checked_sub(choices.height()).filter(|room| *room > 1)?;
     let hidden = text.height().saturating_sub(room);
     controls.scroll = controls.scroll.min(hidden);

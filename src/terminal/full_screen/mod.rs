@@ -1,12 +1,13 @@
 //! The room on a whole terminal: keys in, pictures out, and the terminal put back afterwards.
 
+mod arrangement;
 mod board;
+mod choices;
 mod controls;
 mod draw;
 mod letters;
 mod palette;
 mod picture;
-mod table;
 #[cfg(test)]
 mod tests;
 

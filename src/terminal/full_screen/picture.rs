@@ -4,7 +4,6 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// Lines, from the top, that start in the same column.
@@ -44,20 +43,8 @@ impl Picture {
 
     /// `text` in lines of at most `width`, broken between words where it can be.
     pub(super) fn wrapped(text: &str, style: Style, width: usize) -> Self {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if line.width() + 1 + word.width() <= width => line.push(' '),
-                _ => lines.push(String::new()),
-            }
-            for letter in word.graphemes(true) {
-                match lines.last_mut() {
-                    Some(line) if line.width() + letter.width() <= width => line.push_str(letter),
-                    _ => lines.push(letter.to_owned()),
-                }
-            }
-        }
-        Self::lines(lines, style)
+        let lines = textwrap::wrap(text.trim(), width);
+        Self::lines(lines.into_iter().filter(|line| !line.is_empty()), style)
     }
 
     /// One under another, flush left.

@@ -1,7 +1,8 @@
 //! Where the visitor can be, what is asked there, and where each choice leads.
 
-use super::page::{Body, Page, title};
+use super::page::{Body, Page};
 use super::{Person, Report, Room};
+use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Level};
 use crate::players::{Email, KeptGame, Name};
 
@@ -82,7 +83,7 @@ impl Room {
     /// What to show now. This asks no store, so a face can call it for every frame.
     pub(crate) fn page(&self) -> Page {
         let choices = self.choices();
-        let game = title(self.game.title);
+        let game = capitalised(self.game.title);
         let (heading, body) = match &self.step {
             Step::Lobby => ("Main menu".to_owned(), Body::Title),
             Step::Closed => (String::new(), Body::Empty),
@@ -150,7 +151,7 @@ impl Room {
                 ];
                 let games = self.catalog.games();
                 games
-                    .map(|game| choice(title(game.title), Action::Choose(game)))
+                    .map(|game| choice(capitalised(game.title), Action::Choose(game)))
                     .chain(more)
                     .collect()
             }
@@ -171,8 +172,9 @@ impl Room {
                 vec![go("The computer", Step::Level), go("A friend", Step::Who), back]
             }
             Step::Level => {
-                let level =
-                    |&level: &Level| choice(title(&level.to_string()), Action::Computer(level));
+                let level = |&level: &Level| {
+                    choice(capitalised(&level.to_string()), Action::Computer(level))
+                };
                 let levels = Level::ALL.iter().filter(|level| **level != Level::Random);
                 levels.map(level).chain([back]).collect()
             }

@@ -25,7 +25,8 @@ pub(crate) use table::Command;
 use table::Table;
 
 use crate::Catalog;
-use crate::engine::input::{one_of, quoted, tidy};
+use crate::engine::input::tidy;
+use crate::engine::wording::{one_of, quoted};
 use crate::engine::{AnyMatch, Clock, Date, GameInfo, Settings};
 use crate::players::{Error, KeptGame, Players};
 

@@ -1,8 +1,8 @@
 //! What the room shows, as plain data and as plain lines.
 
 use super::{Command, Report};
-use crate::engine::input::one_of;
 use crate::engine::screen::Layout;
+use crate::engine::wording::one_of;
 use crate::engine::{GameInfo, Status, View};
 
 /// The room's name in ASCII art.
@@ -145,10 +145,4 @@ impl Page {
             _ => None,
         }
     }
-}
-
-/// A name with its first letter in upper case.
-pub(super) fn title(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::page::title;
 use super::{Person, Room, Step};
 use crate::Catalog;
-use crate::engine::input::counted;
+use crate::engine::wording::{capitalised, counted};
 use crate::engine::{GameInfo, Settings};
 use crate::players::{Account, Email, Error, Players, Tally};
 
@@ -36,7 +35,7 @@ impl Chart {
         let allowed = fresh.and_then(|game| game.view().screen.chances);
         let wins = (1..=allowed.map_or(most_used, |allowed| allowed as u32))
             .map(|guesses| tally.guesses.get(&guesses).copied().unwrap_or(0));
-        let heading = format!("{} wins, by number of guesses", title(game.title));
+        let heading = format!("{} wins, by number of guesses", capitalised(game.title));
         Some(Self { heading, wins: wins.collect() })
     }
 
@@ -58,7 +57,7 @@ impl Report {
             charts: Vec::new(),
         };
         for game in catalog.games() {
-            let (tally, name) = (statistics.game(game.name), title(game.title));
+            let (tally, name) = (statistics.game(game.name), capitalised(game.title));
             let Tally { won, drawn, lost, streak, best_streak, earlier_wins, .. } = tally;
             let cells = [tally.played(), won, drawn, lost, streak, best_streak];
             if tally.played() > 0 {

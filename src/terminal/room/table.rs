@@ -1,10 +1,11 @@
 //! A game in play: moves, commands, keeping it, and recording its end.
 
-use super::page::{Board, Body, title};
+use super::page::{Board, Body};
 use super::{Person, Room, Step};
 use crate::calendar;
 use crate::engine::input::tidy;
 use crate::engine::screen::Layout;
+use crate::engine::wording::capitalised;
 use crate::engine::{AnyMatch, Level, Player, Seat, Status};
 use crate::players::{Email, GameResult, KeptGame, Outcome};
 
@@ -63,7 +64,8 @@ impl Table {
     fn kept(&self) -> KeptGame {
         let names: Vec<_> = self.game.players().iter().map(Player::name).collect();
         let day = jiff::ZonedDateTime::now().strftime("%-d %b %H:%M").to_string();
-        let label = format!("{}: {}, {day}", title(self.game.info().title), names.join(" and "));
+        let label =
+            format!("{}: {}, {day}", capitalised(self.game.info().title), names.join(" and "));
         KeptGame { id: self.id.clone(), label, emails: self.emails.clone(), save: self.game.save() }
     }
 

@@ -75,7 +75,7 @@ class Clock {
 }
 
 /** A match's page. */
-class Table {
+class MatchPage {
   clock = new Clock();
   /** Requests go one at a time, so that quick typing loses nothing. */
   queue = Promise.resolve();
@@ -269,4 +269,4 @@ document.addEventListener("formdata", ({ formData }) => {
 });
 
 const table = byId("table");
-if (table) new Table(table);
+if (table) new MatchPage(table);

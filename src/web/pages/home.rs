@@ -6,23 +6,24 @@ use axum::extract::State;
 use axum::response::Response;
 use maud::{Markup, html};
 
-use super::{Page, capitalised, match_path};
+use super::{Page, match_path};
 use crate::Catalog;
+use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Player, Settings};
 use crate::html::board;
 use crate::web::Shared;
-use crate::web::table::Table;
+use crate::web::match_state::MatchState;
 use crate::web::visitor::Visitor;
 
 const MATCHES_LISTED: usize = 12;
 
 pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Response {
-    let mut own = app.hall.places();
-    own.retain(|place| {
-        let table = place.table();
-        table.involves(&visitor.holders) && !table.game.status().is_over()
+    let mut own = app.matches.all();
+    own.retain(|live| {
+        let state = live.state();
+        state.involves(&visitor.holders) && !state.game.status().is_over()
     });
-    own.sort_by_cached_key(|place| Reverse(place.table().touched));
+    own.sort_by_cached_key(|live| Reverse(live.state().touched));
     let content = html! {
         div.welcome {
             h1 { "What shall we play?" }
@@ -40,8 +41,8 @@ pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Respons
         @if !own.is_empty() {
             section.resume {
                 h2 { "Carry on" }
-                ul { @for place in own.iter().take(MATCHES_LISTED) {
-                    li { a href=(match_path(&place.id)) { (summary(&place.table())) } }
+                ul { @for live in own.iter().take(MATCHES_LISTED) {
+                    li { a href=(match_path(&live.id)) { (summary(&live.state())) } }
                 } }
             }
         }
@@ -49,12 +50,12 @@ pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Respons
     Page::new("Games", content).send(visitor, None)
 }
 
-fn summary(table: &Table) -> Markup {
-    let names: Vec<_> = table.game.players().iter().map(Player::name).collect();
+fn summary(state: &MatchState) -> Markup {
+    let names: Vec<_> = state.game.players().iter().map(Player::name).collect();
     html! {
-        b { (capitalised(table.game.info().title)) } " "
+        b { (capitalised(state.game.info().title)) } " "
         span { (names.join(" and ")) } " "
-        em { (table.game.view().headline) }
+        em { (state.game.view().headline) }
     }
 }
 

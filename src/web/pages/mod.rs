@@ -3,10 +3,10 @@
 mod account;
 mod board;
 mod home;
+mod match_page;
 mod seat;
 mod setup;
 mod statistics;
-mod table;
 
 use axum::Router;
 use axum::http::StatusCode;
@@ -130,9 +130,4 @@ fn name_field(field: &str, label: &str, value: &str) -> Markup {
     html! {
         label.field { (label) input name=(field) value=(value) maxlength="64" autocomplete=(kind); }
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

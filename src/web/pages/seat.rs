@@ -1,4 +1,4 @@
-//! What a visitor can do at a table.
+//! What a visitor can do in a match.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,13 +12,13 @@ use axum::{Extension, Form};
 use serde::Deserialize;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::table::{Notice, Scene};
+use super::match_page::{Notice, Scene};
 use super::{match_path, redirect};
 use crate::engine::Player;
-use crate::engine::input::clipped;
+use crate::engine::wording::clipped;
 use crate::web::failure::Failure;
-use crate::web::hall::{Named, Place};
-use crate::web::table::Table;
+use crate::web::match_state::MatchState;
+use crate::web::open_matches::{LiveMatch, Named};
 use crate::web::throttle::Client;
 use crate::web::visitor::Visitor;
 use crate::web::{Shared, play, streams};
@@ -53,88 +53,88 @@ pub(super) struct Joining {
     name: Option<String>,
 }
 
-pub(super) async fn show(Named(place): Named, visitor: Visitor, headers: HeaderMap) -> Response {
-    answer(&place, visitor, &headers, Notice::None)
+pub(super) async fn show(Named(live): Named, visitor: Visitor, headers: HeaderMap) -> Response {
+    answer(&live, visitor, &headers, Notice::None)
 }
 
 pub(super) async fn events(
     State(app): State<Shared>,
-    Named(place): Named,
+    Named(live): Named,
     Extension(client): Extension<Client>,
     visitor: Visitor,
 ) -> Result<Response, Failure> {
-    let id = place.id.clone();
-    streams::follow(&app, client, &place, move |table| {
-        let drawn = Scene::new(&id, table, &visitor, &Notice::None).fragment();
+    let id = live.id.clone();
+    streams::follow(&app, client, &live, move |state| {
+        let drawn = Scene::new(&id, state, &visitor, &Notice::None).fragment();
         Ok(Event::default().data(drawn.into_string()))
     })
 }
 
 pub(super) async fn join(
     State(app): State<Shared>,
-    Named(place): Named,
+    Named(live): Named,
     mut visitor: Visitor,
     headers: HeaderMap,
     form: Result<Form<Joining>, FormRejection>,
 ) -> Result<Response, Failure> {
     let (name, guest) = (visitor.name(form?.name.as_deref()), visitor.clone());
     let player = Player::person(&name);
-    let sit = move |table: &mut Table| {
-        let seat = table.vacancy().filter(|_| !table.involves(&guest.holders));
+    let sit = move |state: &mut MatchState| {
+        let seat = state.vacancy().filter(|_| !state.involves(&guest.holders));
         let seat = seat.ok_or_else(|| Failure::not_allowed("The seat is taken. You can watch."))?;
-        table.ledger.seats[seat.index()] = guest.holder();
-        Ok(table.game.set_player(seat, player)?)
+        state.metadata.seats[seat.index()] = guest.holder();
+        Ok(state.game.set_player(seat, player)?)
     };
-    match play::change(&app, &place, None, sit).await {
+    match play::change(&app, &live, None, sit).await {
         Ok(_) => visitor.remember_name(&name),
         // The second click of two finds the seat that the first one took.
-        Err(_) if place.table().involves(&visitor.holders) => {}
+        Err(_) if live.state().involves(&visitor.holders) => {}
         Err(failure) => {
-            return Ok(answer(&place, visitor, &headers, Notice::Refused(failure, String::new())));
+            return Ok(answer(&live, visitor, &headers, Notice::Refused(failure, String::new())));
         }
     }
-    Ok(redirect(visitor, &match_path(&place.id)))
+    Ok(redirect(visitor, &match_path(&live.id)))
 }
 
 pub(super) async fn submit(
     State(app): State<Shared>,
-    Named(place): Named,
+    Named(live): Named,
     visitor: Visitor,
     headers: HeaderMap,
     form: Result<Form<Submission>, FormRejection>,
 ) -> Result<Response, Failure> {
     let Form(submission) = form?;
     let typed = clipped(&submission.input, 40);
-    let notice = match carry_out(&app, &place, &visitor, submission).await {
+    let notice = match carry_out(&app, &live, &visitor, submission).await {
         Ok(Some(notice)) => notice,
         Ok(None) => {
             // The statistics are one click away, and a page without scripts cannot be updated.
-            let live = wants_fragment(&headers);
-            let mut tables = place.stored.subscribe();
-            let settled =
-                tables.wait_for(|it| it.results().is_empty() && (live || !it.awaits_computer()));
+            let scripted = wants_fragment(&headers);
+            let mut states = live.stored.subscribe();
+            let settled = states
+                .wait_for(|it| it.results().is_empty() && (scripted || !it.awaits_computer()));
             let _ = tokio::time::timeout(PATIENCE, settled).await;
-            if !live {
-                return Ok(redirect(visitor, &match_path(&place.id)));
+            if !scripted {
+                return Ok(redirect(visitor, &match_path(&live.id)));
             }
             Notice::None
         }
         Err(failure) => Notice::Refused(failure, typed),
     };
-    Ok(answer(&place, visitor, &headers, notice))
+    Ok(answer(&live, visitor, &headers, notice))
 }
 
 /// Changes the match, or gives something to show.
 async fn carry_out(
     app: &Shared,
-    place: &Arc<Place>,
+    live: &Arc<LiveMatch>,
     visitor: &Visitor,
     Submission { version, op, mut input, key }: Submission,
 ) -> Result<Option<Notice>, Failure> {
-    let (table, who) = (place.table(), visitor.holders.clone());
+    let (state, who) = (live.state(), visitor.holders.clone());
     let watching =
         || Failure::not_allowed("You are watching this match, so you cannot move in it.");
-    let seat = table.seat_of(&who).ok_or_else(watching)?;
+    let seat = state.seat_of(&who).ok_or_else(watching)?;
     match (key, op) {
         (Some(key), _) => return Ok(Some(Notice::Draft(input + &key))),
         (_, Op::Erase) => {
@@ -142,32 +142,32 @@ async fn carry_out(
             return Ok(Some(Notice::Draft(input)));
         }
         (_, Op::Hint) => {
-            let hint = play::hint(app, &table, seat).await?;
+            let hint = play::hint(app, &state, seat).await?;
             // A long search may have been overtaken by a move.
-            let fresh = place.table().ledger.version == table.ledger.version;
+            let fresh = live.state().metadata.version == state.metadata.version;
             return Ok(Some(if fresh { Notice::Hint(hint) } else { Notice::None }));
         }
         _ => {}
     }
-    let edit = move |table: &mut Table| {
-        table.check_version(Some(version))?;
+    let edit = move |state: &mut MatchState| {
+        state.check_version(Some(version))?;
         match op {
-            Op::Undo => table.check_undo(&who).and_then(|()| Ok(table.game.undo()?)),
-            Op::Restart => table.end_round(&who).and_then(|()| Ok(table.game.restart()?)),
-            _ => Ok(table.game.play_as(table.seat_of(&who).ok_or_else(watching)?, &input)?),
+            Op::Undo => state.check_undo(&who).and_then(|()| Ok(state.game.undo()?)),
+            Op::Restart => state.end_round(&who).and_then(|()| Ok(state.game.restart()?)),
+            _ => Ok(state.game.play_as(state.seat_of(&who).ok_or_else(watching)?, &input)?),
         }
     };
-    play::change(app, place, None, edit).await.map(|_| None)
+    play::change(app, live, None, edit).await.map(|_| None)
 }
 
-/// The script asks for the table alone.
+/// The script asks for the part that changes alone.
 fn wants_fragment(headers: &HeaderMap) -> bool {
     headers.contains_key("parlour-fragment")
 }
 
-fn answer(place: &Place, visitor: Visitor, headers: &HeaderMap, notice: Notice) -> Response {
-    let table = place.table();
-    let scene = Scene::new(&place.id, &table, &visitor, &notice);
+fn answer(live: &LiveMatch, visitor: Visitor, headers: &HeaderMap, notice: Notice) -> Response {
+    let state = live.state();
+    let scene = Scene::new(&live.id, &state, &visitor, &notice);
     if wants_fragment(headers) {
         return Html(scene.fragment().into_string()).into_response();
     }

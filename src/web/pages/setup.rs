@@ -7,12 +7,13 @@ use axum::{Extension, Form};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{Page, capitalised, complaint, home, match_path, name_field, redirect};
+use super::{Page, complaint, home, match_path, name_field, redirect};
 use crate::calendar;
+use crate::engine::wording::capitalised;
 use crate::engine::{Date, GameInfo, Level, Seat, SetupError};
 use crate::protocol::{NewMatch, Seated};
 use crate::web::failure::Failure;
-use crate::web::table::{Holder, Table};
+use crate::web::match_state::{Holder, MatchState};
 use crate::web::throttle::Client;
 use crate::web::token::token;
 use crate::web::visitor::Visitor;
@@ -82,26 +83,26 @@ pub(super) async fn start(
     let name = visitor.name(choices.name.as_deref());
     let opened = async {
         app.throttle.new_match(client)?;
-        play::open(&app, lay_table(&app, client, &game, &choices, &name, visitor.holder())?).await
+        play::open(&app, set_up(&app, client, &game, &choices, &name, visitor.holder())?).await
     };
     Ok(match opened.await {
-        Ok(place) => {
-            play::follow_up(&app, &place);
+        Ok(live) => {
+            play::follow_up(&app, &live);
             visitor.remember_name(&name);
-            redirect(visitor, &match_path(&place.id))
+            redirect(visitor, &match_path(&live.id))
         }
         Err(failure) => page(&app, &game, visitor, &choices, Some(&failure)),
     })
 }
 
-fn lay_table(
+fn set_up(
     app: &Shared,
     client: Client,
     game: &GameInfo,
     choices: &Choices,
     name: &str,
     me: Holder,
-) -> Result<Table, Failure> {
+) -> Result<MatchState, Failure> {
     let (mode, person) = (choices.mode(game), |name: &str| Seated::Person(name.to_owned()));
     let mut request = NewMatch {
         game: game.name.to_owned(),
@@ -134,14 +135,14 @@ fn lay_table(
             request.secret = Some(choices.secret.clone());
         }
     }
-    let mut table =
-        Table::new(request.start(&app.catalog)?, client.owner(), |seat| match (mode, seat) {
+    let mut state =
+        MatchState::new(request.start(&app.catalog)?, client.owner(), |seat| match (mode, seat) {
             (Mode::Friend, Seat::SECOND) | (Mode::Challenge, _) => Holder::Vacant,
             _ => me.clone(),
         });
-    table.ledger.result = result;
-    table.ledger.host = (mode == Mode::Challenge).then_some(me);
-    Ok(table)
+    state.metadata.result = result;
+    state.metadata.host = (mode == Mode::Challenge).then_some(me);
+    Ok(state)
 }
 
 fn page(

@@ -4,8 +4,9 @@ use axum::extract::State;
 use axum::response::Response;
 use maud::{Markup, html};
 
-use super::{Page, capitalised};
+use super::Page;
 use crate::engine::GameInfo;
+use crate::engine::wording::capitalised;
 use crate::players::Tally;
 use crate::web::Shared;
 use crate::web::failure::Failure;

@@ -4,7 +4,7 @@
 use strsim::osa_distance;
 
 use super::dialect::{Dialect, foreign_steps};
-use crate::engine::input::quoted;
+use crate::engine::wording::quoted;
 use crate::spec::definitions::{self, correction, nearest_phrase};
 use crate::spec::document::{Kind, Mistake};
 

@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::board::{Controls, board};
-use super::{Page, capitalised, match_path, name_field};
+use super::{Page, match_path, name_field};
 use crate::engine::screen::Layout;
+use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Hint, Player, Seat, Status, View};
 use crate::web::failure::Failure;
-use crate::web::table::{Holder, Table};
+use crate::web::match_state::{Holder, MatchState};
 use crate::web::visitor::Visitor;
 
 /// What a request has to show besides the match.
@@ -22,7 +23,7 @@ pub(super) enum Notice {
 
 pub(super) struct Scene<'a> {
     id: &'a str,
-    table: &'a Table,
+    state: &'a MatchState,
     visitor: &'a Visitor,
     notice: &'a Notice,
     game: GameInfo,
@@ -37,13 +38,13 @@ fn is_local(origin: &str) -> bool {
 impl<'a> Scene<'a> {
     pub(super) fn new(
         id: &'a str,
-        table: &'a Table,
+        state: &'a MatchState,
         visitor: &'a Visitor,
         notice: &'a Notice,
     ) -> Self {
-        let seat = table.seat_of(&visitor.holders);
-        let view = seat.map_or_else(|| table.game.view(), |seat| table.game.view_for(seat));
-        Self { id, table, visitor, notice, game: table.game.info(), seat, view }
+        let seat = state.seat_of(&visitor.holders);
+        let view = seat.map_or_else(|| state.game.view(), |seat| state.game.view_for(seat));
+        Self { id, state, visitor, notice, game: state.game.info(), seat, view }
     }
 
     fn is_over(&self) -> bool {
@@ -55,7 +56,7 @@ impl<'a> Scene<'a> {
     }
 
     fn may_join(&self) -> bool {
-        self.table.vacancy().is_some() && !self.table.involves(&self.visitor.holders)
+        self.state.vacancy().is_some() && !self.state.involves(&self.visitor.holders)
     }
 
     pub(super) fn page(&self) -> Page {
@@ -77,7 +78,7 @@ impl<'a> Scene<'a> {
     /// The part that changes. The script patches it in place, child by child, so every part is
     /// always present, if need be empty.
     pub(super) fn fragment(&self) -> Markup {
-        let (path, version) = (match_path(self.id), self.table.ledger.version);
+        let (path, version) = (match_path(self.id), self.state.metadata.version);
         let controls = Controls {
             enabled: self.seat.is_some() && !self.is_over(),
             hinted: if let Notice::Hint(hint) = self.notice { Some(&hint.input) } else { None },
@@ -118,7 +119,7 @@ impl<'a> Scene<'a> {
                         button.primary { "Join the game" }
                     }
                 }
-            } @else if self.table.vacancy().is_some() {
+            } @else if self.state.vacancy().is_some() {
                 div.sheet {
                     div.row {
                         label.field {
@@ -160,8 +161,8 @@ impl<'a> Scene<'a> {
     fn player(&self, seat: Seat, player: &Player) -> Markup {
         let active = [Status::Turn(seat), Status::Won(seat)].contains(&self.view.status);
         let disc = self.view.screen.layout == Layout::Discs;
-        let holder = &self.table.ledger.seats[seat.index()];
-        let shared = self.table.ledger.seats.iter().all(|other| other == holder);
+        let holder = &self.state.metadata.seats[seat.index()];
+        let shared = self.state.metadata.seats.iter().all(|other| other == holder);
         let role = match (player.level(), holder) {
             (Some(level), _) => Some(level.to_string()),
             (_, Holder::Vacant) => Some("invited".to_owned()),
@@ -172,13 +173,13 @@ impl<'a> Scene<'a> {
                 i.mark.disc[disc].second[seat != Seat::FIRST] { (self.game.mark(seat).unwrap_or("")) }
                 bdi { (player.name()) }
                 @if let Some(role) = role { small { (role) } }
-                b { span.unseen { "Wins: " } (self.table.wins(seat)) }
+                b { span.unseen { "Wins: " } (self.state.wins(seat)) }
             }
         }
     }
 
     fn status(&self) -> Markup {
-        let (view, thinking) = (&self.view, self.table.awaits_computer());
+        let (view, thinking) = (&self.view, self.state.awaits_computer());
         let headline = match (self.seat, view.status) {
             (None, Status::Turn(seat)) if self.game.marks.is_empty() => {
                 format!("{} is guessing.", view.players[seat.index()].name())
@@ -203,7 +204,7 @@ impl<'a> Scene<'a> {
     }
 
     fn actions(&self) -> Markup {
-        let alone = self.table.belongs_to(&self.visitor.holders);
+        let alone = self.state.belongs_to(&self.visitor.holders);
         let (solo, share) = (self.game.marks.is_empty(), &self.view.screen.share);
         html! {
             @if let Some(share) = share { pre #share { (share) } }

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::picture::{Picture, span};
-use super::{Controls, board, draw, letters};
+use super::{Controls, board, choices, letters};
 use crate::engine::screen::{Layout, Tone};
 use crate::engine::{Seat, Status};
 use crate::terminal::room::{Board, Mood};
@@ -95,7 +95,7 @@ fn panel(game: &Board, controls: &Controls, arrangement: Arrangement, width: usi
         parts.extend([gap(), Picture::lines(palette.share(share).lines(), Style::new())]);
     }
     if over {
-        parts.extend([gap(), draw::choices(controls, width, large)]);
+        parts.extend([gap(), choices::picture(controls, width, large)]);
     }
     Picture::stacked(parts)
 }

@@ -21,11 +21,11 @@ pub(super) enum Holder {
     Vacant,
 }
 
-/// A table is copied to be changed, and the copy takes its place once it is stored.
+/// A match is copied to be changed, and the copy takes its place once it is stored.
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(super) struct MatchState {
     pub(super) game: Box<dyn AnyMatch>,
-    pub(super) ledger: Ledger,
+    pub(super) metadata: Metadata,
     /// When it last changed, in seconds since 1970.
     pub(super) touched: i64,
     /// What was last played through the API, to know a request that was sent twice.
@@ -34,7 +34,7 @@ pub(super) struct Table {
 
 /// What is stored beside a match's save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Ledger {
+pub(super) struct Metadata {
     /// Grows with every change. A form names the version that it was drawn from.
     pub(super) version: u64,
     pub(super) seats: Vec<Holder>,
@@ -42,7 +42,7 @@ pub(super) struct Ledger {
     pub(super) host: Option<Holder>,
     /// The id under which this game's result is still to be recorded, if it counts.
     pub(super) result: Option<String>,
-    /// Each seat's wins in the earlier games at this table.
+    /// Each seat's wins in the earlier games of this match.
     pub(super) wins: Vec<u32>,
     /// The size of the match's own word lists.
     pub(super) list_bytes: usize,
@@ -51,7 +51,7 @@ pub(super) struct Ledger {
     pub(super) owner: Owner,
 }
 
-impl Table {
+impl MatchState {
     /// Seats `people` in the seats that the computer leaves.
     pub(super) fn new(
         game: Box<dyn AnyMatch>,
@@ -64,13 +64,13 @@ impl Table {
         };
         let seats: Vec<_> = game.info().seats().zip(game.players()).map(holder).collect();
         let wins = vec![0; seats.len()];
-        let ledger =
-            Ledger { version: 0, seats, host: None, result: None, wins, list_bytes: 0, owner };
-        Self { game, ledger, touched: super::now(), last_input: None }
+        let metadata =
+            Metadata { version: 0, seats, host: None, result: None, wins, list_bytes: 0, owner };
+        Self { game, metadata, touched: super::now(), last_input: None }
     }
 
     fn seats(&self) -> impl Iterator<Item = (Seat, &Holder)> {
-        self.game.info().seats().zip(&self.ledger.seats)
+        self.game.info().seats().zip(&self.metadata.seats)
     }
 
     /// The seat that `who` speaks for. On a shared screen, that is the one to move.
@@ -85,15 +85,15 @@ impl Table {
 
     /// Whether `who` plays here, or set the word.
     pub(super) fn involves(&self, who: &[Holder]) -> bool {
-        self.ledger.seats.iter().chain(&self.ledger.host).any(|holder| who.contains(holder))
+        self.metadata.seats.iter().chain(&self.metadata.host).any(|holder| who.contains(holder))
     }
 
     /// Whether nobody but `who` and the computer plays here.
     pub(super) fn belongs_to(&self, who: &[Holder]) -> bool {
-        self.ledger.seats.iter().all(|holder| *holder == Holder::Computer || who.contains(holder))
+        self.metadata.seats.iter().all(|holder| *holder == Holder::Computer || who.contains(holder))
     }
 
-    /// The strongest computer at the table.
+    /// The strongest computer in the match.
     pub(super) fn level(&self) -> Option<Level> {
         self.game.players().iter().filter_map(Player::level).max()
     }
@@ -103,14 +103,14 @@ impl Table {
         self.seats().any(|(seat, holder)| *holder == Holder::Computer && to_move(seat))
     }
 
-    /// A seat's wins at this table, the present game included.
+    /// A seat's wins in this match, the present game included.
     pub(super) fn wins(&self, seat: Seat) -> u32 {
-        self.ledger.wins[seat.index()] + u32::from(self.game.status() == Status::Won(seat))
+        self.metadata.wins[seat.index()] + u32::from(self.game.status() == Status::Won(seat))
     }
 
     pub(super) fn check_version(&self, seen: Option<u64>) -> Result<(), Failure> {
         match seen {
-            Some(seen) if seen != self.ledger.version => Err(Failure::stale()),
+            Some(seen) if seen != self.metadata.version => Err(Failure::stale()),
             _ => Ok(()),
         }
     }
@@ -125,15 +125,15 @@ impl Table {
         if !self.game.status().is_over() && !self.belongs_to(who) {
             return Err(Failure::not_allowed("Finish this game before starting the next."));
         }
-        self.ledger.wins = self.game.info().seats().map(|seat| self.wins(seat)).collect();
-        self.ledger.result = Some(token());
+        self.metadata.wins = self.game.info().seats().map(|seat| self.wins(seat)).collect();
+        self.metadata.result = Some(token());
         Ok(())
     }
 
-    /// The results that the accounts at this table have yet to be given.
+    /// The results that the accounts in this match have yet to be given.
     pub(super) fn results(&self) -> Vec<GameResult> {
         let status = self.game.status();
-        let Some(id) = self.ledger.result.as_ref().filter(|_| status.is_over()) else {
+        let Some(id) = self.metadata.result.as_ref().filter(|_| status.is_over()) else {
             return Vec::new();
         };
         let result = |(seat, holder): (Seat, &Holder)| {

@@ -11,12 +11,12 @@ const LANES: usize = 128;
 type Block = [Pattern; LANES];
 
 /// A row for each secret and a column for each guess.
-pub(super) struct Table {
+pub(super) struct PatternMatrix {
     guesses: usize,
     rows: Vec<Vec<Pattern>>,
 }
 
-impl Table {
+impl PatternMatrix {
     pub(super) fn new(lexicon: &Lexicon, secrets: &[u32]) -> Self {
         let guesses = lexicon.spellings.len();
         let padded = guesses.next_multiple_of(LANES);
@@ -33,7 +33,7 @@ impl Table {
         self.rows[usize::from(secret)][guess as usize]
     }
 
-    /// What [`Table::count_groups`] costs, in single reads of the table.
+    /// What [`PatternMatrix::count_groups`] costs, in single reads of the table.
     pub(super) fn work(&self, guesses: usize, secrets: usize) -> usize {
         let read = if guesses == self.guesses { 4 } else { LANES };
         guesses.div_ceil(LANES) * secrets * (read + 2 * secrets)

@@ -51,9 +51,9 @@ impl Bounds {
     }
 }
 
-pub(super) struct Table(Box<[Bucket]>);
+pub(super) struct Transpositions(Box<[Bucket]>);
 
-impl Table {
+impl Transpositions {
     /// An empty table. The system supplies its memory as it is first used.
     #[allow(unsafe_code)]
     pub fn new() -> Self {
@@ -147,18 +147,13 @@ impl Slot<'_> {
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 fn ask_for_huge_pages(buckets: &[Bucket]) {
-    use std::ffi::{c_int, c_void};
     const HUGE_PAGE: usize = 2 << 20;
-    const MADV_HUGEPAGE: c_int = 14;
-    unsafe extern "C" {
-        fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
-    }
-    let start = buckets.as_ptr().cast::<c_void>().cast_mut();
+    let start = buckets.as_ptr().cast::<libc::c_void>().cast_mut();
     let skip = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
     let length = (size_of_val(buckets) - skip) / HUGE_PAGE * HUGE_PAGE;
     // SAFETY: the range lies inside `buckets`, and this advice leaves its contents
     // as they are. If it is refused, the table is only slower.
-    unsafe { madvise(start.wrapping_byte_add(skip), length, MADV_HUGEPAGE) };
+    unsafe { libc::madvise(start.wrapping_byte_add(skip), length, libc::MADV_HUGEPAGE) };
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -1,0 +1,66 @@
+//! Putting lists, numbers and other people's text into our sentences.
+
+use std::fmt::Display;
+
+/// How much of a player's text a message repeats, in characters.
+pub(super) const ECHO: usize = 40;
+
+/// Whether a character could move a cursor or reorder the text around it.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether a character is unprintable, or takes up no room at all.
+pub(crate) fn is_hidden(c: char) -> bool {
+    is_unprintable(c)
+        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'..='\u{2065}' | '\u{feff}')
+}
+
+/// Somebody's text with its hidden characters spelled out.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_hidden(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+pub(crate) fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// As much of an address, a name or a cell as a message can repeat.
+#[cfg(feature = "sqlite")]
+pub(crate) fn excerpt(text: &str) -> String {
+    printable(&clipped(text, 2 * ECHO))
+}
+
+/// Somebody's text, short and safe enough to repeat in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(&clipped(text, ECHO)))
+}
+
+/// "1", "1 or 2", "1, 2 or 3".
+pub(crate) fn one_of(choices: impl IntoIterator<Item = impl Display>) -> String {
+    let mut choices: Vec<String> = choices.into_iter().map(|choice| choice.to_string()).collect();
+    let last = choices.pop().unwrap_or_default();
+    if choices.is_empty() { last } else { format!("{} or {last}", choices.join(", ")) }
+}
+
+/// "1 letter", "2 letters".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A name with its first letter in upper case.
+pub(crate) fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
