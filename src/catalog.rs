@@ -1,12 +1,15 @@
 //! Games by name.
 
+use std::any::TypeId;
 use std::fmt;
 
 use crate::engine::input::tidy;
 use crate::engine::save::Save;
+#[cfg(feature = "cli")]
+use crate::engine::setting::Setting;
 use crate::engine::wording::{one_of, quoted};
 use crate::engine::{AnyMatch, Game, GameInfo, LoadError, Match, Settings, SetupError, Strategy};
-use crate::games::{ConnectFour, Hangman, TicTacToe, Wordle};
+use crate::games::{AnySize, ConnectFour, Hangman, Placing, TicTacToe, Wordle};
 
 /// What else people call the bundled games.
 const OTHER_NAMES: [(&str, GameInfo); 5] = [
@@ -22,6 +25,28 @@ struct Entry {
     info: GameInfo,
     start: fn(&Settings) -> Result<Box<dyn AnyMatch>, SetupError>,
     replay: fn(Save) -> Result<Box<dyn AnyMatch>, LoadError>,
+}
+
+impl Entry {
+    fn of<G: Strategy>() -> Self {
+        Self {
+            info: G::INFO,
+            start: |settings| Ok(Box::new(Match::<G>::start(settings)?)),
+            replay: |save| Ok(Box::new(Match::<G>::replay(save)?)),
+        }
+    }
+
+    /// A board game, in the type that suits the size asked for.
+    fn of_board<G: Strategy + Placing>() -> Self {
+        fn suiting<G: Strategy + Placing>(settings: &Settings) -> Entry {
+            if G::is_usual(settings) { Entry::of::<G>() } else { Entry::of::<AnySize<G>>() }
+        }
+        Self {
+            info: G::INFO,
+            start: |settings| (suiting::<G>(settings).start)(settings),
+            replay: |save| (suiting::<G>(&save.settings).replay)(save),
+        }
+    }
 }
 
 /// The games on offer, for a program that learns which to play at run time.
@@ -53,10 +78,10 @@ impl Catalog {
     #[must_use]
     pub fn with<G: Strategy>(mut self) -> Self {
         self.0.retain(|entry| entry.info.name != G::INFO.name);
-        self.0.push(Entry {
-            info: G::INFO,
-            start: |settings| Ok(Box::new(Match::<G>::start(settings)?)),
-            replay: |save| Ok(Box::new(Match::<G>::replay(save)?)),
+        self.0.push(match TypeId::of::<G>() {
+            game if game == TypeId::of::<TicTacToe>() => Entry::of_board::<TicTacToe>(),
+            game if game == TypeId::of::<ConnectFour>() => Entry::of_board::<ConnectFour>(),
+            _ => Entry::of::<G>(),
         });
         self
     }
@@ -93,6 +118,33 @@ impl Catalog {
             Some(entry) => (entry.replay)(save),
             None => Err(LoadError::OtherGame(save.game)),
         }
+    }
+
+    /// Each key that some game takes, with those games and their descriptions of it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn options(&self) -> Vec<(&'static str, Vec<(GameInfo, Setting)>)> {
+        let mut options: Vec<(_, Vec<_>)> = Vec::new();
+        for (game, setting) in
+            self.games().flat_map(|game| game.settings().map(move |it| (game, it)))
+        {
+            match options.iter_mut().find(|(key, _)| *key == setting.key) {
+                Some((_, uses)) => uses.push((game, setting)),
+                None => options.push((setting.key, vec![(game, setting)])),
+            }
+        }
+        options
+    }
+
+    /// One line of help for one of those keys. Games that say the same of it share a sentence.
+    #[cfg(feature = "cli")]
+    pub(crate) fn describe(uses: &[(GameInfo, Setting)]) -> String {
+        use crate::engine::wording::{all_of, capitalised};
+
+        let sentence = |alike: &[(GameInfo, Setting)]| {
+            let games = capitalised(&all_of(alike.iter().map(|(game, _)| game.title)));
+            format!("{games}: {}", alike[0].1.description())
+        };
+        uses.chunk_by(|a, b| a.1 == b.1).map(sentence).collect::<Vec<_>>().join(". ")
     }
 
     fn entry(&self, name: &str) -> Result<&Entry, SetupError> {

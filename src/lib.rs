@@ -15,6 +15,8 @@ mod lines;
 #[cfg(feature = "sqlite")]
 #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "each front end uses a part"))]
 mod players;
+#[cfg_attr(not(feature = "web"), allow(unused, reason = "each front end uses a part"))]
+mod policy;
 #[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "serde")]
@@ -30,9 +32,9 @@ pub mod words;
 
 pub use catalog::Catalog;
 pub use engine::{
-    AnyMatch, Clock, Date, Dice, Event, Game, GameInfo, Hint, Level, LoadError, Match, Player,
-    Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy, View, input,
-    screen,
+    AnyMatch, Clock, Date, Dice, Event, Field, Game, GameInfo, Hint, Level, LoadError, Match,
+    Player, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy, View,
+    input, screen, setting,
 };
 
 /// Runs the code in the README as a test.

@@ -230,3 +230,63 @@ fn a_game_answers_to_its_other_names_in_every_command() {
     assert_eq!(parlour(&["solve", "Connect 4"], "4455").1, "4455 18\n");
     assert_eq!(parlour(&["solve", "wordle", "--threads", "100000"], "").0, 2);
 }
+
+#[test]
+fn an_option_is_a_flag_of_its_own_or_goes_by_set() {
+    for flags in [&["--width", "8"][..], &["--set", "width=8"], &["--width=4", "--set", "Width= 8"]]
+    {
+        let said = played(&[&["connect-four"], flags].concat(), "8\nresign\n");
+        assert!(said.contains("1 to 8") && said.ends_with("Y resigned. R won!\n"), "{said}");
+    }
+    assert!(played(&["hangman", "--whole-word", "--secret", "ox"], "ox\n").contains("You won!"));
+    assert!(parlour(&["perft", "connect-four", "2", "--width", "9"], "").1.ends_with(": 81\n"));
+    for (flags, cause) in [
+        (&["--set", "width"][..], "KEY=VALUE"),
+        (&["--set", "width=2"], "not between 3 and 15"),
+        (&["--set", "depth=2"], "has no option \"depth\""),
+        (&["--length", "6"], "has no option \"length\""),
+    ] {
+        let (status, _, stderr) = parlour(&[&["play", "connect-four"], flags].concat(), "");
+        assert!(status == 2 && stderr.contains(cause), "{stderr}");
+    }
+}
+
+#[test]
+fn a_list_is_cut_to_the_length_that_is_played() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "ox\ncrane\n").unwrap();
+    let set = format!("words={}", file.path().display());
+    let (_, stdout, stderr) = parlour(&["play", "wordle", "--set", &set, "--length", "2"], "ox\n");
+    assert!(stdout.contains("You won!") && stderr.contains("not a word of 2 letters"), "{stderr}");
+}
+
+#[test]
+fn the_engine_describes_the_games_takes_their_options_and_lets_a_seat_resign() {
+    let requests = [
+        json!({"op": "games"}),
+        json!({"op": "new", "game": "connect-four", "width": 8, "hard": false}),
+        json!({"op": "play", "id": "1", "input": "9"}),
+        json!({"op": "resign", "id": "1", "seat": 0}),
+        json!({"op": "new", "game": "wordle", "length": 6}),
+        json!({"op": "resign", "id": "2"}),
+        json!({"op": "new", "game": "connect-four", "width": 16}),
+        json!({"op": "new", "game": "connect-four", "width": "8"}),
+    ];
+    let replies = engine(&requests.map(|request| request.to_string()));
+    let width = json!({"key": "width", "label": "Width", "help": "How many columns", "kind": "number",
+        "default": 7, "min": 3, "max": 15, "secret": false});
+    assert_eq!(replies[0]["games"][1]["settings"][1], width);
+    assert_eq!(replies[0]["games"][2]["settings"][0]["secret"], true);
+    assert_eq!(
+        (&replies[2]["fields"]["max"], &replies[2]["fields"]["legal"][7]),
+        (&json!(8), &json!("8"))
+    );
+    assert_eq!(replies[3]["events"][0], json!({"event": "resigned", "seat": 0}));
+    assert_eq!(
+        [&replies[3]["view"]["status"], &replies[3]["view"]["seat"]],
+        [&json!("won"), &json!(1)]
+    );
+    assert_eq!(replies[5]["view"]["status"], "lost");
+    assert_eq!(replies[5]["view"]["screen"]["answer"].as_str().unwrap().len(), 6);
+    assert_eq!([&replies[6]["code"], &replies[7]["code"]], ["bad-setup", "bad-request"]);
+}

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parlour::conformance::{Law, check};
-use parlour::games::{ConnectFour, Hangman, TicTacToe, Wordle};
+use parlour::games::{AnySize, ConnectFour, Hangman, TicTacToe, Wordle};
 use parlour::screen::{Cell, Layout, Screen, Tone};
 use parlour::{
     Dice, Game, GameInfo, Level, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status,
@@ -23,6 +23,15 @@ fn the_word_games_keep_the_laws() {
     let german = Settings::new().words("bären\nhören\nwaren\ngröße\nlärms\nmöhre".parse().unwrap());
     check::<Wordle>(&german.clone().hard_mode(true)).unwrap();
     check::<Hangman>(&german).unwrap();
+}
+
+#[test]
+fn house_rules_keep_the_laws() {
+    let size = Settings::new().set("width", 8).set("height", 3).set("line", 3);
+    check::<AnySize<TicTacToe>>(&size).unwrap();
+    check::<AnySize<ConnectFour>>(&size).unwrap();
+    check::<Wordle>(&Settings::new().set("length", 4).chances(3).hard_mode(true)).unwrap();
+    check::<Hangman>(&Settings::new().set("whole-word", true)).unwrap();
 }
 
 const NONE: u8 = 0;

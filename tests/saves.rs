@@ -114,3 +114,26 @@ fn saves_on_one_list_share_it() {
     assert!(std::ptr::eq(first.answers().words(), second.answers().words()));
     assert!(std::ptr::eq(first.guesses().words(), second.guesses().words()));
 }
+
+#[test]
+fn a_version_1_game_with_house_rules_and_a_resignation_opens_whole() {
+    let save = include_str!("fixtures/save-1-resigned.txt");
+    let game = Catalog::standard().load(save).unwrap();
+    assert_eq!(game.save(), save);
+    assert_eq!(game.view().headline, "Bob resigned. Jim won!");
+    assert_eq!(game.view().screen.rows[6][7].text, "R");
+}
+
+#[test]
+fn a_seed_and_a_date_give_the_same_word_of_each_length_in_every_release() {
+    let secret = |settings: &Settings| {
+        let mut game = Match::<Wordle>::start(settings).unwrap();
+        game.resign(parlour::Seat::FIRST).unwrap();
+        game.view().screen.answer.unwrap()
+    };
+    let words = [4, 6, 7].map(|length| {
+        let settings = Settings::new().set("length", length).seed(1);
+        secret(&settings) + " " + &secret(&settings.date("2027-01-31".parse().unwrap()))
+    });
+    assert_eq!(words, ["peel show", "piracy mantel", "peasant develop"]);
+}

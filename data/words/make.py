@@ -64,10 +64,15 @@ def write(name: str, words: set[str]) -> None:
     print(f"{name}: {len(words)} words")
 
 
+def read(name: str) -> set[str]:
+    """Return the words of a deny list."""
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
+    return {line for line in lines if not line.startswith("#")}
+
+
 def main() -> None:
-    """Write the three lists and SCOWL's copyright file."""
-    lines = (HERE / "deny.txt").read_text(encoding="utf-8").splitlines()
-    denied = {line for line in lines if not line.startswith("#")}
+    """Write the lists and SCOWL's copyright file."""
+    denied = read("deny.txt")
     american = ("english", "american")
     known = scowl(50, american)
 
@@ -79,6 +84,15 @@ def main() -> None:
     write("wordle-guesses.txt", guesses)
     write("wordle-answers.txt", answers - denied)
     write("hangman.txt", hangman - denied)
+
+    denied |= read("deny-other-lengths.txt")
+    comparatives = {word[:-3] + "er" for word in known if word.endswith("est")}
+    for length in (4, 6, 7):
+        guesses = {word for word in scowl(80) if len(word) == length}
+        common = scowl(35, american) & guesses
+        answers = base_words(common, ("s", "es", "ed", "ing", "est"), known)
+        write(f"wordle-{length}-guesses.txt", guesses)
+        write(f"wordle-{length}-answers.txt", answers - comparatives - denied)
     shutil.copyfile(COPYRIGHT, HERE / "SCOWL-COPYRIGHT")
 
 

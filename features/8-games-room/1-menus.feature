@@ -66,7 +66,7 @@ Feature: Finding your way
       Examples:
         | way there       | typed | allowed               | question                |
         | 1, back         | 8     | 1, 2, 3, 4, 5, 6 or 7 | What would you like     |
-        | 1               |       | 1, 2 or 3             | What would you like     |
+        | 1               |       | 1, 2, 3 or 4          | What would you like     |
         | 1, 1            | maybe | 1, 2, 3, y or n       | Have you played before? |
         | 1, 1, 3, Ann    | 0     | 1, 2 or 3             | play against?           |
         | 1, 1, 3, Ann, 1 | 1.0   | 1, 2, 3, 4 or 5       | How well                |

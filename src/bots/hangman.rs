@@ -6,6 +6,8 @@
 //! | medium | a letter of one word that fits, so common letters come up more often |
 //! | hard | the letter that the most words that fit have |
 //! | perfect | the letter that wins the most games when each is played out as hard would |
+//!
+//! Where the whole word may be guessed, each names it once only one word fits.
 
 use std::cmp::Reverse;
 
@@ -41,6 +43,8 @@ struct Guesser<'a> {
     /// For each letter of the alphabet, whether it has been chosen.
     tried: Vec<bool>,
     fitting: Vec<Spelling<'a>>,
+    /// The word that fits, if there is just one.
+    only: Option<&'a Word>,
     budget: usize,
 }
 
@@ -54,13 +58,14 @@ struct Tally {
 impl<'a> Guesser<'a> {
     /// `None` once the game is over.
     fn new(view: &'a HangmanView) -> Option<Self> {
-        if view.chances() == 0 || view.pattern().all(|place| place.is_some()) {
-            return None;
-        }
+        view.status().to_move().ok()?;
         let alphabet: Vec<&str> = view.words().alphabet().collect();
         let number = |letter| alphabet.binary_search(&letter).map_or(NOT_A_LETTER, |at| at as u32);
         let mut tried = vec![false; alphabet.len()];
-        for letter in view.guessed() {
+        let (tried_words, tried_letters): (Vec<_>, Vec<_>) =
+            view.guessed().iter().partition(|it| it.is_word());
+        let tried_words: Vec<_> = tried_words.iter().map(|it| view.keys_of(it.as_str())).collect();
+        for letter in tried_letters {
             tried[number(letter.as_str()) as usize] = true;
         }
         let shown: Vec<Option<u32>> = view.pattern().map(|place| place.map(number)).collect();
@@ -72,15 +77,20 @@ impl<'a> Guesser<'a> {
             spelling.len() == shown.len()
                 && shown.iter().zip(*spelling).all(place_fits)
                 && (!spelling.contains(&NOT_A_LETTER) || has_same_signs(view, word))
+                && (tried_words.is_empty() || !tried_words.contains(&view.keys_of(word.as_str())))
         };
         let words = view.words().words().iter().zip(view.words().spellings());
-        let fitting = words.filter(fits).map(|(_, spelling)| spelling).collect();
-        Some(Self { view, alphabet, tried, fitting, budget: BUDGET })
+        let (words, fitting): (Vec<&Word>, _) = words.filter(fits).unzip();
+        let only = words.first().copied().filter(|_| words.len() == 1);
+        Some(Self { view, alphabet, tried, fitting, only, budget: BUDGET })
     }
 
     fn choose(&mut self, level: Level, dice: &mut Dice) -> Option<Letter> {
         let letter = match level {
             Level::Random => None,
+            _ if let Some(word) = self.only.filter(|_| self.view.whole_word) => {
+                return Some(Letter::from_alphabet(word.as_str()));
+            }
             _ if self.fitting.is_empty() => self.commonest_in_list(),
             Level::Easy => dice.pick(&self.ranked(&self.fitting)).copied(),
             Level::Medium => {

@@ -1,10 +1,15 @@
 //! Tic-tac-toe is small enough to search to its end.
 
-use crate::engine::{Dice, Level, Strategy};
+use super::look_ahead::Outlook;
+use crate::engine::{Dice, Game, Level, Strategy};
 use crate::games::tic_tac_toe::{Position, TicTacToe};
 
 impl Strategy for TicTacToe {
+    /// With games played out as well, even easy could hardly be beaten.
     fn choose(game: &Self, level: Level, dice: &mut Dice) -> Option<Position> {
-        super::search(game, level, dice)
+        match level {
+            Level::Random => game.random_move(dice),
+            _ => Outlook::of(game, level)?.pick(level, dice),
+        }
     }
 }

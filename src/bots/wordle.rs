@@ -7,8 +7,10 @@
 //! | hard | the most telling word, whether it fits or not |
 //! | perfect | the word that leads to the fewest guesses, as far as a fixed amount of search can tell |
 //!
-//! A hint is the perfect player's guess.
+//! A hint is the perfect player's guess. Words of other lengths than five have no perfect player,
+//! and there a hint is the hard player's.
 
+mod any_length;
 mod guesser;
 mod lexicon;
 mod matrix;
@@ -34,10 +36,18 @@ type Spelling = [u32; LENGTH];
 
 impl Strategy for Wordle {
     fn choose(view: &WordleView, level: Level, dice: &mut Dice) -> Option<Word> {
+        if view.length != LENGTH {
+            return any_length::Guesser::new(view)?.choose(level, dice);
+        }
         Guesser::new(view)?.choose(level, dice)
     }
 
     fn hint(view: &WordleView) -> Option<Hint> {
+        if view.length != LENGTH {
+            let guesser = any_length::Guesser::new(view)?;
+            let guess = guesser.choose(Level::Hard, &mut Dice::new(0))?;
+            return Some(Hint::new(guess).with_remaining(guesser.remaining()));
+        }
         let guesser = Guesser::new(view)?;
         let guess = guesser.choose(Level::Perfect, &mut Dice::new(0))?;
         Some(Hint::new(guess).with_remaining(guesser.remaining()))

@@ -1,7 +1,9 @@
 //! The `parlour` command: arguments in, calls to the rest of the crate out.
 
 mod book;
+mod game_names;
 mod import;
+mod options;
 mod perft;
 mod play;
 mod players;
@@ -18,14 +20,17 @@ use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::Catalog;
+use crate::engine::Game;
+use crate::engine::wording::{all_of, capitalised};
+use crate::games::{ConnectFour, Wordle};
+use game_names::GameNames;
 
 /// How a command ends. An error is printed, and the exit status is then 1.
 type Outcome = Result<ExitCode, Box<dyn Error + Send + Sync>>;
 
-/// Tic-tac-toe, Connect Four, Wordle and hangman. With no command, opens the games room.
 #[derive(Parser)]
 #[command(name = "parlour", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
@@ -74,35 +79,77 @@ enum Solve {
 /// Runs the `parlour` command with this process's arguments. The exit status
 /// is 0 when done, 1 on failure and 2 for wrong usage.
 pub fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse_from(words()) {
-        Ok(arguments) => arguments,
-        Err(answer) => {
-            let outcome = answer.print().and_then(|()| io::Write::flush(&mut io::stdout()));
-            return if answer.use_stderr() {
-                ExitCode::from(2)
-            } else {
-                status(outcome.map(|()| ExitCode::SUCCESS).map_err(Into::into), true)
-            };
-        }
+    run_as("parlour".to_owned(), Catalog::standard())
+}
+
+/// The same for a program of your own: the games room, `play`, `serve`, `engine`, `spec` and
+/// `perft`, on the games of `catalog`.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     parlour::cli::run(parlour::Catalog::empty().with::<parlour::games::Hangman>())
+/// }
+/// ```
+pub fn run(catalog: Catalog) -> ExitCode {
+    let program = std::env::args_os().next().unwrap_or_default();
+    let name = std::path::Path::new(&program).file_stem().unwrap_or("parlour".as_ref());
+    run_as(name.to_string_lossy().into_owned(), catalog)
+}
+
+/// The command line, with the catalog's games and their options in it.
+fn command(name: &str, catalog: &Catalog) -> clap::Command {
+    let games = capitalised(&all_of(catalog.games().map(|game| game.title)));
+    let has = |game| catalog.games().any(|own| own == game);
+    let with_games = |command: clap::Command| {
+        command.mut_args(|it| {
+            if it.get_id() == "game" { it.value_parser(GameNames(catalog.clone())) } else { it }
+        })
     };
+    Arguments::command()
+        .name(name.to_owned())
+        .about(format!("{games}. With no command, opens the games room"))
+        .mut_subcommands(|command| match command.get_name() {
+            "play" => options::add_flags(with_games(command), catalog),
+            "perft" => options::add_flags(with_games(command), catalog),
+            "solve" => command.hide(!has(ConnectFour::INFO) && !has(Wordle::INFO)),
+            "book" => command.hide(!has(ConnectFour::INFO)),
+            _ => command,
+        })
+}
+
+fn run_as(name: String, catalog: Catalog) -> ExitCode {
+    let parsed = command(&name, &catalog).try_get_matches_from(words());
+    let (arguments, matches) =
+        match parsed.and_then(|it| Ok((Arguments::from_arg_matches(&it)?, it))) {
+            Ok(parsed) => parsed,
+            Err(answer) => {
+                let outcome = answer.print().and_then(|()| io::Write::flush(&mut io::stdout()));
+                return if answer.use_stderr() {
+                    ExitCode::from(2)
+                } else {
+                    status(outcome.map(|()| ExitCode::SUCCESS).map_err(Into::into), true)
+                };
+            }
+        };
     let only_prints = matches!(
         arguments.command,
         Some(Command::Solve(_) | Command::Perft(_) | Command::Completions { .. })
     );
+    let flags: &ArgMatches = matches.subcommand().map_or(&matches, |(_, flags)| flags);
     let outcome = match arguments.command {
-        None => room::run(arguments.room),
-        Some(Command::Play(args)) => play::run(args),
+        None => room::run(arguments.room, catalog),
+        Some(Command::Play(args)) => play::run(args, flags, &catalog),
         #[cfg(feature = "web")]
-        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Serve(args)) => serve::run(args, catalog),
         #[cfg(feature = "spec")]
-        Some(Command::Spec(args)) => Ok(args.run()),
-        Some(Command::Players(args)) => players::run(args),
+        Some(Command::Spec(args)) => Ok(args.run(&name, &catalog)),
+        Some(Command::Players(args)) => players::run(args, &catalog),
         Some(Command::Solve(Solve::ConnectFour(args))) => solve_connect_four::run(args),
         Some(Command::Solve(Solve::Wordle(args))) => solve_wordle::run(args),
-        Some(Command::Engine) => engine(),
-        Some(Command::Perft(args)) => perft::run(args),
+        Some(Command::Engine) => engine(catalog),
+        Some(Command::Perft(args)) => perft::run(args, flags, &catalog),
         Some(Command::Book(args)) => book::run(args),
-        Some(Command::Completions { shell }) => completions(shell),
+        Some(Command::Completions { shell }) => completions(shell, &name, &catalog),
     };
     status(outcome, only_prints)
 }
@@ -143,14 +190,14 @@ impl Usage {
     }
 }
 
-fn engine() -> Outcome {
-    crate::protocol::session::serve(io::stdin().lock(), io::stdout().lock())?;
+fn engine(catalog: Catalog) -> Outcome {
+    crate::protocol::session::serve(catalog, io::stdin().lock(), io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn completions(shell: clap_complete::Shell) -> Outcome {
+fn completions(shell: clap_complete::Shell, name: &str, catalog: &Catalog) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut script);
+    clap_complete::generate(shell, &mut command(name, catalog), name, &mut script);
     io::Write::write_all(&mut io::stdout(), &script)?;
     Ok(ExitCode::SUCCESS)
 }
@@ -160,6 +207,7 @@ fn completions(shell: clap_complete::Shell) -> Outcome {
 #[doc(hidden)]
 pub fn engine_replies(input: &[u8]) -> Vec<u8> {
     let mut output = Vec::new();
-    crate::protocol::session::serve(input, &mut output).expect("memory takes any write");
+    crate::protocol::session::serve(Catalog::standard(), input, &mut output)
+        .expect("memory takes any write");
     output
 }

@@ -3,54 +3,35 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::ArgMatches;
 use indicatif::ProgressBar;
 
-use super::Outcome;
-use crate::engine::{Game, GameInfo, Match, Settings};
-use crate::games::{ConnectFour, Hangman, TicTacToe, Wordle};
-
-/// The work is shown as the positions at this depth, one tick each.
-const SHOWN_DEPTH: u8 = 2;
+use super::{GameNames, Outcome, Usage, options};
+use crate::Catalog;
+use crate::engine::{GameInfo, Settings};
 
 #[derive(clap::Args)]
 pub(super) struct PerftArgs {
-    /// The game. A word game is played with seed 0
-    #[arg(value_parser = super::play::GameNames)]
+    /// The game. What it leaves to chance is drawn with seed 0
+    #[arg(value_parser = GameNames::default())]
     game: GameInfo,
     /// The number of moves
     depth: u8,
 }
 
-pub(super) fn run(PerftArgs { game, depth }: PerftArgs) -> Outcome {
-    match game {
-        TicTacToe::INFO => report::<TicTacToe>(depth),
-        ConnectFour::INFO => report::<ConnectFour>(depth),
-        Wordle::INFO => report::<Wordle>(depth),
-        _ => report::<Hangman>(depth),
-    }
-}
-
-fn report<G: Game>(depth: u8) -> Outcome {
-    let game = Match::<G>::start(&Settings::new().seed(0))?.game().clone();
-    let shown = if depth > SHOWN_DEPTH { SHOWN_DEPTH } else { 0 };
-    let progress = ProgressBar::new(walk(&game, shown, &|_| 1));
-    let total = walk(&game, shown, &|game| {
-        progress.inc(1);
-        walk(game, depth - shown, &|_| 1)
+pub(super) fn run(
+    PerftArgs { game, depth }: PerftArgs,
+    flags: &ArgMatches,
+    catalog: &Catalog,
+) -> Outcome {
+    let settings = options::apply(flags, catalog, &game, Settings::new().seed(0))?;
+    let (start, progress) =
+        (catalog.start(game.name, &settings).map_err(Usage::new)?, ProgressBar::no_length());
+    let total = start.perft(depth, &|done, parts| {
+        progress.set_length(parts);
+        progress.set_position(done);
     });
     progress.finish_and_clear();
-    writeln!(io::stdout(), "{}, move sequences of length {depth}: {total}", G::INFO.name)?;
+    writeln!(io::stdout(), "{}, move sequences of length {depth}: {total}", game.name)?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Adds up `leaf` over every game that is `depth` moves on.
-fn walk<G: Game>(game: &G, depth: u8, leaf: &impl Fn(&G) -> u64) -> u64 {
-    if depth == 0 {
-        return leaf(game);
-    }
-    let after = |mv| {
-        let mut next = game.clone();
-        next.play(mv).map_or(0, |_| walk(&next, depth - 1, leaf))
-    };
-    game.moves().map(after).sum()
 }

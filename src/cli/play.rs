@@ -1,53 +1,34 @@
 //! `parlour play`
 
-use std::ffi::OsStr;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::ArgMatches;
 
-use super::{Outcome, Usage, room, word_file};
+use super::{GameNames, Outcome, Usage, options, room};
 use crate::Catalog;
-use crate::calendar::today;
-use crate::engine::{Clock, Date, Game, GameInfo, Level, Player, Seat, Settings};
-use crate::games::{Wordle, wordle};
+use crate::engine::{Clock, GameInfo, Level, Player, Settings};
 
 #[derive(clap::Args)]
 pub(super) struct PlayArgs {
     /// The game
-    #[arg(value_parser = GameNames)]
+    #[arg(value_parser = GameNames::default())]
     game: GameInfo,
     /// Your opponent. In a word game, the computer guesses while you watch
     #[arg(long, value_enum, ignore_case = true)]
     vs: Option<Opponent>,
-    /// How well the computer plays: random, easy, medium, hard or perfect [default: perfect]
+    /// How well the computer plays: random, easy, medium, hard or perfect [default: its best]
     #[arg(long)]
     level: Option<Level>,
     /// Who moves first: a mark, such as O, or "random"
     #[arg(long, value_name = "MARK")]
     first: Option<String>,
-    /// The word to be guessed
-    #[arg(long, value_name = "WORD")]
-    secret: Option<String>,
-    /// Play the word of the day: today's, or that of a date such as 2027-01-31
-    #[arg(long, value_name = "DATE", conflicts_with = "secret")]
-    daily: Option<Option<Date>>,
-    /// Wordle: every guess must use every clue
-    #[arg(long)]
-    hard: bool,
-    /// Hangman: how many misses lose [default: the word's length]
-    #[arg(long, value_name = "N")]
-    chances: Option<usize>,
-    /// Your own word list, a word a line, in any language
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
     /// Fix everything left to chance, so that the game repeats
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Add the game to this feature file, as a scenario
     #[cfg(feature = "spec")]
     #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    record: Option<std::path::PathBuf>,
     #[command(flatten)]
     face: room::FaceArgs,
 }
@@ -58,40 +39,15 @@ enum Opponent {
     Computer,
 }
 
-/// Takes any name that the catalog does, and offers the usual ones in help and completions.
-#[derive(Clone)]
-pub(super) struct GameNames;
-
-impl TypedValueParser for GameNames {
-    type Value = GameInfo;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        argument: Option<&clap::Arg>,
-        name: &OsStr,
-    ) -> Result<GameInfo, clap::Error> {
-        let find = |name: String| Catalog::standard().find(&name);
-        // For an unknown name, clap says what there is, and what may have been meant.
-        let known =
-            PossibleValuesParser::new(self.possible_values().into_iter().flatten()).try_map(find);
-        find(name.to_string_lossy().into_owned())
-            .or_else(|_| known.parse_ref(command, argument, name))
+pub(super) fn run(args: PlayArgs, flags: &ArgMatches, catalog: &Catalog) -> Outcome {
+    let settings = options::apply(flags, catalog, &args.game, args.settings()?)?;
+    let mut game = catalog.start(args.game.name, &settings).map_err(Usage::new)?;
+    if args.level.is_some_and(|level| level > game.strongest_level()) {
+        let strongest = game.strongest_level();
+        super::voice::say(format_args!(
+            "note: in this game the computer's best level is {strongest}."
+        ));
     }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
-        let names: Vec<_> = Catalog::standard().games().map(|game| game.name.into()).collect();
-        Some(Box::new(names.into_iter()))
-    }
-}
-
-pub(super) fn run(args: PlayArgs) -> Outcome {
-    let mut settings = args.settings()?;
-    if let Some(path) = &args.words {
-        let length = (args.game == Wordle::INFO).then_some(wordle::LENGTH);
-        settings = settings.words(word_file::read(path, length)?);
-    }
-    let mut game = Catalog::standard().start(args.game.name, &settings).map_err(Usage::new)?;
     #[cfg(feature = "spec")]
     let recording = args.record.as_deref().map(crate::spec::Recording::prepare).transpose()?;
     game.set_clock(Clock::system());
@@ -99,7 +55,7 @@ pub(super) fn run(args: PlayArgs) -> Outcome {
     let (game, events) = room::play_one(game, &args.face)?;
     #[cfg(feature = "spec")]
     if let Some(recording) = recording {
-        let place = recording.add(&Catalog::standard(), &*game, &events)?;
+        let place = recording.add(catalog, &*game, &events)?;
         super::voice::say(format_args!("Recorded as {place}"));
     }
     Ok(ExitCode::SUCCESS)
@@ -113,25 +69,16 @@ impl PlayArgs {
                 return Err(Usage::new("--level is for a game against the computer."));
             }
             (Some(Opponent::Computer), level) | (None, level @ Some(_)) => {
-                let seat = self.game.seats().last().unwrap_or(Seat::FIRST);
-                settings = settings.player(seat, Player::computer(level.unwrap_or(Level::Perfect)));
+                let others = self.game.seats().skip(usize::from(self.game.seats().len() > 1));
+                for seat in others {
+                    settings =
+                        settings.player(seat, Player::computer(level.unwrap_or(Level::Perfect)));
+                }
             }
             _ => {}
         }
         if let Some(first) = &self.first {
             settings = settings.first_by_mark(&self.game, first).map_err(Usage::new)?;
-        }
-        if let Some(secret) = &self.secret {
-            settings = settings.secret(secret);
-        }
-        if let Some(date) = self.daily {
-            settings = settings.date(date.map_or_else(today, Ok).map_err(Usage::new)?);
-        }
-        if self.hard {
-            settings = settings.hard_mode(true);
-        }
-        if let Some(chances) = self.chances {
-            settings = settings.chances(chances);
         }
         if let Some(seed) = self.seed {
             settings = settings.seed(seed);

@@ -9,6 +9,7 @@ use clap::{Args, Subcommand};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Outcome, import, voice};
+use crate::Catalog;
 use crate::players::{Dns, Email, Error, Name, Players, csv};
 use crate::terminal::room::Report;
 
@@ -162,7 +163,7 @@ enum Action {
 }
 
 /// Runs `parlour players`.
-pub(super) fn run(args: PlayersArgs) -> Outcome {
+pub(super) fn run(args: PlayersArgs, catalog: &Catalog) -> Outcome {
     if matches!(args.action, Action::Backup { .. })
         && let Some(missing) = args.store.file()?.filter(|it| !it.exists())
     {
@@ -182,7 +183,7 @@ pub(super) fn run(args: PlayersArgs) -> Outcome {
         Action::List => list(&players, out)?,
         Action::Stats { email } => {
             let account = players.account(&Email::parse(&email)?)?;
-            writeln!(out, "{}", Report::of(&players, &account)?)?;
+            writeln!(out, "{}", Report::of(catalog, &players, &account)?)?;
         }
         Action::Remove { email } => {
             let removed = players.remove(&Email::parse(&email)?)?;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::Outcome;
 use super::players::StoreArgs;
+use crate::Catalog;
 use crate::engine::{AnyMatch, EVENTS_KEPT, Event};
 use crate::terminal::full_screen::{self, Palette};
 use crate::terminal::play_watched;
@@ -42,8 +43,11 @@ impl FaceArgs {
     }
 }
 
-pub(super) fn run(args: RoomArgs) -> Outcome {
-    let mut room = Room::open(Arc::new(args.store.open()?), Surroundings::default());
+pub(super) fn run(args: RoomArgs, catalog: Catalog) -> Outcome {
+    let mut room = Room::open(
+        Arc::new(args.store.open()?),
+        Surroundings { catalog, ..Surroundings::default() },
+    );
     if args.face.is_full_screen() {
         full_screen::run(room, args.face.palette())?;
     } else {

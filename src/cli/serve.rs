@@ -9,6 +9,7 @@ use clap::{Args, value_parser};
 
 use super::Outcome;
 use super::players::StoreArgs;
+use crate::Catalog;
 use crate::web::{self, Config, PublicUrl};
 
 /// The arguments of `parlour serve`.
@@ -47,7 +48,7 @@ fn duration(text: &str) -> Result<Duration, &'static str> {
     duration.filter(|&duration| duration >= Duration::from_secs(1)).ok_or(advice)
 }
 
-pub(super) fn run(args: ServeArgs) -> Outcome {
+pub(super) fn run(args: ServeArgs, catalog: Catalog) -> Outcome {
     let wanted = SocketAddr::new(args.bind, args.port);
     let listener = TcpListener::bind(wanted).map_err(|cause| {
         format!("Cannot listen on {wanted}: {cause}. Choose another --port or --bind.")
@@ -72,6 +73,6 @@ pub(super) fn run(args: ServeArgs) -> Outcome {
         expiry: args.expire,
     };
     let announce = || writeln!(io::stdout(), "Serving on http://{address}");
-    web::serve(listener, args.store.open()?, config, announce)?;
+    web::serve(listener, catalog, args.store.open()?, config, announce)?;
     Ok(ExitCode::SUCCESS)
 }

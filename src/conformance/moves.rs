@@ -47,10 +47,16 @@ fn position<G: Game>(
     Law::FinishedRefusesAll.holds(!over || legal.is_empty(), || "it still lists moves".into())?;
     Law::MovesAgree
         .holds(over || !legal.is_empty(), || "it is in play but lists no move".into())?;
+    // A guess at a whole secret word cannot be listed: there is no end of them.
+    let longest = legal.iter().map(|mv| mv.to_string().chars().count()).max().unwrap_or(0);
+    let is_whole = |text: &str| {
+        game.secret().is_some() && text.chars().filter(|c| c.is_alphabetic()).count() > longest
+    };
     for mv in chosen {
-        Law::MovesAgree.holds(legal.contains(mv), || {
-            format!("the computer chose {mv}, which is not listed")
-        })?;
+        Law::MovesAgree.holds(
+            legal.contains(mv) || is_whole(&mv.to_string()) && game.check(mv).is_ok(),
+            || format!("the computer chose {mv}, which is not listed"),
+        )?;
     }
     let state = |game: &G| format!("{game:?} {:?}", game.view(None));
     let (listed, before): (HashSet<String>, _) =
@@ -64,8 +70,10 @@ fn position<G: Game>(
                 format!("{mv} gives {checked:?} when checked and {played:?} when played")
             })?;
         }
-        let (is_listed, is_secret) =
-            (listed.contains(&text), game.secret().is_some_and(|it| it.reveal() == text));
+        let (is_listed, is_secret) = (
+            listed.contains(&text),
+            game.secret().is_some_and(|it| it.reveal() == text) || is_whole(&text),
+        );
         Law::MovesAgree.holds(checked == played && (is_listed == checked.is_ok() || is_secret), || {
             format!("{mv} gives {checked:?} when checked and {played:?} when played; listed: {is_listed}")
         })?;

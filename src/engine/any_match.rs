@@ -12,6 +12,22 @@ pub(super) mod sealed {
         /// Who played each move so far.
         #[doc(hidden)]
         fn movers(&self) -> Vec<super::Seat>;
+
+        /// The options that the match was set up with.
+        #[doc(hidden)]
+        fn settings(&self) -> &crate::Settings;
+
+        /// As [`Game::strongest_level`](crate::Game::strongest_level).
+        #[doc(hidden)]
+        fn strongest_level(&self) -> super::Level;
+
+        /// The seat that a request without a sender speaks for: the person to move, else any person.
+        #[doc(hidden)]
+        fn person(&self) -> super::Seat;
+
+        /// Counts the sequences of `depth` moves. `progress` is told how many parts of how many are done.
+        #[doc(hidden)]
+        fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64;
     }
 }
 
@@ -92,8 +108,15 @@ pub trait AnyMatch: sealed::Sealed + Debug + Send + Sync {
     /// Takes back the last move that a person made, and the computer's replies to it.
     ///
     /// # Errors
-    /// `cannot-undo`, if the game has no undo or no person has moved.
+    /// `cannot-undo`, if the game has no undo, no person has moved, or somebody has resigned.
     fn undo(&mut self) -> Result<(), Refusal>;
+
+    /// Gives up for the person in `seat`, in turn or not. The opponent wins; a lone player loses,
+    /// and is shown the secret.
+    ///
+    /// # Errors
+    /// `game-over`; else `not-your-turn`, for a seat that no person holds.
+    fn resign(&mut self, seat: Seat) -> Result<(), Refusal>;
 
     /// Abandons the game and starts another with the same players and options:
     /// a fresh board and clock, and a different secret if the list has one.

@@ -44,12 +44,15 @@ pub fn number(
     let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         let message = format!("{} is not a whole number. {advice}", quoted(&text));
-        return Err(Refusal::new(RefusalCode::NotANumber, message));
+        return Err(Refusal::new(RefusalCode::NotANumber, message).with_input(&text));
     }
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         let (low, high) = range.into_inner();
         let message = format!("{} is not between {low} and {high}. {advice}", clipped(&text, ECHO));
         Refusal::new(RefusalCode::OutOfRange, message)
+            .with_input(&text)
+            .with("min", low)
+            .with("max", high)
     })
 }
 

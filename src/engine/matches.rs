@@ -8,12 +8,13 @@ use super::any_match::sealed::Sealed;
 use super::clock::Stopwatch;
 use super::player::check_seat;
 use super::save::Save;
+use super::setting::Kind;
 use super::settings::First;
 use super::view::headline;
 use super::wording::clipped;
 use super::{
     AnyMatch, Clock, Dice, Event, Game, GameInfo, Hint, Level, LoadError, Player, Refusal,
-    RefusalCode, Seat, Settings, SetupError, Status, Strategy, View,
+    RefusalCode, Screen, Seat, Settings, SetupError, Status, Strategy, View,
 };
 
 pub(crate) const EVENTS_KEPT: usize = 4096;
@@ -52,6 +53,7 @@ pub struct Match<G> {
     first: Seat,
     players: Vec<Player>,
     history: Vec<Step<G>>,
+    resigned: Option<Seat>,
     events: VecDeque<Event>,
     stopwatch: Stopwatch,
 }
@@ -84,7 +86,8 @@ impl<G: Game> Match<G> {
         Self::replay(save.parse()?)
     }
 
-    /// The game itself, for the host. It knows the secret.
+    /// The game itself, for the host. It knows the secret. That a player has resigned is the
+    /// match's to know, so ask that for the [status](AnyMatch::status).
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -98,6 +101,12 @@ impl<G: Game> Match<G> {
         for (number, text) in (1..).zip(&save.moves) {
             loaded.game.parse(text).and_then(|mv| loaded.record(mv)).map_err(|refusal| {
                 LoadError::Invalid(format!("Move {number} is refused. {refusal}"))
+            })?;
+        }
+        if let Some(seat) = save.resigned {
+            check_seat(&G::INFO, seat).map_err(|cause| LoadError::Invalid(cause.to_string()))?;
+            loaded.concede(seat).map_err(|refusal| {
+                LoadError::Invalid(format!("The resignation is refused. {refusal}"))
             })?;
         }
         loaded.stopwatch.set(save.elapsed, false);
@@ -130,12 +139,14 @@ impl<G: Game> Match<G> {
             }
             (Err(cause), _) => return Err(cause),
         };
+        let players = players.into_iter().map(|it| it.at_most(game.strongest_level())).collect();
         Ok(Self {
             game,
             first,
             settings,
             players,
             history: Vec::new(),
+            resigned: None,
             events: VecDeque::new(),
             stopwatch: Stopwatch::default(),
         })
@@ -154,31 +165,51 @@ impl<G: Game> Match<G> {
 
     /// Shows the board, says what comes next, and runs the clock only in play.
     fn announce(&mut self) {
-        let status = self.game.status();
+        let status = self.standing();
         self.stopwatch.run(!status.is_over());
-        self.report(Event::Shown { screen: G::screen(&self.game.view(None)) });
+        self.report(Event::Shown { screen: self.screen(None) });
         self.report(match status {
             Status::Turn(seat) => Event::Turn { seat },
             status => Event::Ended { status },
         });
     }
 
+    /// The game's status, unless somebody has resigned.
+    fn standing(&self) -> Status {
+        match self.resigned {
+            None => self.game.status(),
+            Some(seat) if self.players.len() == 2 => Status::Won(seat.other()),
+            Some(_) => Status::Lost,
+        }
+    }
+
+    fn concede(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.standing().to_move()?;
+        self.resigned = Some(seat);
+        self.game.concede();
+        Ok(())
+    }
+
+    fn screen(&self, viewer: Option<Seat>) -> Screen {
+        let mut screen = G::screen(&self.game.view(viewer));
+        if self.resigned.is_some() {
+            screen.rows.iter_mut().flatten().chain(&mut screen.keys).for_each(|it| it.input = None);
+            screen.answer = screen.answer.or(self.game.secret().map(|it| it.reveal().to_owned()));
+        }
+        screen
+    }
+
     fn level(&self, seat: Seat) -> Option<Level> {
         self.players.get(seat.index()).and_then(Player::level)
     }
 
-    /// The seat that text without a sender speaks for: the person to move, else any person.
-    fn person(&self) -> Seat {
-        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
-        seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
-    }
-
     fn read(&self, seat: Seat, text: &str) -> Result<G::Move, Refusal> {
-        let to_move = self.game.status().to_move()?;
+        let to_move = self.standing().to_move()?;
         if seat != to_move || self.level(seat).is_some() {
             let name = self.players.get(to_move.index()).map_or("somebody else", Player::name);
             let message = format!("It is not your turn. Wait for {name} to move.");
-            return Err(Refusal::new(RefusalCode::NotYourTurn, message));
+            let refusal = Refusal::new(RefusalCode::NotYourTurn, message);
+            return Err(refusal.with("player", name).with("seat", to_move.index()));
         }
         self.game.parse(text)
     }
@@ -203,15 +234,16 @@ impl<G: Game> Match<G> {
     }
 
     fn view_of(&self, viewer: Option<Seat>) -> View {
-        let (status, screen) = (self.game.status(), G::screen(&self.game.view(viewer)));
+        let (status, screen) = (self.standing(), self.screen(viewer));
         View {
             game: G::INFO.name.to_owned(),
             status,
-            headline: headline(&G::INFO, status, &self.players, &screen),
+            headline: headline(&G::INFO, status, self.resigned, &self.players, &screen),
             players: self.players.clone(),
             history: self.moves_played(),
             seconds: self.stopwatch.elapsed().as_secs(),
             screen,
+            resigned: self.resigned,
         }
     }
 }
@@ -224,6 +256,23 @@ impl<G: Strategy> Sealed for Match<G> {
     fn movers(&self) -> Vec<Seat> {
         self.history.iter().map(|step| step.seat).collect()
     }
+
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    fn strongest_level(&self) -> Level {
+        self.game.strongest_level()
+    }
+
+    fn person(&self) -> Seat {
+        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
+        seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
+    }
+
+    fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {
+        super::perft::count(&self.game, depth, progress)
+    }
 }
 
 impl<G: Strategy> AnyMatch for Match<G> {
@@ -232,7 +281,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn status(&self) -> Status {
-        self.game.status()
+        self.standing()
     }
 
     fn players(&self) -> &[Player] {
@@ -255,7 +304,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
         self.report(Event::Input { seat, text: clipped(text, INPUT_KEPT) });
         self.read(seat, text).and_then(|mv| self.apply(mv)).inspect_err(|refusal| {
             self.report(Event::Refused { seat, refusal: refusal.clone() });
-            if let Status::Turn(seat) = self.game.status() {
+            if let Status::Turn(seat) = self.standing() {
                 self.report(Event::Turn { seat });
             }
         })
@@ -270,39 +319,51 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn moves(&self) -> Vec<String> {
-        self.game.moves().map(|mv| mv.to_string()).collect()
+        self.game.moves().take_while(|_| self.resigned.is_none()).map(|mv| mv.to_string()).collect()
     }
 
     fn advance(&mut self) {
-        while let Status::Turn(seat) = self.game.status()
+        while let Status::Turn(seat) = self.standing()
             && let Some(level) = self.level(seat)
             && self.play_computer(level).is_ok()
         {}
     }
 
     fn play_computer(&mut self, level: Level) -> Result<(), Refusal> {
-        let seat = self.game.status().to_move()?;
+        let seat = self.standing().to_move()?;
         let mut dice = self.dice(COMPUTER + self.history.len() as u64);
         let chosen = match level {
             Level::Random => None,
-            _ => G::choose(&self.game.view(Some(seat)), level, &mut dice),
+            _ => G::choose(
+                &self.game.view(Some(seat)),
+                level.min(self.game.strongest_level()),
+                &mut dice,
+            ),
         };
         let mv = chosen.or_else(|| self.game.random_move(&mut dice));
         self.apply(mv.ok_or_else(Refusal::game_over)?)
     }
 
     fn hint(&self) -> Option<Hint> {
-        G::hint(&self.game.view(Some(self.game.status().to_move().ok()?)))
+        G::hint(&self.game.view(Some(self.standing().to_move().ok()?)))
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        let refuse = |message: String| Refusal::new(RefusalCode::CannotUndo, message);
+        let refuse = |reason: &str, message: &str| {
+            Err(Refusal::new(RefusalCode::CannotUndo, message).with("reason", reason))
+        };
         if !G::INFO.undo {
-            return Err(refuse(format!("A move in {} cannot be taken back.", G::INFO.title)));
+            return refuse(
+                "no-undo",
+                &format!("A move in {} cannot be taken back.", G::INFO.title),
+            );
+        }
+        if self.resigned.is_some() {
+            return refuse("resigned", "A resignation is final. Start a new game to play again.");
         }
         let Some(keep) = self.history.iter().rposition(|step| self.level(step.seat).is_none())
         else {
-            return Err(refuse("There is no move to take back. Play one first.".to_owned()));
+            return refuse("no-move", "There is no move to take back. Play one first.");
         };
         let mut undone = self.history.split_off(keep);
         if let Some(before) = undone[0].before.take() {
@@ -313,10 +374,28 @@ impl<G: Strategy> AnyMatch for Match<G> {
         Ok(())
     }
 
+    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.standing().to_move()?;
+        if self.players.get(seat.index()).is_none_or(|player| player.level().is_some()) {
+            let message = "No person has that seat, and only a person can resign.";
+            return Err(Refusal::new(RefusalCode::NotYourTurn, message));
+        }
+        self.concede(seat)?;
+        self.report(Event::Resigned { seat });
+        self.announce();
+        Ok(())
+    }
+
     fn restart(&mut self) -> Result<(), SetupError> {
         let mut settings = self.settings.clone().players(self.players.clone());
-        settings.options.remove("secret");
-        settings.options.remove("date");
+        for setting in G::INFO.settings() {
+            if setting.secret
+                || setting.kind == Kind::Date
+                || ["secret", "date"].contains(&setting.key)
+            {
+                settings.options.remove(setting.key);
+            }
+        }
         // Whose turn it is belongs to a drawn position, so there is no second toss.
         if settings.options.contains_key("grid") {
             settings = settings.first(self.first);
@@ -331,13 +410,15 @@ impl<G: Strategy> AnyMatch for Match<G> {
         }
         (self.game, self.settings, self.first) = (next.game, next.settings, next.first);
         self.history.clear();
+        self.resigned = None;
         self.stopwatch.set(Duration::ZERO, false);
         self.announce();
         Ok(())
     }
 
     fn set_player(&mut self, seat: Seat, player: Player) -> Result<(), SetupError> {
-        self.players[seat.index()] = player.seated(&G::INFO, seat)?;
+        self.players[seat.index()] =
+            player.seated(&G::INFO, seat)?.at_most(self.game.strongest_level());
         Ok(())
     }
 
@@ -355,6 +436,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
             settings = settings.secret(secret.reveal());
         }
         let (game, elapsed) = (G::INFO.name.to_owned(), self.stopwatch.elapsed());
-        Save { game, settings, elapsed, moves: self.moves_played() }.to_string()
+        Save { game, settings, elapsed, moves: self.moves_played(), resigned: self.resigned }
+            .to_string()
     }
 }

@@ -35,6 +35,11 @@ impl Player {
         self.level
     }
 
+    /// A computer does not claim more than it can do.
+    pub(super) fn at_most(self, strongest: Level) -> Self {
+        Self { level: self.level.map(|level| level.min(strongest)), ..self }
+    }
+
     /// The player as they will appear in `seat`, if they can sit there.
     pub(super) fn seated(mut self, game: &GameInfo, seat: Seat) -> Result<Self, SetupError> {
         check_seat(game, seat)?;

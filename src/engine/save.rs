@@ -12,6 +12,8 @@
 //! checksum 0a1b2c3d
 //! ```
 //!
+//! If a player resigned, `resigned` and their seat follow the moves.
+//!
 //! Values are percent-encoded, so a save is ASCII and no editor's line ends or
 //! trimming change it. The checksum is the CRC-32 of the lines above it. It
 //! catches accidents and casual edits; it is no signature.
@@ -70,9 +72,10 @@ impl std::error::Error for LoadError {}
 
 pub(crate) struct Save {
     pub(crate) game: String,
-    pub(super) settings: Settings,
+    pub(crate) settings: Settings,
     pub(super) elapsed: Duration,
     pub(super) moves: Vec<String>,
+    pub(super) resigned: Option<Seat>,
 }
 
 impl fmt::Display for Save {
@@ -92,6 +95,7 @@ impl fmt::Display for Save {
         }
         lines.push(format!("milliseconds {}", self.elapsed.as_millis()));
         lines.extend(self.moves.iter().map(|text| format!("move {}", escape(text))));
+        lines.extend(self.resigned.map(|seat| format!("resigned {}", seat.index())));
         let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
         writeln!(f, "{}\nchecksum {}", lines.join("\n"), checksum(&lines))
     }
@@ -123,6 +127,7 @@ impl FromStr for Save {
             settings: Settings::new(),
             elapsed: Duration::ZERO,
             moves: Vec::new(),
+            resigned: None,
         };
         (1..).zip(lines).skip(1).try_fold(empty, |save, (number, line)| {
             let unreadable = || LoadError::Invalid(format!("Line {number} cannot be read."));
@@ -162,6 +167,7 @@ impl Save {
             "option" => self.settings = self.settings.set(&first, second),
             "milliseconds" => self.elapsed = Duration::from_millis(first.parse().ok()?),
             "move" => self.moves.push(first),
+            "resigned" => self.resigned = Some(seat()?),
             _ => return None,
         }
         Some(self)

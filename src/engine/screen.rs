@@ -1,6 +1,6 @@
 //! A game laid out as plain data, so that a front end can draw any game and know no rule.
 
-/// The shape in which cells are drawn.
+/// The shape in which cells are drawn. It says nothing of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -72,6 +72,24 @@ impl Cell {
     }
 }
 
+/// A count that is shown beside the board, such as one side's discs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Score {
+    /// Whose or what it is.
+    pub label: String,
+    /// How many.
+    pub points: i64,
+}
+
+impl Score {
+    /// A count with its label.
+    pub fn new(label: impl Into<String>, points: i64) -> Self {
+        Self { label: label.into(), points }
+    }
+}
+
 /// Everything there is to draw of a game. It prints as plain text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -83,7 +101,8 @@ pub struct Screen {
     pub rows: Vec<Vec<Cell>>,
     /// What to ask the player for: "Choose a column, 1 to 7".
     pub prompt: String,
-    /// The on-screen keyboard, in the order of the alphabet.
+    /// The on-screen keyboard, in the order of the alphabet. Beside a board, the moves that have no
+    /// cell, such as a pass.
     pub keys: Vec<Cell>,
     /// Wrong letters, in the order guessed.
     pub misses: Vec<String>,
@@ -93,6 +112,21 @@ pub struct Screen {
     pub answer: Option<String>,
     /// The result without its letters, once the game is over.
     pub share: Option<String>,
+    /// A name for each row, from the top, or none.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub row_labels: Vec<String>,
+    /// A name for each column, from the left, or none.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub column_labels: Vec<String>,
+    /// The score, in a game that keeps one.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub score: Vec<Score>,
+    /// A line to go with the board: "5 in a row win."
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub caption: Option<String>,
+    /// How many characters every move has, if that is fixed. With 1, a key press is a move.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub move_length: Option<usize>,
 }
 
 impl Screen {
@@ -107,6 +141,27 @@ impl Screen {
             chances: None,
             answer: None,
             share: None,
+            row_labels: Vec::new(),
+            column_labels: Vec::new(),
+            score: Vec::new(),
+            caption: None,
+            move_length: None,
         }
+    }
+
+    pub(crate) fn is_labelled(&self) -> bool {
+        !self.row_labels.is_empty() || !self.column_labels.is_empty()
+    }
+
+    /// Whether only some of the empty cells can be chosen, so that those are worth pointing out.
+    pub(crate) fn has_few_choices(&self) -> bool {
+        self.rows.iter().flatten().any(|cell| cell.text.is_empty() && cell.input.is_none())
+    }
+
+    /// "Score: B 4, W 1"
+    pub(crate) fn score_line(&self) -> Option<String> {
+        let counts: Vec<_> =
+            self.score.iter().map(|it| format!("{} {}", it.label, it.points)).collect();
+        (!counts.is_empty()).then(|| format!("Score: {}", counts.join(", ")))
     }
 }

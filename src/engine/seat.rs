@@ -49,7 +49,7 @@ pub enum Status {
     Won(Seat),
     /// Over, and nobody won.
     Drawn,
-    /// A lone player ran out of chances.
+    /// A lone player ran out of chances or resigned; or one of three or more players resigned.
     Lost,
 }
 

@@ -6,6 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::setting::Setting;
 use super::wording::{one_of, quoted};
 use super::{Date, GameInfo, Player, Seat};
 
@@ -116,7 +117,7 @@ impl Settings {
         self.set("hard", on)
     }
 
-    /// Sets how many misses lose at hangman (option `chances`).
+    /// Sets how many guesses Wordle allows, or how many misses lose at hangman (option `chances`).
     pub fn chances(self, chances: usize) -> Self {
         self.set("chances", chances)
     }
@@ -144,17 +145,56 @@ impl Settings {
         self.options.get(key).map(read).transpose()
     }
 
-    pub(super) fn check_options(&self, game: &GameInfo) -> Result<(), SetupError> {
-        let Some(key) = self.options.keys().find(|key| !game.options.contains(&key.as_str()))
-        else {
-            return Ok(());
-        };
-        let takes = if game.options.is_empty() { "none".to_owned() } else { one_of(game.options) };
-        Err(SetupError::new(format!(
-            "A game of {} has no option {}. It takes {takes}.",
-            game.title,
-            quoted(key)
-        )))
+    /// Reads a [described](crate::setting) option, or its default, for use in
+    /// [`Game::start`](crate::Game::start).
+    ///
+    /// # Errors
+    /// A value that the description does not allow or that does not parse as a `T`, or no value
+    /// where there is no default.
+    pub fn read<T>(&self, setting: &Setting) -> Result<T, SetupError>
+    where
+        T: FromStr<Err: fmt::Display> + Clone + 'static,
+    {
+        let parse = |text: &str| text.parse().map_err(|cause| setting.refusal(cause));
+        match self.read_given(setting)? {
+            Some(value) => Ok(value),
+            None => parse(setting.default.ok_or_else(|| setting.refusal("it needs a value."))?),
+        }
+    }
+
+    /// The same without the default.
+    pub(crate) fn read_given<T>(&self, setting: &Setting) -> Result<Option<T>, SetupError>
+    where
+        T: FromStr<Err: fmt::Display> + Clone + 'static,
+    {
+        let Some(value) = self.options.get(setting.key) else { return Ok(None) };
+        match setting.spelling(value)? {
+            Some(text) => text.parse().map(Some).map_err(|cause| setting.refusal(cause)),
+            None => self.get(setting.key),
+        }
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.options.contains_key(key)
+    }
+
+    /// Holds the options to their descriptions, and gives each value its one spelling.
+    pub(super) fn check_options(&mut self, game: &GameInfo) -> Result<(), SetupError> {
+        for (key, value) in &mut self.options {
+            let Some(setting) = game.settings().find(|setting| setting.key == key) else {
+                let takes =
+                    if game.options.is_empty() { "none".to_owned() } else { one_of(game.options) };
+                return Err(SetupError::new(format!(
+                    "A game of {} has no option {}. It takes {takes}.",
+                    game.title,
+                    quoted(key)
+                )));
+            };
+            if let Some(spelling) = setting.spelling(value)? {
+                *value = Arc::new(spelling);
+            }
+        }
+        Ok(())
     }
 }
 

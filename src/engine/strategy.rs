@@ -24,7 +24,8 @@ pub enum Level {
     Medium,
     /// Beats medium.
     Hard,
-    /// The best that we have: it cannot be outplayed in the board games.
+    /// The best that we have: it cannot be outplayed on the usual boards. Where the computer can
+    /// only search, it is seated as `Hard`.
     Perfect,
 }
 

@@ -25,6 +25,9 @@ pub struct View {
     pub seconds: u64,
     /// The board.
     pub screen: Screen,
+    /// Who resigned, if the game ended that way.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub resigned: Option<Seat>,
 }
 
 impl fmt::Display for View {
@@ -36,6 +39,7 @@ impl fmt::Display for View {
 pub(super) fn headline(
     game: &GameInfo,
     status: Status,
+    resigned: Option<Seat>,
     players: &[Player],
     screen: &Screen,
 ) -> String {
@@ -49,6 +53,11 @@ pub(super) fn headline(
         Status::Won(seat) => format!("{} won!", name(seat)),
         Status::Drawn => "It's a draw.".to_owned(),
         Status::Lost => format!("{} lost.", name(Seat::FIRST)),
+    };
+    let line = match (resigned, status) {
+        (Some(seat), Status::Won(_)) => format!("{} resigned. {line}", name(seat)),
+        (Some(seat), _) => format!("{} resigned.", name(seat)),
+        (None, _) => line,
     };
     match &screen.answer {
         Some(answer) => format!("{line} The answer was \"{answer}\"."),
@@ -109,6 +118,12 @@ pub enum Event {
     Undone {
         /// How many.
         moves: usize,
+    },
+    /// A player gave up. `Shown` and `Ended` follow.
+    #[non_exhaustive]
+    Resigned {
+        /// Who.
+        seat: Seat,
     },
     /// The game ended.
     #[non_exhaustive]

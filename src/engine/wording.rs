@@ -49,9 +49,13 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// "1", "1 or 2", "1, 2 or 3".
 pub(crate) fn one_of(choices: impl IntoIterator<Item = impl Display>) -> String {
+    listed(choices, "or")
+}
+
+fn listed(choices: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
     let mut choices: Vec<String> = choices.into_iter().map(|choice| choice.to_string()).collect();
     let last = choices.pop().unwrap_or_default();
-    if choices.is_empty() { last } else { format!("{} or {last}", choices.join(", ")) }
+    if choices.is_empty() { last } else { format!("{} {joint} {last}", choices.join(", ")) }
 }
 
 /// "1 letter", "2 letters".
@@ -60,7 +64,27 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 }
 
 /// A name with its first letter in upper case.
+#[cfg(feature = "sqlite")]
 pub(crate) fn capitalised(name: &str) -> String {
     let mut letters = name.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "Ann", "Ann and Bo", "Ann, Bo and Cy".
+pub(crate) fn all_of(names: impl IntoIterator<Item = impl Display>) -> String {
+    listed(names, "and")
+}
+
+/// "five"; past fifteen, digits.
+pub(crate) fn in_words(number: usize) -> String {
+    let words = "no one two three four five six seven eight nine ten eleven twelve thirteen \
+                 fourteen fifteen";
+    words.split(' ').nth(number).map_or_else(|| number.to_string(), str::to_owned)
+}
+
+/// The word for a place from 1 to 15: "fifth".
+pub(crate) fn ordinal(place: usize) -> String {
+    let irregular = [(1, "first"), (2, "second"), (3, "third"), (5, "fifth"), (8, "eighth")];
+    let mut irregular = irregular.into_iter().chain([(9, "ninth"), (12, "twelfth")]);
+    irregular.find(|it| it.0 == place).map_or_else(|| in_words(place) + "th", |it| it.1.to_owned())
 }

@@ -1,13 +1,18 @@
 //! Connect Four: discs fall down seven columns, and four in a line win.
 
+mod any_size;
+
 use std::fmt;
 
-use super::board::{self, advice};
-use crate::engine::screen::Layout;
+use super::board::{self, GRID, Size, advice, with_legal};
+use crate::engine::screen::{Cell, Layout};
+use crate::engine::setting::{Setting, SettingList};
 use crate::engine::{
-    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Status, input,
+    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Showing,
+    Status, input,
 };
 
+const SIZE: [Setting; 3] = board::size_settings(["7", "6", "4"]);
 const WIDTH: usize = 7;
 const HEIGHT: usize = 6;
 /// A column's bits run from the bottom up. One spare bit above each stays
@@ -94,7 +99,8 @@ impl fmt::Display for Column {
 }
 
 /// A game of Connect Four. [`Seat::FIRST`] is red, who starts by default.
-/// Playing a column gives the row where the disc lands, from 0 at the bottom.
+/// Playing a column gives the row where the disc lands, from 0 at the bottom. For a frame of
+/// another size, see [`AnySize`](super::AnySize).
 ///
 /// ```
 /// use parlour::games::connect_four::{Column, ConnectFour};
@@ -134,18 +140,19 @@ impl ConnectFour {
     pub fn from_grid(grid: &str, first: Seat) -> Result<Self, SetupError> {
         let mut game = Self::new(first);
         let from_top = |column, row| Column::at(column).0 << (HEIGHT - 1 - row);
-        let discs = board::read_grid(grid, &Self::INFO, (WIDTH, HEIGHT), from_top)?;
+        let pieces = board::read_grid(grid, &Self::INFO, (WIDTH, HEIGHT))?;
+        let discs = board::bitboards(&pieces, from_top);
         game.filled = discs[0] + discs[1];
         let mut tops = Vec::new();
         for column in Columns(BOTTOM_ROW) {
             let stack = (game.filled / column.0) % (1 << HEIGHT);
             if !(stack + 1).is_power_of_two() {
-                return Err(board::impossible(format_args!("a disc floats in column {column}")));
+                return Err(floating(column.number()));
             }
             tops.push(stack.div_ceil(2) * column.0);
         }
         let (lines, full) = (discs.map(has_line), game.unfilled() == 0);
-        game.seat = match board::status_of(&Self::INFO, game.seat, discs, lines, full)? {
+        game.seat = match board::status_of(&Self::INFO, game.seat, &pieces, lines, full)? {
             Status::Turn(seat) => seat,
             Status::Won(winner) => {
                 if tops.iter().all(|top| has_line(discs[winner.index()] & !top)) {
@@ -200,7 +207,7 @@ impl ConnectFour {
         if game.status().is_over() {
             return Refusal::game_over();
         }
-        Refusal::new(RefusalCode::ColumnFull, format!("Column {column} is full. {}", advice(&game)))
+        with_legal(&game, full(column.number(), advice(&game)))
     }
 }
 
@@ -214,7 +221,10 @@ impl Default for ConnectFour {
 impl Game for ConnectFour {
     const INFO: GameInfo = GameInfo::new("connect-four", "Connect Four")
         .with_marks(&["R", "Y"])
-        .with_options(&["grid"])
+        .with_summary("Drop discs to make a line of four.")
+        .with_authors(&["Howard Wexler", "Ned Strongin"])
+        .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2]]))
+        .with_showing(Showing { sample: ("4 4 3 5 5 2 4 3 3 6 4 5 2", None), ..Showing::PLAIN })
         .with_undo()
         .with_rules(
             "Take turns to drop a disc, red (R) or yellow (Y), into one of the seven columns. It \
@@ -227,7 +237,8 @@ impl Game for ConnectFour {
     type View = Self;
 
     fn start(settings: &Settings, first: Seat, _: &mut Dice) -> Result<Self, SetupError> {
-        let grid: Option<String> = settings.get("grid")?;
+        Size::check_usual(settings, &SIZE)?;
+        let grid: Option<String> = settings.read_given(&GRID)?;
         grid.map_or(Ok(Self::new(first)), |grid| Self::from_grid(&grid, first))
     }
 
@@ -243,7 +254,8 @@ impl Game for ConnectFour {
     }
 
     fn parse(&self, text: &str) -> Result<Column, Refusal> {
-        input::number(text, 1..=WIDTH, advice(self)).map(|number| Column::at(number - 1))
+        let number = input::number(text, 1..=WIDTH, advice(self));
+        number.map(|number| Column::at(number - 1)).map_err(|refusal| with_legal(self, refusal))
     }
 
     #[inline]
@@ -296,6 +308,22 @@ impl Game for ConnectFour {
             cell
         };
         let row = |row| Columns(BOTTOM_ROW).map(|column| cell(column, row)).collect();
-        Screen::new(Layout::Discs, (0..HEIGHT).rev().map(row).collect(), "Choose a column, 1 to 7")
+        lay_out((0..HEIGHT).rev().map(row).collect(), WIDTH)
     }
+}
+
+fn full(column: usize, advice: impl fmt::Display) -> Refusal {
+    let message = format!("Column {column} is full. {advice}");
+    Refusal::new(RefusalCode::ColumnFull, message).with("column", column)
+}
+
+fn floating(column: usize) -> SetupError {
+    board::impossible(format_args!("a disc floats in column {column}"))
+}
+
+fn lay_out(rows: Vec<Vec<Cell>>, width: usize) -> Screen {
+    let mut screen = Screen::new(Layout::Discs, rows, format!("Choose a column, 1 to {width}"));
+    screen.column_labels = (1..=width).map(|number| number.to_string()).collect();
+    screen.move_length = (width <= 9).then_some(1);
+    screen
 }

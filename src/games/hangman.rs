@@ -6,22 +6,33 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::input;
 use crate::engine::screen::{Cell, Layout, Tone};
+use crate::engine::setting::{Kind, Setting, SettingList};
 use crate::engine::wording::quoted;
 use crate::engine::{
-    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError, Status,
+    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError,
+    Showing, Status,
 };
-use crate::words::{self, Word, WordList};
+use crate::words::{self, DATE, SECRET, WORDS, Word, WordList};
 
-const ADVICE: &str = "Type one letter.";
+const CHANCES: Setting =
+    Setting::new("chances", "Chances", Kind::Number { min: 1, max: usize::MAX })
+        .with_help("How many misses lose, if not as many as the word has letters");
+const WHOLE_WORD: Setting = Setting::new("whole-word", "Whole word", Kind::Flag)
+    .with_help("The word may be guessed at once, and a wrong one is one miss");
 
-/// A guess at hangman. [`Game::parse`] makes one from text.
+/// A guess at hangman: a letter or, with the option `whole-word`, a word. [`Game::parse`] makes
+/// one from text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Letter(Word);
 
 impl Letter {
-    /// Wraps a letter of a list's alphabet.
+    /// Wraps a letter of a list's alphabet, or a word of the list.
     pub(crate) fn from_alphabet(letter: &str) -> Self {
         Self(Word::from_tidy(letter))
+    }
+
+    pub(crate) fn is_word(&self) -> bool {
+        words::letters(self.as_str()).nth(1).is_some()
     }
 
     /// The letter as text.
@@ -44,6 +55,8 @@ pub struct HangmanView {
     guessed: Vec<Letter>,
     misses: Vec<Letter>,
     chances: usize,
+    pub(crate) whole_word: bool,
+    /// Once this is known, the game is over.
     answer: Option<String>,
 }
 
@@ -53,12 +66,12 @@ impl HangmanView {
         self.pattern.iter().map(Option::as_deref)
     }
 
-    /// Every letter chosen so far, right or wrong, in order.
+    /// Every guess so far, right or wrong, in order.
     pub fn guessed(&self) -> &[Letter] {
         &self.guessed
     }
 
-    /// The wrong letters, in order.
+    /// The wrong guesses, in order.
     pub fn misses(&self) -> &[Letter] {
         &self.misses
     }
@@ -83,10 +96,10 @@ impl HangmanView {
             .map(Letter::from_alphabet)
     }
 
-    fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         if self.pattern.iter().all(Option::is_some) {
             Status::Won(Seat::FIRST)
-        } else if self.chances == 0 {
+        } else if self.chances == 0 || self.answer.is_some() {
             Status::Lost
         } else {
             Status::Turn(Seat::FIRST)
@@ -99,13 +112,20 @@ impl HangmanView {
                 let mut cell = Cell::new(shown, Tone::Plain);
                 if let Some(key) = self.key_for(shown) {
                     cell.tone = Tone::Green;
-                    cell.changed = Some(&key) == self.guessed.last();
+                    let is_found = |last: &Letter| last.is_word() && !self.misses.contains(last);
+                    cell.changed =
+                        self.guessed.last().is_some_and(|last| *last == key || is_found(last));
                 }
                 cell
             }
             (None, Some(missed)) => Cell::new(missed, Tone::Gray),
             (None, None) => Cell::default(),
         }
+    }
+
+    /// The keys that spell a word. Two words with the same keys are the same guess.
+    pub(crate) fn keys_of(&self, word: &str) -> Vec<Letter> {
+        words::letters(word).filter_map(|letter| self.key_for(letter)).collect()
     }
 
     /// In one pass, since an alphabet can have thousands of letters.
@@ -149,22 +169,58 @@ impl Hangman {
         crate::engine::Match::<Self>::start(settings).map(|started| started.game().clone())
     }
 
-    fn check_alphabet(&self, text: &str) -> Result<(), Refusal> {
-        if self.known.list.has_letter(text) {
-            return Ok(());
+    fn advice(&self) -> &'static str {
+        if self.known.whole_word { "Type one letter, or the word." } else { "Type one letter." }
+    }
+
+    /// The checks on the text itself.
+    fn check_spelling(&self, text: &str) -> Result<(), Refusal> {
+        let length = words::letters(text).count();
+        if length > 1 && self.known.whole_word {
+            return self.check_word(text);
         }
-        let advice = match self.known.key_for(text) {
-            Some(plain) => format!("Type \"{plain}\", which stands for it too."),
-            None => ADVICE.to_owned(),
+        if length > 1 {
+            let message = format!("{} is more than one letter. {}", quoted(text), self.advice());
+            let refusal = Refusal::new(RefusalCode::WrongLength, message).with_input(text);
+            return Err(refusal.with("length", length).with("expected", 1));
+        }
+        if self.known.list.has_letter(text) { Ok(()) } else { Err(self.not_a_letter(text, text)) }
+    }
+
+    /// Any word that the keyboard can spell may be the secret, listed or not.
+    fn check_word(&self, text: &str) -> Result<(), Refusal> {
+        let is_foreign = |it: &&str| !words::is_sign(it) && self.known.key_for(it).is_none();
+        if let Some(other) = words::letters(text).find(is_foreign) {
+            return Err(self.not_a_letter(other, text));
+        }
+        text.parse::<Word>().map(drop).map_err(|cause| {
+            let message = format!("{} is not a word. {cause}", quoted(text));
+            Refusal::new(RefusalCode::NotAWord, message).with_input(text)
+        })
+    }
+
+    fn not_a_letter(&self, letter: &str, text: &str) -> Refusal {
+        let refusal = |advice: &str| {
+            let message = format!("{} is not a letter of this game. {advice}", quoted(letter));
+            Refusal::new(RefusalCode::NotALetter, message).with_input(text).with("letter", letter)
         };
-        let message = format!("{} is not a letter of this game. {advice}", quoted(text));
-        Err(Refusal::new(RefusalCode::NotALetter, message))
+        match self.known.key_for(letter) {
+            Some(plain) => refusal(&format!("Type \"{plain}\", which stands for it too."))
+                .with("instead", plain.as_str()),
+            None => refusal(self.advice()),
+        }
     }
 }
 
 impl Game for Hangman {
     const INFO: GameInfo = GameInfo::new("hangman", "hangman")
-        .with_options(&["secret", "date", "chances", "words"])
+        .with_summary("Find the word, letter by letter.")
+        .with_settings(&SettingList::new([SECRET, DATE, CHANCES, WORDS, WHOLE_WORD]))
+        .with_showing(Showing {
+            clock: true,
+            sample: ("d e s r t", Some("riddle")),
+            ..Showing::PLAIN
+        })
         .with_rules(
             "Find the secret word, one letter at a time. A right letter fills every blank where \
              it belongs. A wrong letter costs a chance, and you have as many chances as the word \
@@ -176,18 +232,17 @@ impl Game for Hangman {
     type View = HangmanView;
 
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
-        let list = settings.get("words")?.unwrap_or_else(WordList::hangman);
+        let list = settings.read_given(&WORDS)?.unwrap_or_else(WordList::hangman);
         let secret = words::secret_word(settings, &list, dice)?
             .ok_or_else(|| SetupError::new("The word list is empty."))?;
-        let chances = settings.get("chances")?.unwrap_or_else(|| secret.letters().count());
-        if chances == 0 {
-            return Err(SetupError::new("A game of hangman needs at least one chance."));
-        }
+        let chances = settings.read_given(&CHANCES)?.unwrap_or_else(|| secret.letters().count());
+
         let pattern = words::letters(secret.as_str())
             .map(|place| (!words::is_letter(place)).then(|| place.to_owned()))
             .collect();
-        let (guessed, misses) = (Vec::new(), Vec::new());
-        let known = HangmanView { list, pattern, guessed, misses, chances, answer: None };
+        let (guessed, misses, whole_word) = (Vec::new(), Vec::new(), settings.read(&WHOLE_WORD)?);
+        let known =
+            HangmanView { list, pattern, guessed, misses, chances, whole_word, answer: None };
         if secret.letters().any(|letter| known.key_for(letter).is_none()) {
             return Err(SetupError::new(
                 "The secret word has a letter that is not on the keyboard. \
@@ -202,31 +257,32 @@ impl Game for Hangman {
     }
 
     fn parse(&self, text: &str) -> Result<Letter, Refusal> {
-        let text = input::text(text, ADVICE)?;
-        if words::letters(&text).nth(1).is_some() {
-            let message = format!("{} is more than one letter. {ADVICE}", quoted(&text));
-            return Err(Refusal::new(RefusalCode::WrongLength, message));
-        }
-        self.check_alphabet(&text)?;
+        let text = input::text(text, self.advice())?;
+        self.check_spelling(&text)?;
         Ok(Letter::from_alphabet(&text))
     }
 
     fn check(&self, letter: &Letter) -> Result<(), Refusal> {
         self.status().to_move()?;
-        self.check_alphabet(letter.as_str())?;
+        self.check_spelling(letter.as_str())?;
         if self.known.guessed.contains(letter) {
-            let message = format!("You have already tried \"{letter}\". Choose another letter.");
-            return Err(Refusal::new(RefusalCode::AlreadyGuessed, message));
+            let kind = if letter.is_word() { "word" } else { "letter" };
+            let message = format!("You have already tried \"{letter}\". Choose another {kind}.");
+            return Err(
+                Refusal::new(RefusalCode::AlreadyGuessed, message).with_input(letter.as_str())
+            );
         }
         Ok(())
     }
 
     fn play(&mut self, letter: Letter) -> Result<usize, Refusal> {
         self.check(&letter)?;
-        let known = &mut self.known;
+        let (known, secret) = (&mut self.known, self.secret.reveal());
+        let is_secret = letter.is_word() && known.keys_of(letter.as_str()) == known.keys_of(secret);
         let mut filled = 0;
-        for (place, own) in words::letters(self.secret.reveal()).enumerate() {
-            if known.key_for(own).as_ref() == Some(&letter) {
+        for (place, own) in words::letters(secret).enumerate() {
+            let is_named = is_secret || known.key_for(own).as_ref() == Some(&letter);
+            if is_named && known.pattern[place].is_none() {
                 known.pattern[place] = Some(own.to_owned());
                 filled += 1;
             }
@@ -252,7 +308,9 @@ impl Game for Hangman {
     fn screen(view: &HangmanView) -> Screen {
         let mut answer = words::letters(view.answer.as_deref().unwrap_or_default());
         let word = view.pattern().map(|shown| view.place(shown, answer.next())).collect();
-        let mut screen = Screen::new(Layout::Blanks, vec![word], "Guess a letter");
+        let prompt = if view.whole_word { "Guess a letter or the word" } else { "Guess a letter" };
+        let mut screen = Screen::new(Layout::Blanks, vec![word], prompt);
+        screen.move_length = (!view.whole_word).then_some(1);
         screen.keys = view.keys();
         screen.misses = view.misses.iter().map(Letter::to_string).collect();
         screen.chances = Some(view.chances);
@@ -262,5 +320,9 @@ impl Game for Hangman {
 
     fn secret(&self) -> Option<&Secret> {
         Some(&self.secret)
+    }
+
+    fn concede(&mut self) {
+        self.known.answer = Some(self.secret.reveal().to_owned());
     }
 }

@@ -1,12 +1,16 @@
 //! The four games, each a [`Game`](crate::Game).
 
+mod any_size;
 mod board;
 pub mod connect_four;
 pub mod hangman;
+mod pieces;
 pub mod tic_tac_toe;
 pub mod wordle;
 
-#[cfg(feature = "cli")]
-pub(crate) use board::tidy_grid;
+pub use any_size::AnySize;
+pub(crate) use any_size::Placing;
+pub(crate) use board::{Size, tidy_grid};
+pub(crate) use pieces::DIRECTIONS;
 #[doc(no_inline)]
 pub use {connect_four::ConnectFour, hangman::Hangman, tic_tac_toe::TicTacToe, wordle::Wordle};

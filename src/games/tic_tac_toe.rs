@@ -1,12 +1,19 @@
 //! Tic-tac-toe: three in a row on a grid of nine.
 
+mod any_size;
+
 use std::fmt;
 
-use super::board::{self, advice};
+use super::board::{self, GRID, Size, advice, with_legal};
 use crate::engine::screen::Layout;
+use crate::engine::setting::{Setting, SettingList};
+use crate::engine::wording::one_of;
 use crate::engine::{
-    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Status, input,
+    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Showing,
+    Status, input,
 };
+
+const SIZE: [Setting; 3] = board::size_settings(["3", "3", "3"]);
 
 /// Bit 0 is position 1, so each octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -31,14 +38,13 @@ fn in_line(marks: u16) -> u16 {
     IN_LINE[usize::from(marks) % 512]
 }
 
-/// For each set of positions, its size and then its members, four bits each.
+/// For each set of positions, its members, four bits each.
 /// One look-up replaces a loop whose length the processor cannot predict.
 static MEMBERS: [u64; 512] = {
     let mut table = [0; 512];
     let mut set = 1_usize;
     while set < 512 {
-        let rest = table[set & (set - 1)];
-        table[set] = (rest >> 4 << 8) + ((set.trailing_zeros() as u64) << 4) + (rest & 15) + 1;
+        table[set] = (table[set & (set - 1)] << 4) + set.trailing_zeros() as u64;
         set += 1;
     }
     table
@@ -83,7 +89,8 @@ impl fmt::Display for Position {
     }
 }
 
-/// A game of tic-tac-toe. [`Seat::FIRST`] is X, who starts by default.
+/// A game of tic-tac-toe. [`Seat::FIRST`] is X, who starts by default. For a grid of another size,
+/// see [`AnySize`](super::AnySize).
 ///
 /// ```
 /// use parlour::games::tic_tac_toe::{Position, TicTacToe};
@@ -100,8 +107,10 @@ pub struct TicTacToe {
     own: u16,
     /// The marks of the other seat, which moved last.
     other: u16,
-    /// The positions that can be played: none once the game is over.
-    open: u16,
+    /// The empty positions, and their number. Neither depends on whether the game is won, so
+    /// choosing the next move need not wait for that.
+    empty: u16,
+    left: u8,
     last: u16,
     /// Whose turn it is, or would be.
     seat: Seat,
@@ -111,7 +120,14 @@ impl TicTacToe {
     /// An empty grid with `first` to move.
     #[inline]
     pub const fn new(first: Seat) -> Self {
-        Self { own: 0, other: 0, open: FULL, last: 0, seat: Seat::new(first.index() as u8 % 2) }
+        Self {
+            own: 0,
+            other: 0,
+            empty: FULL,
+            left: 9,
+            last: 0,
+            seat: Seat::new(first.index() as u8 % 2),
+        }
     }
 
     /// A game that `first` began and that now stands as drawn, such as `XO./X../O..`.
@@ -120,17 +136,17 @@ impl TicTacToe {
     /// A grid of the wrong shape, or one that no legal game reaches.
     pub fn from_grid(grid: &str, first: Seat) -> Result<Self, SetupError> {
         let first = Self::new(first).seat;
-        let pieces = board::read_grid(grid, &Self::INFO, (3, 3), |x, y| 1 << (y * 3 + x))?;
-        let marks = pieces.map(|marks| marks as u16);
+        let pieces = board::read_grid(grid, &Self::INFO, (3, 3))?;
+        let marks = board::bitboards(&pieces, |x, y| 1 << (y * 3 + x)).map(|marks| marks as u16);
         let empty = FULL - marks[0] - marks[1];
         let lines = marks.map(|marks| in_line(marks) != 0);
-        let (seat, open) = match board::status_of(&Self::INFO, first, pieces, lines, empty == 0)? {
-            Status::Turn(seat) => (seat, empty),
-            Status::Won(winner) => (winner.other(), 0),
-            _ => (first.other(), 0),
+        let seat = match board::status_of(&Self::INFO, first, &pieces, lines, empty == 0)? {
+            Status::Turn(seat) => seat,
+            Status::Won(winner) => winner.other(),
+            _ => first.other(),
         };
         let (own, other) = (marks[seat.index()], marks[seat.other().index()]);
-        Ok(Self { own, other, open, last: 0, seat })
+        Ok(Self { own, other, empty, left: empty.count_ones() as u8, last: 0, seat })
     }
 
     /// Whose mark is at `position`.
@@ -142,20 +158,29 @@ impl TicTacToe {
         if seat == self.seat { self.own } else { self.other }
     }
 
-    /// How many positions can be played, and each by its index.
     #[inline]
-    fn open_positions(&self) -> (usize, impl Fn(usize) -> Position) {
-        let members = MEMBERS[usize::from(self.open) % 512];
-        ((members & 15) as usize, move |index| Position((members >> 4 >> (4 * index)) as u8 & 15))
+    fn is_won(&self) -> bool {
+        in_line(self.other) != 0
+    }
+
+    #[inline]
+    fn is_open(&self, position: Position) -> bool {
+        !self.is_won() && self.empty & position.bit() != 0
+    }
+
+    /// How many positions are empty, and each by its index.
+    #[inline]
+    fn empty_positions(&self) -> (usize, impl Fn(usize) -> Position) {
+        let members = MEMBERS[usize::from(self.empty) % 512];
+        (self.left.into(), move |index| Position((members >> (4 * index)) as u8 & 15))
     }
 
     #[cold]
     fn refuse(self, position: Position) -> Refusal {
-        if self.open == 0 {
+        if self.status().is_over() {
             return Refusal::game_over();
         }
-        let message = format!("Position {position} is taken. {}", advice(&self));
-        Refusal::new(RefusalCode::Taken, message)
+        with_legal(&self, taken(position.number(), advice(&self)))
     }
 }
 
@@ -169,11 +194,13 @@ impl Default for TicTacToe {
 impl Game for TicTacToe {
     const INFO: GameInfo = GameInfo::new("tic-tac-toe", "tic-tac-toe")
         .with_marks(&["X", "O"])
-        .with_options(&["grid"])
+        .with_summary("Three in a row, for one player or two.")
+        .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2]]))
+        .with_showing(Showing { sample: ("5 1 3 7 4", None), ..Showing::PLAIN })
         .with_undo()
         .with_rules(
             "Take turns to put your mark, X or O, in an empty square. The squares are numbered \
-             1 to 9, row by row from the top left. Three of your marks in a row, a column or a \
+             from 1, row by row from the top left. Three of your marks in a row, a column or a \
              diagonal win. If the grid fills up first, it is a draw.",
         );
 
@@ -182,59 +209,58 @@ impl Game for TicTacToe {
     type View = Self;
 
     fn start(settings: &Settings, first: Seat, _: &mut Dice) -> Result<Self, SetupError> {
-        let grid: Option<String> = settings.get("grid")?;
+        Size::check_usual(settings, &SIZE)?;
+        let grid: Option<String> = settings.read_given(&GRID)?;
         grid.map_or(Ok(Self::new(first)), |grid| Self::from_grid(&grid, first))
     }
 
     #[inline]
     fn status(&self) -> Status {
-        if self.open != 0 {
-            Status::Turn(self.seat)
-        } else if in_line(self.other) != 0 {
+        if self.is_won() {
             Status::Won(self.seat.other())
-        } else {
+        } else if self.empty == 0 {
             Status::Drawn
+        } else {
+            Status::Turn(self.seat)
         }
     }
 
     fn parse(&self, text: &str) -> Result<Position, Refusal> {
-        let text = input::text(text, advice(self))?;
-        let pair = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')?.split_once(','));
-        let index = match pair {
-            Some((x, y)) => {
-                let axis = |text| input::number(text, 0..=2, "In (x, y), each is 0, 1 or 2.");
-                axis(x)? + 3 * axis(y)?
-            }
-            None => input::number(&text, 1..=9, advice(self))? - 1,
-        };
-        Ok(Position(index as u8))
+        let number = read_position(text, 3, 3, advice(self)).map_err(|it| with_legal(self, it))?;
+        Ok(Position(number as u8 - 1))
     }
 
     #[inline]
     fn check(&self, position: &Position) -> Result<(), Refusal> {
-        if self.open & position.bit() != 0 { Ok(()) } else { Err(self.refuse(*position)) }
+        if self.is_open(*position) { Ok(()) } else { Err(self.refuse(*position)) }
     }
 
     #[inline]
     fn play(&mut self, position: Position) -> Result<(), Refusal> {
         self.check(&position)?;
         let last = position.bit();
-        let marks = self.own + last;
-        let open = if in_line(marks) == 0 { self.open - last } else { 0 };
-        *self = Self { own: self.other, other: marks, open, last, seat: self.seat.other() };
+        let (other, empty) = (self.own + last, self.empty - last);
+        *self = Self {
+            own: self.other,
+            other,
+            empty,
+            left: self.left - 1,
+            last,
+            seat: self.seat.other(),
+        };
         Ok(())
     }
 
     #[inline]
     fn moves(&self) -> impl Iterator<Item = Position> {
-        let (count, member) = self.open_positions();
-        (0..count).map(member)
+        let (count, member) = self.empty_positions();
+        (0..if self.is_won() { 0 } else { count }).map(member)
     }
 
     #[inline]
     fn random_move(&self, dice: &mut Dice) -> Option<Position> {
-        let (count, member) = self.open_positions();
-        (count != 0).then(|| member(dice.below(count)))
+        let (count, member) = self.empty_positions();
+        (!self.is_won() && count != 0).then(|| member(dice.below(count)))
     }
 
     fn view(&self, _: Option<Seat>) -> Self {
@@ -246,10 +272,39 @@ impl Game for TicTacToe {
         let (last, line) = (game.last.into(), in_line(game.other).into());
         let cell = |position: Position| {
             let mut cell = board::cell(&Self::INFO, position.bit().into(), pieces, last, line);
-            cell.input = (game.open & position.bit() != 0).then(|| position.to_string());
+            cell.input = game.is_open(position).then(|| position.to_string());
             cell
         };
         let rows = (0..3).map(|y| (0..3).map(|x| cell(Position(y * 3 + x))).collect());
-        Screen::new(Layout::Grid, rows.collect(), "Choose a position, 1 to 9")
+        let mut screen = Screen::new(Layout::Grid, rows.collect(), prompt(9));
+        screen.move_length = Some(1);
+        screen
     }
+}
+
+/// Reads a position's number, or its place as `(x, y)`, and gives the number.
+fn read_position(
+    text: &str,
+    width: usize,
+    height: usize,
+    advice: impl fmt::Display,
+) -> Result<usize, Refusal> {
+    let text = input::text(text, &advice)?;
+    let pair = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')?.split_once(','));
+    let Some((x, y)) = pair else { return input::number(&text, 1..=width * height, advice) };
+    let advice = fmt::from_fn(|f| match (width, height) {
+        (3, 3) => write!(f, "In (x, y), each is {}.", one_of(0..3)),
+        _ => write!(f, "In (x, y), x is 0 to {} and y is 0 to {}.", width - 1, height - 1),
+    });
+    let axis = |text, length: usize| input::number(text, 0..=length - 1, &advice);
+    Ok(axis(x, width)? + width * axis(y, height)? + 1)
+}
+
+fn taken(number: usize, advice: impl fmt::Display) -> Refusal {
+    let message = format!("Position {number} is taken. {advice}");
+    Refusal::new(RefusalCode::Taken, message).with("position", number)
+}
+
+fn prompt(positions: usize) -> String {
+    format!("Choose a position, 1 to {positions}")
 }

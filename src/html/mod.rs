@@ -10,8 +10,9 @@ use crate::engine::text;
 pub(crate) const BOARD_CSS: &str = include_str!("board.css");
 
 /// The class of a board's outer element.
-pub(crate) fn layout_class(layout: Layout) -> &'static str {
-    match layout {
+pub(crate) fn board_class(screen: &Screen) -> &'static str {
+    match screen.layout {
+        Layout::Grid if has_labels(screen) => "board grid labelled",
         Layout::Grid => "board grid",
         Layout::Discs => "board discs",
         Layout::Tiles => "board tiles",
@@ -39,12 +40,34 @@ pub(crate) fn cell_class(cell: &Cell) -> Option<String> {
 /// The board as a picture, with the same in words for a screen reader.
 pub(crate) fn board(screen: &Screen) -> Markup {
     html! {
-        div class=(layout_class(screen.layout)) role="img" aria-label=(in_words(screen)) {
-            @for row in &screen.rows {
-                p { @for cell in row { i class=[cell_class(cell)] { (cell.text) } } }
+        div class=(board_class(screen)) role="img" aria-label=(in_words(screen)) {
+            (column_labels(screen))
+            @for (y, row) in screen.rows.iter().enumerate() {
+                p { (row_label(screen, y)) @for cell in row { i class=[cell_class(cell)] { (cell.text) } } }
             }
         }
     }
+}
+
+/// The line over a grid that names its columns.
+pub(crate) fn column_labels(screen: &Screen) -> Markup {
+    html! {
+        @if has_labels(screen) && !screen.column_labels.is_empty() {
+            p aria-hidden="true" { (row_label(screen, usize::MAX)) @for label in &screen.column_labels { b { (label) } } }
+        }
+    }
+}
+
+pub(crate) fn row_label(screen: &Screen, y: usize) -> Markup {
+    html! {
+        @if has_labels(screen) && !screen.row_labels.is_empty() {
+            b aria-hidden="true" { (screen.row_labels.get(y).map_or("", String::as_str)) }
+        }
+    }
+}
+
+fn has_labels(screen: &Screen) -> bool {
+    screen.layout == Layout::Grid && screen.is_labelled()
 }
 
 /// The rows that hold something, from the top.

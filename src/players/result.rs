@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::Email;
+use crate::engine::Date;
 
 /// The end of a game, from one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,21 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
+    /// The id of a day's word.
+    pub(crate) fn daily_id(game: &str, day: &str) -> String {
+        format!("daily-{game}-{day}")
+    }
+
+    /// The id by which repeats are known. Stores also hold a day's word as `GAME DATE EMAIL`.
+    fn identity(&self) -> String {
+        match self.id.splitn(3, ' ').collect::<Vec<_>>()[..] {
+            [game, day, _] if game == self.game && day.parse::<Date>().is_ok() => {
+                Self::daily_id(game, day)
+            }
+            _ => self.id.clone(),
+        }
+    }
+
     /// A game that has just ended.
     pub(crate) fn new(id: &str, email: &Email, game: &str, outcome: Outcome) -> Self {
         Self {
@@ -63,7 +79,7 @@ impl GameResult {
 /// One player's results, oldest first, keeping the first of those that share an id.
 pub(super) fn in_order(mut results: Vec<GameResult>) -> Vec<GameResult> {
     let mut seen = HashSet::new();
-    results.retain(|result| seen.insert(result.id.clone()));
+    results.retain(|result| seen.insert(result.identity()));
     results.sort_by_key(|result| result.finished);
     results
 }

@@ -1,8 +1,11 @@
 //! JSON requests and replies, shared by `parlour engine` and the HTTP API.
 
+pub(crate) mod games;
 mod new_match;
 mod request;
 pub(crate) mod session;
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
@@ -11,7 +14,9 @@ pub(crate) use new_match::NewMatch;
 pub(crate) use new_match::Seated;
 pub(crate) use request::Request;
 
-use crate::engine::{AnyMatch, Event, Hint, Level, LoadError, Refusal, Seat, SetupError, View};
+use crate::engine::{
+    AnyMatch, Event, Field, Hint, Level, LoadError, Refusal, Seat, SetupError, View,
+};
 
 /// The work that the computer may do for one request. Each move counts as `MOVE_WORK`, and one
 /// more for each key of the keyboard that its event shows.
@@ -23,17 +28,20 @@ const MOVE_WORK: usize = 500;
 pub(crate) struct Problem {
     pub(crate) code: &'static str,
     pub(crate) message: String,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    fields: BTreeMap<&'static str, Field>,
 }
 
 impl Problem {
     pub(crate) fn new(code: &'static str, message: impl ToString) -> Self {
-        Self { code, message: message.to_string() }
+        Self { code, message: message.to_string(), fields: BTreeMap::new() }
     }
 }
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code().as_str(), refusal)
+        let fields = refusal.fields().map(|(name, value)| (name, value.clone())).collect();
+        Self { fields, ..Self::new(refusal.code().as_str(), refusal) }
     }
 }
 
@@ -59,6 +67,7 @@ pub(crate) enum Action {
     Hint,
     Computer { level: Option<Level> },
     Undo,
+    Resign,
     Restart,
     Save,
 }
@@ -78,6 +87,8 @@ pub(crate) struct Reply {
     pub(crate) hint: Option<Hint>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) save: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) games: Option<Vec<serde_json::Value>>,
 }
 
 fn view(game: &dyn AnyMatch, seat: Option<Seat>) -> Option<View> {
@@ -121,6 +132,7 @@ pub(crate) fn act(
         (Action::Play { input }, None) => game.play(input)?,
         (Action::Computer { level }, _) => game.play_computer(level.unwrap_or(Level::Perfect))?,
         (Action::Undo, _) => game.undo()?,
+        (Action::Resign, _) => game.resign(seat.unwrap_or(game.person()))?,
         (Action::Restart, _) => game.restart()?,
         (Action::Check { input }, None) => return Ok(game.check(input).map(|()| nothing)?),
         (Action::Check { input }, Some(seat)) => {

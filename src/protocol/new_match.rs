@@ -1,20 +1,16 @@
 //! A request for a new match.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
 use serde::Deserialize;
 
 use super::{Problem, Request};
 use crate::Catalog;
-use crate::engine::{AnyMatch, Clock, Date, Level, Player, Settings};
-use crate::games::tidy_grid;
-use crate::words::{Word, WordList};
+use crate::engine::setting::{Kind, Setting};
+use crate::engine::{AnyMatch, Clock, Level, Player, Settings};
+use crate::policy::HouseRules;
 
 /// The largest list in a request, in MiB. Its save must fit in a request too.
 const LARGEST_LIST_MIB: usize = 4;
-/// In bytes. A letter can carry any number of accents, so a count of letters is no bound.
-const LONGEST_SECRET: usize = 2_048;
+const NUMBER: &str = "a whole number, 0 or more";
 
 #[derive(Default)]
 pub(crate) struct NewMatch {
@@ -23,14 +19,7 @@ pub(crate) struct NewMatch {
     /// A mark, or `random`.
     pub(crate) first: Option<String>,
     pub(crate) seed: Option<u64>,
-    pub(crate) secret: Option<String>,
-    pub(crate) date: Option<String>,
-    pub(crate) hard: Option<bool>,
-    pub(crate) chances: Option<usize>,
-    pub(crate) grid: Option<String>,
-    /// A word a line.
-    pub(crate) words: Option<String>,
-    pub(crate) guesses: Option<String>,
+    pub(crate) rules: HouseRules,
 }
 
 #[derive(Deserialize)]
@@ -40,28 +29,43 @@ pub(crate) enum Seated {
     Computer { computer: Level },
 }
 
+/// The value of an option that its game has not described.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Scalar {
+    Text(String),
+    Number(serde_json::Number),
+    Flag(bool),
+}
+
 impl NewMatch {
-    pub(crate) fn read(mut request: Request<'_>) -> Result<Self, Problem> {
-        let (text, number) = ("a string", "a whole number, 0 or more");
+    pub(crate) fn read(mut request: Request<'_>, catalog: &Catalog) -> Result<Self, Problem> {
         let players = "an array of names and computers, as in [\"Jim\", {\"computer\":\"easy\"}], whose level is random, easy, medium, hard or perfect";
-        let new = Self {
+        let mut new = Self {
             game: request.required("game", "a game's name")?,
             players: request.optional("players", players)?.unwrap_or_default(),
             first: request.optional("first", "a mark or \"random\"")?,
-            seed: request.optional("seed", number)?,
-            secret: request.optional("secret", text)?,
-            date: request.optional("date", "a string such as \"2027-01-31\"")?,
-            hard: request.optional("hard", "true or false")?,
-            chances: request.optional("chances", number)?,
-            grid: request.optional("grid", "a string such as \"X../.O./...\"")?,
-            words: request.lines("words")?,
-            guesses: request.lines("guesses")?,
+            seed: request.optional("seed", NUMBER)?,
+            rules: HouseRules::default(),
         };
+        // Another game's option is read too, so that this game can say which it takes.
+        let own = catalog.find(&new.game).ok();
+        for (key, uses) in catalog.options() {
+            let (_, setting) = uses.iter().find(|it| Some(it.0) == own).unwrap_or(&uses[0]);
+            if let Some(value) = value(&mut request, setting)? {
+                new.rules.set(key, value);
+            }
+        }
         request.finish().map(|()| new)
     }
 
-    pub(crate) fn lists(&self) -> impl Iterator<Item = &str> {
-        self.words.iter().chain(&self.guesses).map(String::as_str)
+    /// The request's word lists, each with its key.
+    pub(crate) fn lists(&self, catalog: &Catalog) -> Vec<(&'static str, &str)> {
+        catalog.find(&self.game).map(|game| self.rules.lists(&game)).unwrap_or_default()
+    }
+
+    pub(crate) fn list_bytes(&self, catalog: &Catalog) -> usize {
+        self.lists(catalog).iter().map(|(_, list)| list.len()).sum()
     }
 
     /// The match, with its clock running and the computer yet to move.
@@ -78,43 +82,34 @@ impl NewMatch {
         if let Some(seed) = self.seed {
             settings = settings.seed(seed);
         }
-        if self.lists().map(str::len).sum::<usize>() > LARGEST_LIST_MIB << 20 {
+        if self.list_bytes(catalog) > LARGEST_LIST_MIB << 20 {
             let message = format!("A match's word lists are at most {LARGEST_LIST_MIB} MiB.");
             return Err(Problem::new("too-large", message));
         }
-        if self.secret.as_ref().is_some_and(|secret| secret.trim().len() > LONGEST_SECRET) {
-            return Err(Problem::new(
-                "bad-setup",
-                format!("A secret is at most {LONGEST_SECRET} bytes."),
-            ));
-        }
-        settings = with::<Word>(settings, "secret", self.secret.as_deref());
-        settings = with::<Date>(settings, "date", self.date.as_deref());
-        settings = with::<String>(settings, "grid", self.grid.as_deref().map(tidy_grid).as_deref());
-        settings = with::<WordList>(settings, "words", self.words.as_deref());
-        settings = with::<WordList>(settings, "guesses", self.guesses.as_deref());
-        if self.hard == Some(true) {
-            settings = settings.hard_mode(true);
-        }
-        if let Some(chances) = self.chances {
-            settings = settings.chances(chances);
-        }
-        let mut started = catalog.start(game.name, &settings)?;
+        let mut started = catalog.start(game.name, &self.rules.apply(&game, settings)?)?;
         started.set_clock(Clock::system());
         Ok(started)
     }
 }
 
-/// Sets an option as parsed, so that the match keeps and saves nothing else of what was sent. Text
-/// that does not parse is passed on for the game to refuse.
-fn with<T: FromStr + Display + Send + Sync + 'static>(
-    settings: Settings,
-    key: &str,
-    text: Option<&str>,
-) -> Settings {
-    match text.map(|text| (text, text.parse::<T>())) {
-        Some((_, Ok(value))) => settings.set(key, value),
-        Some((text, Err(_))) => settings.set(key, text.to_owned()),
-        None => settings,
-    }
+/// An option's member as text. A flag that is off is as good as absent.
+fn value(request: &mut Request<'_>, setting: &Setting) -> Result<Option<String>, Problem> {
+    let key = setting.key;
+    Ok(match setting.kind {
+        Kind::Flag => {
+            request.optional(key, "true or false")?.filter(|on: &bool| *on).map(|on| on.to_string())
+        }
+        Kind::Number { .. } => request.optional(key, NUMBER)?.map(|it: usize| it.to_string()),
+        Kind::List => request.lines(key)?,
+        Kind::Date => request.optional(key, "a string such as \"2027-01-31\"")?,
+        Kind::Grid => request.optional(key, "a string such as \"X../.O./...\"")?,
+        Kind::Choice(_) | Kind::Word => request.optional(key, "a string")?,
+        Kind::Text => {
+            request.optional(key, "a string, a number, true or false")?.map(|it| match it {
+                Scalar::Text(text) => text,
+                Scalar::Number(number) => number.to_string(),
+                Scalar::Flag(flag) => flag.to_string(),
+            })
+        }
+    })
 }

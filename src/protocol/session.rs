@@ -28,8 +28,12 @@ struct Envelope<T> {
 }
 
 /// Answers every line of `input`, whatever it holds, until it ends.
-pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut session = Session::default();
+pub(crate) fn serve(
+    catalog: Catalog,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let mut session = Session { catalog, ..Session::default() };
     while let Some(line) = read_line(&mut input, LONGEST_LINE_MIB << 20)? {
         let reply = match line.too_long {
             true => {
@@ -72,7 +76,8 @@ impl Session {
         let op: String = request.required("op", OPERATIONS)?;
         let mut input = || request.required("input", "a string, such as \"5\"");
         let action = match op.as_str() {
-            "new" => return self.start(&NewMatch::read(request)?),
+            "new" => return self.start(&NewMatch::read(request, &self.catalog)?),
+            "games" => return request.finish().map(|()| self.games()),
             "load" => return self.load(request),
             "close" => return self.close(&request.required::<String>("id", ID)?),
             "play" => Action::Play { input: input()? },
@@ -82,6 +87,7 @@ impl Session {
             "moves" => Action::Moves,
             "hint" => Action::Hint,
             "undo" => Action::Undo,
+            "resign" => Action::Resign,
             "restart" => Action::Restart,
             "save" => Action::Save,
             _ => {
@@ -107,9 +113,13 @@ impl Session {
         act(&mut *next, seat, &action).inspect(|_| *game = next)
     }
 
+    fn games(&self) -> Reply {
+        Reply { games: Some(super::games::list(&self.catalog)), ..Reply::default() }
+    }
+
     fn start(&mut self, new: &NewMatch) -> Result<Reply, Problem> {
-        let key = self.hasher.hash_one((&new.words, &new.guesses));
-        let lists = Lists { key, bytes: new.lists().map(str::len).sum() };
+        let key = self.hasher.hash_one(new.lists(&self.catalog));
+        let lists = Lists { key, bytes: new.list_bytes(&self.catalog) };
         self.open(lists, |catalog| new.start(catalog))
     }
 
@@ -159,8 +169,7 @@ impl Session {
     }
 }
 
-const OPERATIONS: &str =
-    "new, load, close, play, check, view, moves, hint, computer, undo, restart or save";
+const OPERATIONS: &str = "games, new, load, close, play, check, view, moves, hint, computer, undo, resign, restart or save";
 const ID: &str = "the match's id, as a string";
 const LEVELS: &str = "random, easy, medium, hard or perfect";
 

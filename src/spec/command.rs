@@ -88,7 +88,11 @@ impl Command<'_> {
         if options.steps {
             let own = Sources::gather(self.origin, &self.paths).map(|it| it.documents);
             let glossary = Glossary::with_examples_from(own.iter().flatten());
-            printed(if options.json { glossary.print_json(out) } else { glossary.print(out) })?;
+            printed(if options.json {
+                glossary.print_json(out)
+            } else {
+                glossary.print(out, self.catalog)
+            })?;
             return Ok(true);
         }
         // `cargo test word` may be meant for another target. It leaves the report alone until a
@@ -117,7 +121,16 @@ impl Command<'_> {
         let (mut outcomes, undefined) = run::run(&cases, self.catalog, manner)?;
         outcomes.sort_by_key(|it| (std::ptr::from_ref(it.case.document), Case::line(&it.case)));
         let (readmes, finished) = (&sources.readmes, SystemTime::now());
-        let run = Run { outcomes, undefined, readmes, started, finished, seed, rerun: &self.rerun };
+        let run = Run {
+            outcomes,
+            undefined,
+            readmes,
+            started,
+            finished,
+            seed,
+            rerun: &self.rerun,
+            catalog: self.catalog,
+        };
         // The report is written whether or not anybody still reads the console.
         let folder = options.report.as_ref().filter(|_| !cases.is_empty());
         let page = folder.map(|it| report::write(&run, it).map_err(|cause| unwritable(it, &cause)));
@@ -166,7 +179,7 @@ fn printed(result: io::Result<()>) -> Result<(), Failure> {
 #[derive(clap::Args)]
 pub(crate) struct SpecArgs {
     /// Feature files, folders or FILE:LINE [default: the built-in specification; with --watch,
-    /// ./features]
+    /// or in a program with its own games, ./features]
     #[arg(value_name = "PATH")]
     paths: Vec<String>,
     /// Look the paths up in the built-in specification
@@ -178,16 +191,19 @@ pub(crate) struct SpecArgs {
 
 #[cfg(feature = "cli")]
 impl SpecArgs {
-    pub(crate) fn run(self) -> ExitCode {
+    /// A program with games of its own has features of its own, so it looks for those.
+    pub(crate) fn run(self, program: &str, catalog: &Catalog) -> ExitCode {
+        let is_standard = Catalog::standard().games().eq(catalog.games());
         let Self { mut paths, built_in, options } = self;
-        let (origin, rerun) = match built_in || paths.is_empty() && !options.watch {
-            true => (Origin::BuiltIn, "parlour spec --built-in".to_owned()),
-            false => (Origin::Disk, "parlour spec".to_owned()),
+        let (origin, rerun) = match built_in || paths.is_empty() && !options.watch && is_standard {
+            true => (Origin::BuiltIn, format!("{program} spec --built-in")),
+            false => (Origin::Disk, format!("{program} spec")),
         };
         if paths.is_empty() {
             paths.push(super::sources::BUILT_IN_FOLDER.to_owned());
         }
-        let (catalog, harness) = (&Catalog::standard(), Harness::with(options));
+        let (standard, harness) = (Catalog::standard(), Harness::with(options));
+        let catalog = if built_in { &standard } else { catalog };
         Command { catalog, origin, paths, harness, rerun }.run()
     }
 }

@@ -12,6 +12,9 @@ use super::document::{Document, Row, Step};
 use super::outcome::safe_lines;
 use super::sources::Sources;
 use super::steps::parameters::{KINDS, Kind};
+use crate::Catalog;
+use crate::engine::GameInfo;
+use crate::engine::setting::Setting;
 
 /// How many of a user's scenarios are searched for examples of their steps.
 const SEARCHED: usize = 5_000;
@@ -55,7 +58,7 @@ impl Glossary {
         }
     }
 
-    pub(super) fn print(&self, out: &mut impl Write) -> io::Result<()> {
+    pub(super) fn print(&self, out: &mut impl Write, catalog: &Catalog) -> io::Result<()> {
         for (title, definitions) in sections() {
             writeln!(out, "# {title}\n")?;
             for wordings in entries(definitions) {
@@ -70,7 +73,11 @@ impl Glossary {
                 writeln!(out, "{}\n", safe_lines(&entry))?;
             }
         }
-        writeln!(out, "# Reading a phrase\n\n{NOTATION}\n")?;
+        writeln!(out, "# Options\n\n{OPTIONS}\n")?;
+        for (game, setting) in options(catalog) {
+            writeln!(out, "{}, \"{}\": {}", game.title, setting.key, setting.description())?;
+        }
+        writeln!(out, "\n# Reading a phrase\n\n{NOTATION}\n")?;
         parameters().try_for_each(|kind| writeln!(out, "{{{}}} is {}", kind.name, kind.help))
     }
 
@@ -89,6 +96,13 @@ impl Glossary {
 
 pub(super) const NOTATION: &str = "Any phrase can follow Given, When, Then, And or But. What \
     stands in (brackets) can be left out, and a/b is one word or the other.";
+
+pub(super) const OPTIONS: &str = "Set one with: Given the option \"KEY\" is \"VALUE\".";
+
+/// Every option of every game.
+pub(super) fn options(catalog: &Catalog) -> impl Iterator<Item = (GameInfo, Setting)> {
+    catalog.games().flat_map(|game| game.settings().map(move |setting| (game, setting)))
+}
 
 /// The definitions under each heading.
 pub(super) fn sections() -> impl Iterator<Item = (&'static str, &'static [Definition])> {

@@ -199,6 +199,7 @@ pub(super) struct Run<'a> {
     pub(super) seed: Option<u64>,
     /// The command that, given a `path:line`, runs it again.
     pub(super) rerun: &'a str,
+    pub(super) catalog: &'a crate::Catalog,
 }
 
 impl<'a> Run<'a> {

@@ -145,6 +145,11 @@ fn scenario(
             ));
         }
     }
+    if let Some(seat) = view.resigned {
+        let who =
+            info.mark(seat).map_or("I resign".to_owned(), |it| format!("{} resigns", quoted(it)));
+        steps.push(line(Role::When, who));
+    }
     let (ending, check) = match (view.status, mark(view.status)) {
         (Status::Won(seat), _) if let Some(mark) = info.mark(seat) => {
             (format!("won by {mark}"), format!("{} should have won", quoted(mark)))
@@ -172,6 +177,7 @@ fn refusals(events: &[Event], mut moves: usize) -> Vec<(usize, String, &'static 
     for pair in events.windows(2).rev() {
         match pair {
             [Event::Played { .. }, Event::Shown { .. }] => moves = moves.saturating_sub(1),
+            [Event::Resigned { .. }, Event::Shown { .. }] => {}
             [_, Event::Shown { .. }] => break,
             // An event holds only the start of a long input, and no step can hold a control character.
             [Event::Input { text, .. }, Event::Refused { refusal, .. }]

@@ -1,5 +1,6 @@
 //! Playing in a terminal.
 
+mod command;
 #[cfg(feature = "cli")]
 pub(crate) mod full_screen;
 pub(crate) mod plain;

@@ -2,17 +2,17 @@
 
 use std::io::{self, BufRead, Write};
 
-use crate::engine::input::tidy;
-use crate::engine::screen::Layout;
+use super::command::{Command, spelling};
 use crate::engine::{AnyMatch, Event, Status};
 use crate::lines::read_line;
+use crate::policy::{self, Action, Company};
 
 /// The longest line that a player can type, in bytes.
 pub(crate) const LONGEST_LINE: usize = 4096;
 
 /// Plays a match in plain lines, from a keyboard or a pipe, until the game or
-/// the input ends. Besides moves it takes `?` for a hint, `undo`, `new`, `help`
-/// and `quit`. Gives the status at which play stopped.
+/// the input ends. Besides moves it takes `?` for a hint, `undo`, `new`, `resign`,
+/// `help` and `quit`; where such a word could be a move, `/` before it makes it the command. Gives the status at which play stopped.
 ///
 /// # Errors
 /// The input or output failed.
@@ -74,30 +74,34 @@ enum Reply {
 }
 
 fn commands(game: &dyn AnyMatch) -> String {
-    let undo = if game.info().undo { "undo to take a move back, " } else { "" };
-    format!("Type ? for a hint, {undo}new to start again, help for the rules, or quit.")
+    let advice = |action| match action {
+        Action::Hint => format!("{} for a hint", spelling(game, "?")),
+        Action::Undo => format!("{} to take a move back", spelling(game, "undo")),
+        Action::Clear => format!("{} to start again", spelling(game, "new")),
+        Action::Resign => format!("{} to give up", spelling(game, "resign")),
+    };
+    let actions = policy::offered(game, game.person(), Company::None).into_iter().map(advice);
+    let (help, quit) = (spelling(game, "help"), spelling(game, "quit"));
+    format!("Type {}, {help} for the rules, or {quit}.", actions.collect::<Vec<_>>().join(", "))
 }
 
 fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
     if too_long {
         return Reply::Say(format!("That line is over {LONGEST_LINE} bytes. Type one move."));
     }
-    let say_error = |error: Option<String>| error.map_or(Reply::Nothing, Reply::Say);
-    let played =
-        |game: &mut dyn AnyMatch| say_error(game.play(text).err().map(|it| it.to_string()));
-    // A legal move is never taken for a command.
-    let command = if game.check(text).is_ok() { String::new() } else { tidy(text) };
-    match command.as_str() {
-        "?" | "hint" => {
+    fn if_refused(outcome: Result<(), impl ToString>) -> Reply {
+        outcome.map_or_else(|cause| Reply::Say(cause.to_string()), |()| Reply::Nothing)
+    }
+    match Command::read(game, text) {
+        Some(Command::Act(Action::Hint)) => {
             Reply::Say(game.hint().map_or("This game has no hints.".into(), |it| it.message))
         }
-        "help" => Reply::Say(format!("{}\n{}", game.info().rules, commands(game))),
-        "undo" => say_error(game.undo().err().map(|refusal| refusal.to_string())),
-        // In Wordle, "clear" is a guess even when the list refuses it.
-        "clear" if game.view().screen.layout == Layout::Tiles => played(game),
-        "new" | "clear" => say_error(game.restart().err().map(|error| error.to_string())),
-        "quit" => Reply::Quit,
-        _ => played(game),
+        Some(Command::Act(Action::Undo)) => if_refused(game.undo()),
+        Some(Command::Act(Action::Clear)) => if_refused(game.restart()),
+        Some(Command::Act(Action::Resign)) => if_refused(game.resign(game.person())),
+        Some(Command::Rules) => Reply::Say(format!("{}\n{}", policy::help(game), commands(game))),
+        Some(Command::Quit) => Reply::Quit,
+        Some(Command::Menu) | None => if_refused(game.play(text)),
     }
 }
 
@@ -109,7 +113,7 @@ fn narrate(
 ) -> io::Result<()> {
     for event in game.take_events() {
         match &event {
-            Event::Shown { screen } if screen.layout == Layout::Blanks => {
+            Event::Shown { screen } if game.info().showing.clock => {
                 writeln!(output, "\n{screen}\nTime: {} s\n", game.view().seconds)?;
             }
             Event::Shown { screen } => writeln!(output, "\n{screen}\n")?,

@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::match_state::{Holder, MatchState};
@@ -23,23 +23,36 @@ use super::token::{hash, token};
 use super::workers::Lane;
 use super::{Shared, play, streams};
 use crate::engine::Seat;
-use crate::protocol::{Action, NewMatch, Problem, Reply, Request, act, settle};
+use crate::protocol::{Action, NewMatch, Problem, Reply, Request, act, games, settle};
+use crate::{Catalog, policy};
 
-/// Own guesses without own answers make a copy of the bundled answers.
-const BUNDLED_LIST_BYTES: usize = 16 << 10;
+/// The OpenAPI document, with the catalog's games and their options in it.
+fn document(catalog: &Catalog) -> String {
+    let mut document: Value =
+        serde_json::from_str(include_str!("openapi.json")).expect("the document is JSON");
+    let members = &mut document["components"]["schemas"]["NewMatch"]["properties"];
+    members["game"]["examples"] = catalog.games().map(|game| game.name).collect();
+    for (key, schema) in games::schemas(catalog) {
+        if members.get(&key).is_none() {
+            members[key] = schema;
+        }
+    }
+    format!("{document:#}")
+}
 
-pub(super) fn routes() -> Router<Shared> {
-    let document = ([(CONTENT_TYPE, "application/json")], include_str!("openapi.json"));
+pub(super) fn routes(catalog: &Catalog) -> Router<Shared> {
+    let document = ([(CONTENT_TYPE, "application/json")], Bytes::from(document(catalog)));
     Router::new()
         .route("/api/health", get(health))
         .route("/api/openapi.json", get(document))
-        .route("/api/games", get(games))
+        .route("/api/games", get(list_games))
         .route("/api/matches", post(create))
         .route("/api/matches/{id}", get(show))
         .route("/api/matches/{id}/events", get(events))
         .route("/api/matches/{id}/moves", get(legal_moves).post(make_move))
         .route("/api/matches/{id}/hint", get(hint))
         .route("/api/matches/{id}/undo", post(undo))
+        .route("/api/matches/{id}/resign", post(resign))
         .route("/api/matches/{id}/restart", post(restart))
 }
 
@@ -107,8 +120,8 @@ async fn health(State(app): State<Shared>) -> Result<StatusCode, Failure> {
     Ok(app.players.local().health().map(|()| StatusCode::NO_CONTENT)?)
 }
 
-async fn games(State(app): State<Shared>) -> Response {
-    Json(json!({ "games": app.catalog.games().collect::<Vec<_>>() })).into_response()
+async fn list_games(State(app): State<Shared>) -> Response {
+    Json(json!({ "games": games::list(&app.catalog) })).into_response()
 }
 
 async fn create(
@@ -117,30 +130,16 @@ async fn create(
     body: Bytes,
 ) -> Result<Response, Failure> {
     app.throttle.new_match(client)?;
-    let request = NewMatch::read(parse(&body)?)?;
-    let list_bytes = match (&request.words, &request.guesses) {
-        (None, None) => 0,
-        (Some(_), _) => body.len(),
-        (None, Some(_)) => body.len() + BUNDLED_LIST_BYTES,
-    };
-    let started = start(app.clone(), client.owner(), request, list_bytes);
-    if list_bytes > 0 { app.workers.aside(&client.owner(), started).await? } else { started.await }
+    let request = NewMatch::read(parse(&body)?, &app.catalog)?;
+    let has_lists = !request.lists(&app.catalog).is_empty();
+    let started = start(app.clone(), client.owner(), request);
+    if has_lists { app.workers.aside(&client.owner(), started).await? } else { started.await }
 }
 
-async fn start(
-    app: Shared,
-    owner: Owner,
-    request: NewMatch,
-    list_bytes: usize,
-) -> Result<Response, Failure> {
-    let catalog = app.catalog.clone();
-    let start = move || Ok(request.start(&catalog)?);
-    let game = app.workers.run((list_bytes > 0).then_some(Lane::Lists), &owner, start).await?;
-
+async fn start(app: Shared, owner: Owner, request: NewMatch) -> Result<Response, Failure> {
     let mut tokens = Vec::new();
-    let mut state =
-        MatchState::new(game, owner.clone(), |_| Holder::Token(hash(tokens.push_mut(token()))));
-    state.metadata.list_bytes = list_bytes;
+    let person = |_| Holder::Token(hash(tokens.push_mut(token())));
+    let mut state = play::start(&app, &owner, request, person).await?;
     let lane = Lane::for_reply(&state).filter(|_| state.awaits_computer());
     let opening = move || Ok((settle(&mut *state.game, None)?, state));
     let (reply, state) = app.workers.run(lane, &owner, opening).await?;
@@ -172,9 +171,9 @@ async fn legal_moves(Named(live): Named) -> Answered {
     Ok(Json(Answer::new(reply, state.metadata.version)))
 }
 
-async fn hint(State(app): State<Shared>, Seated { live, seat, .. }: Seated) -> Answered {
+async fn hint(State(app): State<Shared>, Seated { live, who, .. }: Seated) -> Answered {
     let state = live.state();
-    let hint = Some(play::hint(&app, &state, seat).await?);
+    let hint = Some(play::hint(&app, &state, &who).await?);
     Ok(Json(Answer::new(Reply { hint, ..Reply::default() }, state.metadata.version)))
 }
 
@@ -199,8 +198,17 @@ async fn make_move(State(app): State<Shared>, seated: Seated, body: Bytes) -> An
 async fn undo(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
     let Seated { live, seat, who } = seated;
     edit(&app, &live, version(parse(&body)?)?, move |state| {
-        state.check_undo(&who)?;
+        state.permit(policy::Action::Undo, &who)?;
         Ok(act(&mut *state.game, Some(seat), &Action::Undo)?)
+    })
+    .await
+}
+
+async fn resign(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
+    let Seated { live, seat, who } = seated;
+    edit(&app, &live, version(parse(&body)?)?, move |state| {
+        state.permit(policy::Action::Resign, &who)?;
+        Ok(act(&mut *state.game, Some(seat), &Action::Resign)?)
     })
     .await
 }
@@ -222,7 +230,7 @@ async fn edit(
     action: impl FnOnce(&mut MatchState) -> Result<Reply, Failure> + Send + 'static,
 ) -> Answered {
     let state = live.state();
-    let lane = Lane::for_reply(&state).or((state.metadata.list_bytes > 0).then_some(Lane::Lists));
+    let lane = Lane::for_reply(&state).or(Lane::for_lists(&state));
     let checked =
         move |state: &mut MatchState| state.check_version(seen).and_then(|()| action(state));
     let (reply, version) = play::change(app, live, lane, checked).await?;

@@ -10,6 +10,9 @@ use super::Shared;
 use super::token::hash;
 use crate::html::BOARD_CSS;
 
+/// The most rows or columns that a board is fitted to the window for.
+pub(super) const LONGEST_SIDE: usize = 32;
+
 pub(super) struct Asset {
     /// It changes with the content, so a browser can keep the file for good.
     pub(super) path: String,
@@ -25,7 +28,12 @@ impl Asset {
 }
 
 pub(super) static STYLE: LazyLock<Asset> = LazyLock::new(|| {
-    let parts = [BOARD_CSS, include_str!("assets/site.css"), include_str!("assets/match.css")];
+    // A page may hold no style of its own, so a board tells its size in attributes.
+    let size =
+        |n| format!("[data-columns=\"{n}\"]{{--columns:{n}}}[data-rows=\"{n}\"]{{--rows:{n}}}\n");
+    let sizes: String = (1..=LONGEST_SIDE).map(size).collect();
+    let parts =
+        [BOARD_CSS, include_str!("assets/site.css"), include_str!("assets/match.css"), &sizes];
     Asset::new("css", "text/css; charset=utf-8", &parts)
 });
 pub(super) static SCRIPT: LazyLock<Asset> = LazyLock::new(|| {

@@ -54,6 +54,10 @@ impl Failure {
         Self::new(StatusCode::FORBIDDEN, "not-allowed", message)
     }
 
+    pub(super) fn only_watching() -> Self {
+        Self::not_allowed("You are watching this match, so you cannot move in it.")
+    }
+
     pub(super) fn stale() -> Self {
         let message = "The game had already moved on, so nothing more was played.";
         Self::new(StatusCode::CONFLICT, "stale", message)

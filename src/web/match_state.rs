@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 use super::throttle::Owner;
-use super::token::token;
+
 use crate::engine::{AnyMatch, Level, Player, Seat, Status};
-use crate::players::{Email, GameResult, Outcome};
+use crate::players::{Email, GameResult};
+use crate::policy::{Action, Company, results};
 
 /// Who has a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,9 +89,14 @@ impl MatchState {
         self.metadata.seats.iter().chain(&self.metadata.host).any(|holder| who.contains(holder))
     }
 
-    /// Whether nobody but `who` and the computer plays here.
-    pub(super) fn belongs_to(&self, who: &[Holder]) -> bool {
-        self.metadata.seats.iter().all(|holder| *holder == Holder::Computer || who.contains(holder))
+    /// Who has a stake in the game besides `who`.
+    pub(super) fn company(&self, who: &[Holder]) -> Company {
+        let is_own = |holder: &Holder| *holder == Holder::Computer || who.contains(holder);
+        match self.vacancy() {
+            Some(_) => Company::Awaited,
+            None if self.metadata.seats.iter().all(is_own) => Company::None,
+            None => Company::Remote,
+        }
     }
 
     /// The strongest computer in the match.
@@ -115,42 +121,31 @@ impl MatchState {
         }
     }
 
-    pub(super) fn check_undo(&self, who: &[Holder]) -> Result<(), Failure> {
-        let message = "A move cannot be taken back in a match against somebody else.";
-        self.belongs_to(who).then_some(()).ok_or_else(|| Failure::not_allowed(message))
+    /// The seat for which `who` may do this.
+    pub(super) fn permit(&self, action: Action, who: &[Holder]) -> Result<Seat, Failure> {
+        let seat = self.seat_of(who).ok_or_else(Failure::only_watching)?;
+        action.permit(&*self.game, seat, self.company(who)).map_err(Failure::not_allowed)?;
+        Ok(seat)
     }
 
     /// Closes the books on this game. The caller then restarts the match.
     pub(super) fn end_round(&mut self, who: &[Holder]) -> Result<(), Failure> {
-        if !self.game.status().is_over() && !self.belongs_to(who) {
-            return Err(Failure::not_allowed("Finish this game before starting the next."));
-        }
+        self.permit(Action::Clear, who)?;
         self.metadata.wins = self.game.info().seats().map(|seat| self.wins(seat)).collect();
-        self.metadata.result = Some(token());
+        self.metadata.result = Some(results::new_id());
         Ok(())
     }
 
     /// The results that the accounts in this match have yet to be given.
     pub(super) fn results(&self) -> Vec<GameResult> {
-        let status = self.game.status();
-        let Some(id) = self.metadata.result.as_ref().filter(|_| status.is_over()) else {
+        let Some(id) = self.metadata.result.as_ref().filter(|_| self.game.status().is_over())
+        else {
             return Vec::new();
         };
-        let result = |(seat, holder): (Seat, &Holder)| {
-            let Holder::Account(email) = holder else { return None };
-            let outcome = match status {
-                Status::Won(winner) if winner == seat => Outcome::Won,
-                Status::Drawn => Outcome::Drawn,
-                _ => Outcome::Lost,
-            };
-            let view = self.game.view();
-            let mut result = GameResult::new(id, &Email::parse(email).ok()?, &view.game, outcome);
-            result.guesses = view.screen.share.map(|_| view.history.len() as u32);
-            Some(result)
+        let account = |holder: &Holder| match holder {
+            Holder::Account(email) => Email::parse(email).ok(),
+            _ => None,
         };
-        let mut results: Vec<_> = self.seats().filter_map(result).collect();
-        // On a shared screen the account holds both seats, and plays in the first.
-        results.dedup_by(|later, first| later.email == first.email);
-        results
+        results::of(&*self.game, id, &self.metadata.seats.iter().map(account).collect::<Vec<_>>())
     }
 }

@@ -72,11 +72,12 @@ type Shared = Arc<App>;
 /// Serves until the process is told to stop. `ready` is called once the stored matches are back.
 pub(crate) fn serve(
     listener: TcpListener,
+    catalog: Catalog,
     players: Players,
     config: Config,
     ready: impl FnOnce() -> std::io::Result<()>,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let (catalog, background) = (Catalog::standard(), workers::background()?);
+    let background = workers::background()?;
     let most_connections = connections::most();
     let app = Arc::new(App {
         matches: OpenMatches::open(players.local(), &catalog, &config)?,
@@ -114,7 +115,7 @@ pub(crate) fn serve(
 fn router(app: &Shared) -> Router {
     let wrong_method = "This address does not take that method.";
     Router::new()
-        .merge(api::routes())
+        .merge(api::routes(&app.catalog))
         .merge(pages::routes())
         .merge(assets::routes())
         .fallback(async || Failure::not_found())

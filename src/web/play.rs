@@ -5,15 +5,20 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use super::failure::{Failure, log};
-use super::match_state::MatchState;
+use super::match_state::{Holder, MatchState};
 use super::open_matches::LiveMatch;
+use super::throttle::Owner;
 use super::workers::{Lane, blocking};
 use super::{Shared, now};
+use crate::engine::setting::Kind;
 use crate::engine::{Hint, Level, Seat};
-use crate::protocol::{Action, act};
+use crate::policy;
+use crate::protocol::{Action, NewMatch, act};
 
 /// Lets a person's piece land before the computer's follows it.
 const PAUSE: Duration = Duration::from_millis(350);
+/// Own guesses without own answers make a copy of the bundled answers.
+const BUNDLED_LIST_BYTES: usize = 20 << 10;
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// Runs to the end even if the client hangs up, which would otherwise leave the file and the
@@ -22,6 +27,27 @@ async fn uninterrupted<T: Send + 'static>(
     work: impl Future<Output = Result<T, Failure>> + Send + 'static,
 ) -> Result<T, Failure> {
     tokio::spawn(work).await.map_err(Failure::internal)?
+}
+
+/// Starts a match, and seats `people` in the seats that the computer leaves.
+pub(super) async fn start(
+    app: &Shared,
+    owner: &Owner,
+    request: NewMatch,
+    people: impl FnMut(Seat) -> Holder,
+) -> Result<MatchState, Failure> {
+    let catalog = app.catalog.clone();
+    let (lists, game) = (request.lists(&catalog), catalog.find(&request.game)?);
+    let (has_lists, answers) =
+        (!lists.is_empty(), game.settings().find(|it| it.kind == Kind::List));
+    let copies_bundled = has_lists && answers.is_some_and(|it| it.key != lists[0].0);
+    let list_bytes =
+        request.list_bytes(&catalog) + usize::from(copies_bundled) * BUNDLED_LIST_BYTES;
+    let start = move || Ok(request.start(&catalog)?);
+    let game = app.workers.run(has_lists.then_some(Lane::Lists), owner, start).await?;
+    let mut state = MatchState::new(game, owner.clone(), people);
+    state.metadata.list_bytes = list_bytes;
+    Ok(state)
 }
 
 pub(super) async fn open(app: &Shared, state: MatchState) -> Result<Arc<LiveMatch>, Failure> {
@@ -59,11 +85,14 @@ pub(super) async fn change<T: Send + 'static>(
     .await
 }
 
-pub(super) async fn hint(app: &Shared, state: &MatchState, seat: Seat) -> Result<Hint, Failure> {
+pub(super) async fn hint(
+    app: &Shared,
+    state: &MatchState,
+    who: &[Holder],
+) -> Result<Hint, Failure> {
+    let seat = state.permit(policy::Action::Hint, who)?;
     let (mut game, lane) = (state.game.clone(), Lane::of(state, Level::Perfect));
-    if game.status().to_move()? != seat {
-        return Err(Failure::not_allowed("A hint is for the player to move."));
-    }
+    game.status().to_move()?;
     let job = move || Ok(act(&mut *game, Some(seat), &Action::Hint)?.hint);
     let hint = app.workers.run(Some(lane), &state.metadata.owner, job).await?;
     hint.ok_or_else(|| Failure::not_allowed("There is no hint for this."))

@@ -25,9 +25,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(10);
 pub(super) enum Lane {
     /// Searches that end within milliseconds.
     Quick,
-    /// Perfect play at the word games, which takes up to a second.
-    Words,
-    /// Perfect Connect Four, which can take a minute.
+    /// The computer's best at most games, which takes up to a second.
+    Slow,
+    /// Perfect Connect Four, or a game between computers, which can take a minute.
     Deep,
     /// Anything on a player's own word list.
     Lists,
@@ -36,12 +36,25 @@ pub(super) enum Lane {
 
 impl Lane {
     pub(super) fn of(state: &MatchState, level: Level) -> Self {
-        match state.game.info() {
+        let (game, strongest) = (state.game.info(), state.game.strongest_level());
+        match (level >= strongest, strongest) {
             _ if state.metadata.list_bytes > 0 => Self::Lists,
-            game if game == TicTacToe::INFO || level < Level::Perfect => Self::Quick,
-            ConnectFour::INFO => Self::Deep,
-            _ => Self::Words,
+            (_, Level::Perfect) if game == TicTacToe::INFO => Self::Quick,
+            (true, Level::Perfect) if game == ConnectFour::INFO => Self::Deep,
+            // With nobody else to wait for, one request plays a whole game.
+            _ if state.game.players().len() > 1
+                && state.game.players().iter().all(|it| it.level().is_some()) =>
+            {
+                Self::Deep
+            }
+            (true, _) => Self::Slow,
+            (false, _) => Self::Quick,
         }
+    }
+
+    /// The lane for any change to a match with word lists of its own.
+    pub(super) fn for_lists(state: &MatchState) -> Option<Self> {
+        (state.metadata.list_bytes > 0).then_some(Self::Lists)
     }
 
     /// The lane for a change after which the match's computer, if any, moves.

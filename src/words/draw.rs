@@ -1,7 +1,16 @@
 //! Where a secret word comes from.
 
 use super::{Word, WordList};
+use crate::engine::setting::{Kind, Setting};
 use crate::engine::{Date, Dice, Settings, SetupError};
+
+pub(crate) const SECRET: Setting = Setting::new("secret", "The secret word", Kind::Word)
+    .with_help("The word to be guessed")
+    .kept_secret();
+pub(crate) const DATE: Setting =
+    Setting::new("date", "Date", Kind::Date).with_help("Play the word of that day");
+pub(crate) const WORDS: Setting = Setting::new("words", "Your own words", Kind::List)
+    .with_help("Draw the secret from your own list, in any language");
 
 /// The host's word, else the daily word, else one drawn from the list.
 pub(crate) fn secret_word(
@@ -10,7 +19,7 @@ pub(crate) fn secret_word(
     dice: &mut Dice,
 ) -> Result<Option<Word>, SetupError> {
     let words = list.words();
-    Ok(match (settings.get("secret")?, settings.get::<Date>("date")?) {
+    Ok(match (settings.read_given(&SECRET)?, settings.read_given::<Date>(&DATE)?) {
         (Some(word), _) => Some(word),
         (None, Some(date)) => daily(words, date).cloned(),
         (None, None) => dice.pick(words).cloned(),

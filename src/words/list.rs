@@ -85,6 +85,17 @@ impl WordList {
         bundled!("wordle-guesses.txt")
     }
 
+    /// Wordle's answers and guesses of this many letters, if they are bundled.
+    pub(crate) fn wordle(length: usize) -> Option<(Self, Self)> {
+        Some(match length {
+            4 => (bundled!("wordle-4-answers.txt"), bundled!("wordle-4-guesses.txt")),
+            5 => (Self::wordle_answers(), Self::wordle_guesses()),
+            6 => (bundled!("wordle-6-answers.txt"), bundled!("wordle-6-guesses.txt")),
+            7 => (bundled!("wordle-7-answers.txt"), bundled!("wordle-7-guesses.txt")),
+            _ => return None,
+        })
+    }
+
     /// The common English words from which hangman draws its secret.
     pub fn hangman() -> Self {
         bundled!("hangman.txt")

@@ -4,10 +4,10 @@ mod draw;
 pub(crate) mod list;
 mod word;
 
-pub(crate) use draw::secret_word;
+pub(crate) use draw::{DATE, SECRET, WORDS, secret_word};
 pub use list::WordList;
 pub use word::Word;
-pub(crate) use word::{is_letter, letters};
+pub(crate) use word::{is_letter, is_sign, letters};
 
 use crate::engine::Settings;
 

@@ -57,6 +57,11 @@ pub(crate) fn is_letter(grapheme: &str) -> bool {
     grapheme.starts_with(char::is_alphabetic)
 }
 
+/// Whether it can stand between the letters of a word or phrase.
+pub(crate) fn is_sign(grapheme: &str) -> bool {
+    matches!(grapheme, " " | "-" | "'" | "’")
+}
+
 impl FromStr for Word {
     type Err = SetupError;
 
@@ -68,7 +73,7 @@ impl FromStr for Word {
             length += 1;
             if is_letter(grapheme) {
                 any_letter = true;
-            } else if !matches!(grapheme, " " | "-" | "'" | "’") {
+            } else if !is_sign(grapheme) {
                 any_other = true;
             }
         }

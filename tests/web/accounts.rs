@@ -123,3 +123,72 @@ fn guessing_passwords_is_stopped_without_locking_the_owner_out() {
     assert_eq!(stopped.says("Try again in 15 minutes.").headers("retry-after").len(), 1);
     log_in(&server, &mut from("192.0.2.7"), "ann@example.org", PASSWORD).expect(303);
 }
+
+#[test]
+fn a_daily_word_counts_once_between_the_terminal_and_the_web() {
+    let server = Server::start(&[]);
+    let mut ann = signed_up(&server, "Ann");
+    let in_terminal = "wordle\nplay today's word\ny\nann@example.org\nresign\n";
+    server.command(&[]).write_stdin(in_terminal).unwrap();
+    assert_eq!(results(&server), "ann wordle lost 0");
+    let id: String =
+        server.store().query_one("SELECT id FROM results", [], |it| it.get(0)).unwrap();
+    let date = id.strip_prefix("daily-wordle-").unwrap();
+    let mut on_the_web = |length| {
+        let path =
+            ann.start(&server, "wordle", &[("mode", "daily"), ("date", date), ("length", length)]);
+        assert!(!ann.get(&server, &path).body.contains(">Clear<"));
+        ann.press(&server, &path, "op", "resign").expect(303);
+    };
+    on_the_web("5");
+    assert_eq!(results(&server), "ann wordle lost 0");
+
+    // A store can also hold the terminal's result under an id of this form.
+    let stored = format!("wordle {date} ann@example.org");
+    server.store().execute("UPDATE results SET id = ?", [stored]).unwrap();
+    on_the_web("5");
+    ann.get(&server, "/statistics").says("<dt>Lost</dt><dd>1</dd>");
+    let path = ann.start(&server, "wordle", &[("mode", "daily"), ("date", date), ("length", "6")]);
+    ann.press(&server, &path, "op", "resign").expect(303);
+    ann.get(&server, "/statistics").says("<dt>Lost</dt><dd>2</dd>");
+}
+
+#[test]
+fn the_form_takes_house_rules_and_ones_own_list_or_board_does_not_count() {
+    let server = Server::start(&[]);
+    let mut ann = signed_up(&server, "Ann");
+    ann.get(&server, "/play/connect-four").says(r#"name="width" value="7" min="3" max="15""#);
+    let wrong = [("mode", "screen"), ("width", "8"), ("line", "9")];
+    ann.post(&server, "/play/connect-four", &wrong)
+        .expect(422)
+        .says("do not fit")
+        .says(r#"value="9""#);
+
+    let path = ann.start(&server, "hangman", &[("words", "ox\r\n"), ("whole-word", "on")]);
+    ann.press(&server, &path, "typed", "ox").expect(303);
+    ann.get(&server, &path).says("Ann won!");
+    let path =
+        ann.start(&server, "tic-tac-toe", &[("mode", "screen"), ("grid", "XX.\r\nOO.\r\n...")]);
+    for _ in 0..2 {
+        ann.play_all(&server, &path, "3");
+        ann.press(&server, &path, "op", "restart").expect(303);
+    }
+    assert_eq!(results(&server), "");
+
+    let path =
+        ann.start(&server, "connect-four", &[("mode", "screen"), ("width", "12"), ("grid", "")]);
+    ann.play_all(&server, &path, "12 1 12 1 12 1 12");
+    assert_eq!(results(&server), "ann connect-four won");
+}
+
+#[test]
+fn resigning_to_a_friend_is_a_loss_and_their_win() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (signed_up(&server, "Ann"), signed_up(&server, "Bob"));
+    let path = ann.start(&server, "connect-four", &[("mode", "friend")]);
+    ann.press(&server, &path, "op", "resign").expect(403).says("Nobody has joined yet");
+    bob.post(&server, &format!("{path}/join"), &[]).expect(303);
+    Browser::default().press(&server, &path, "op", "resign").expect(403);
+    bob.press(&server, &path, "op", "resign").expect(303);
+    assert_eq!(results(&server), "ann connect-four won, bob connect-four lost");
+}

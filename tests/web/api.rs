@@ -154,3 +154,20 @@ fn a_stream_tells_the_match_and_each_change() {
     crate::openapi::check_schema("State", &state);
     assert_eq!(state["view"]["history"], json!(["5"]));
 }
+
+#[test]
+fn house_rules_are_members_and_a_token_resigns_its_own_seat() {
+    let mut server = Server::start(&[]);
+    let game = server.open(json!({ "game": "tic-tac-toe", "width": 15, "height": 15, "line": 5 }));
+    server.play_all(&game, "225 h8");
+    let refused = server.play(&game, 0, "113").refused(422, "taken").json();
+    assert_eq!(refused["fields"]["position"], 113);
+    server.act(&game, 1, "POST resign", json!({})).expect(200);
+    server.act(&game, 0, "POST resign", json!({})).refused(422, "game-over");
+    server.kill_and_restart();
+    let view = server.view(&game);
+    assert_eq!(
+        [&view["status"], &view["seat"], &view["resigned"]],
+        [&json!("won"), &json!(0), &json!(1)]
+    );
+}

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use crate::client::{Answer, Server};
 
-static DOCUMENT: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../../src/web/openapi.json")).unwrap());
+/// As it is served, with the games' options in it.
+static DOCUMENT: LazyLock<Value> = LazyLock::new(|| Server::start(&[]).get(PATH).json());
+const PATH: &str = "/api/openapi.json";
 
 fn resolve(value: &Value) -> &Value {
     value["$ref"].as_str().map_or(value, |path| DOCUMENT.pointer(&path[1..]).expect(path))
@@ -31,6 +32,8 @@ fn fits(schema: &Value, value: &Value) -> bool {
         "type" => each(rule).contains(&kind.into()),
         "enum" => each(rule).contains(value),
         "minimum" => value.as_f64() >= rule.as_f64(),
+        "maximum" => value.as_f64() <= rule.as_f64(),
+        "anyOf" => each(rule).iter().any(|option| fits(option, value)),
         "oneOf" => each(rule).iter().filter(|option| fits(option, value)).count() == 1,
         "items" => each(value).iter().all(|item| fits(rule, item)),
         "required" => each(rule).iter().all(|key| value.get(key.as_str().unwrap()).is_some()),
@@ -47,7 +50,7 @@ pub fn check_schema(schema: &str, value: &Value) {
 
 pub fn check(request: &str, answer: &Answer) {
     let (method, path) = request.split_once(' ').unwrap();
-    if !path.starts_with("/api/") {
+    if !path.starts_with("/api/") || path == PATH {
         return;
     }
     let mut parts: Vec<&str> = path.split('/').collect();
@@ -73,7 +76,13 @@ pub fn check(request: &str, answer: &Answer) {
 #[test]
 fn the_server_serves_the_document_and_every_operation_in_it() {
     let server = Server::start(&["--max-streams", "0"]);
-    assert_eq!(server.get("/api/openapi.json").json(), *DOCUMENT);
+    let members = &DOCUMENT["components"]["schemas"]["NewMatch"]["properties"];
+    for game in server.get("/api/games").json()["games"].as_array().unwrap() {
+        for key in game["options"].as_array().unwrap() {
+            assert!(members[key.as_str().unwrap()]["description"].is_string(), "{key}");
+        }
+    }
+    assert!(fits(&members["width"], &15.into()) && !fits(&members["width"], &16.into()));
     let game = server.open(json!({ "game": "hangman" }));
     for (path, methods) in DOCUMENT["paths"].as_object().unwrap() {
         for method in ["get", "post", "put", "delete"] {

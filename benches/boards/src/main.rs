@@ -1,9 +1,10 @@
 //! The board games through parlour's public, checked API, beside the
 //! `board-game` crate and a bare bitboard loop, on one thread.
 //!
-//! `cargo run --release --manifest-path benches/boards/Cargo.toml`
+//! `cargo run --release --manifest-path benches/boards/Cargo.toml [levels]`
 
 mod bare;
+mod levels;
 
 use std::hint::black_box;
 
@@ -13,16 +14,16 @@ use board_game::util::game_stats::perft_naive;
 use cpu_time::ThreadTime;
 use internal_iterator::InternalIterator;
 use parlour::games::connect_four::Column;
-use parlour::games::{ConnectFour, TicTacToe};
-use parlour::{Dice, Game};
+use parlour::games::{AnySize, ConnectFour, TicTacToe};
+use parlour::{Dice, Game, Settings};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
 /// Many short rounds, so that the best of them ran undisturbed.
 const ROUNDS: usize = 60;
 
-fn playout<G: Game + Default>(dice: &mut Dice) -> u64 {
-    let (mut game, mut moves) = (G::default(), 0);
+fn playout<G: Game>(mut game: G, dice: &mut Dice) -> u64 {
+    let mut moves = 0;
     while let Some(mv) = game.random_move(dice) {
         game.play(mv).expect("a legal move");
         moves += 1;
@@ -107,6 +108,9 @@ fn row(name: &str, mut contenders: [&mut dyn FnMut() -> u64; 3]) {
 }
 
 fn main() {
+    if std::env::args().nth(1).is_some_and(|word| word == "levels") {
+        return levels::tournament();
+    }
     assert_eq!(perft::<false>(&ConnectFour::default(), 10), 268_031_646);
     let counts = [
         perft_counting(&ConnectFour::default(), 8),
@@ -123,7 +127,7 @@ fn main() {
     row(
         "tic-tac-toe playouts, moves",
         [
-            &mut || repeat(20_000, || playout::<TicTacToe>(&mut ours)),
+            &mut || repeat(20_000, || playout(TicTacToe::default(), &mut ours)),
             &mut || repeat(20_000, || peer_playout::<TTTBoard>(&mut peer)),
             &mut || repeat(20_000, || bare::tic_tac_toe(&mut bare)),
         ],
@@ -131,7 +135,17 @@ fn main() {
     row(
         "Connect Four playouts, moves",
         [
-            &mut || repeat(10_000, || playout::<ConnectFour>(&mut ours)),
+            &mut || repeat(10_000, || playout(ConnectFour::default(), &mut ours)),
+            &mut || repeat(10_000, || peer_playout::<Connect4>(&mut peer)),
+            &mut || repeat(10_000, || bare::connect_four(&mut bare)),
+        ],
+    );
+    let wider = AnySize::<ConnectFour>::new(&Settings::new().set("width", 8).set("height", 7))
+        .expect("a size in range");
+    row(
+        "the same with parlour on 8 by 7",
+        [
+            &mut || repeat(10_000, || playout(black_box(wider), &mut ours)),
             &mut || repeat(10_000, || peer_playout::<Connect4>(&mut peer)),
             &mut || repeat(10_000, || bare::connect_four(&mut bare)),
         ],

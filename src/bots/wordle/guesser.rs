@@ -9,11 +9,11 @@ use super::search::{IMPOSSIBLE, Search};
 use super::spelling::{number_answers, spell_all, spell_some};
 use crate::engine::{Dice, Level};
 use crate::games::wordle::marks::unmet;
-use crate::games::wordle::{LENGTH, Mark, WordleView};
+use crate::games::wordle::{GUESSES, LENGTH, Mark, WordleView};
 use crate::words::Word;
 
 /// How many of the words that fit the medium player thinks of.
-const MEDIUM_WORDS: usize = 8;
+pub(super) const MEDIUM_WORDS: usize = 8;
 
 /// Of a longer list of guesses, a sample of this size is considered.
 const CONSIDERED_GUESSES: usize = 32_768;
@@ -142,7 +142,7 @@ impl<'a> Guesser<'a> {
         let secrets = self.fitting.iter().flat_map(|word| words.binary_search(word));
         let secrets: Vec<u32> = secrets.map(|at| at as u32).collect();
         let mut search = Search::new(&lexicon, &secrets, self.view.hard_mode(), SEARCH_BUDGET);
-        let position = search.start(None, self.view.chances());
+        let position = search.start(None, self.view.chances().min(GUESSES));
         search.solve(&position, IMPOSSIBLE, &|_| ()).guess.map(|guess| words[guess as usize])
     }
 }
@@ -169,7 +169,10 @@ fn those_that_fit(
 }
 
 /// At most `most` of the items, evenly spaced.
-fn spread<T>(items: impl ExactSizeIterator<Item = T>, most: usize) -> impl Iterator<Item = T> {
+pub(super) fn spread<T>(
+    items: impl ExactSizeIterator<Item = T>,
+    most: usize,
+) -> impl Iterator<Item = T> {
     let step = items.len().div_ceil(most).max(1);
     items.step_by(step)
 }

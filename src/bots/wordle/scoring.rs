@@ -168,6 +168,10 @@ mod tests {
     use super::*;
     use crate::games::wordle::marks::mark;
 
+    fn marked(guess: &Spelling, secret: &Spelling) -> [Mark; LENGTH] {
+        Vec::from_iter(mark(guess, secret)).try_into().unwrap()
+    }
+
     fn all_words(letters: u32) -> Vec<Spelling> {
         let word = |number: u32| [0, 1, 2, 3, 4].map(|place| number / letters.pow(place) % letters);
         (0..letters.pow(5)).map(word).collect()
@@ -185,7 +189,7 @@ mod tests {
         for guess in shapes {
             let secrets = all_words(guess.iter().max().unwrap() + 2);
             Columns::new(&secrets).as_secrets(guess, &mut patterns);
-            let expected = secrets.iter().map(|secret| mark(&guess, secret));
+            let expected = secrets.iter().map(|secret| marked(&guess, secret));
             assert!(patterns.iter().map(|&own| marks(own)).eq(expected), "{guess:?}");
         }
     }
@@ -200,10 +204,10 @@ mod tests {
             let columns = Columns::new(stored);
             for word in &words {
                 columns.as_secrets(*word, &mut patterns);
-                let expected = stored.iter().map(|secret| mark(word, secret));
+                let expected = stored.iter().map(|secret| marked(word, secret));
                 assert!(patterns.iter().map(|&own| marks(own)).eq(expected), "{word:?}");
                 columns.as_guesses(*word, &mut patterns);
-                let expected = stored.iter().map(|guess| mark(guess, word));
+                let expected = stored.iter().map(|guess| marked(guess, word));
                 assert!(patterns.iter().map(|&own| marks(own)).eq(expected), "{word:?}");
             }
         }

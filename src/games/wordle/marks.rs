@@ -1,7 +1,7 @@
 //! Marking a guess, and holding later guesses to those marks.
 
-use super::LENGTH;
 use crate::engine::screen::Tone;
+use crate::engine::wording::{in_words, ordinal};
 use crate::engine::{Refusal, RefusalCode};
 use crate::words::Word;
 
@@ -41,16 +41,19 @@ impl Mark {
 
 /// Greens are settled first; yellows then go left to right, each using up one
 /// of the secret's remaining letters.
-pub(crate) fn mark<L: PartialEq>(guess: &[L; LENGTH], secret: &[L; LENGTH]) -> [Mark; LENGTH] {
-    let green: [bool; LENGTH] = std::array::from_fn(|place| guess[place] == secret[place]);
+pub(crate) fn mark<L: PartialEq>(guess: &[L], secret: &[L]) -> impl Iterator<Item = Mark> {
+    let places = 0..guess.len();
+    let green =
+        places.clone().fold(0_u32, |green, at| green | u32::from(guess[at] == secret[at]) << at);
     let mut used = green;
-    std::array::from_fn(|place| {
-        if green[place] {
+    places.clone().map(move |place| {
+        if green >> place & 1 == 1 {
             return Mark::Green;
         }
-        match (0..LENGTH).find(|&other| !used[other] && secret[other] == guess[place]) {
+        match places.clone().find(|&other| used >> other & 1 == 0 && secret[other] == guess[place])
+        {
             Some(other) => {
-                used[other] = true;
+                used |= 1 << other;
                 Mark::Yellow
             }
             None => Mark::Gray,
@@ -58,17 +61,16 @@ pub(crate) fn mark<L: PartialEq>(guess: &[L; LENGTH], secret: &[L; LENGTH]) -> [
     })
 }
 
-/// The letters of a five-letter word.
-pub(crate) fn spell(word: &str) -> [&str; LENGTH] {
-    let mut letters = crate::words::letters(word);
-    std::array::from_fn(|_| letters.next().unwrap_or_default())
+/// The letters of a word.
+pub(super) fn spell(word: &str) -> Vec<&str> {
+    crate::words::letters(word).collect()
 }
 
 /// A guess that has been played, and what it told.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Clue {
     pub(super) word: Word,
-    pub(super) marks: [Mark; LENGTH],
+    pub(super) marks: Vec<Mark>,
 }
 
 impl Clue {
@@ -83,7 +85,7 @@ impl Clue {
     }
 
     pub(super) fn letters(&self) -> impl Iterator<Item = (&str, Mark)> {
-        self.word.letters().zip(self.marks)
+        self.word.letters().zip(self.marks.iter().copied())
     }
 }
 
@@ -95,18 +97,19 @@ pub(crate) enum Demand<L> {
 
 /// The hard-mode rule: the greens of an `earlier` guess stay in place, and each
 /// of its letters appears at least as often as it was green or yellow.
+#[inline]
 pub(crate) fn unmet<L: Copy + PartialEq>(
-    earlier: &[L; LENGTH],
-    marks: &[Mark; LENGTH],
-    guess: &[L; LENGTH],
+    earlier: &[L],
+    marks: &[Mark],
+    guess: &[L],
 ) -> Option<Demand<L>> {
-    let moved = (0..LENGTH).find(|&at| marks[at] == Mark::Green && guess[at] != earlier[at]);
+    let moved = (0..earlier.len()).find(|&at| marks[at] == Mark::Green && guess[at] != earlier[at]);
     if let Some(place) = moved {
         return Some(Demand::Place(earlier[place], place));
     }
     earlier.iter().find_map(|&letter| {
         let shown = |&at: &usize| earlier[at] == letter && marks[at] != Mark::Gray;
-        let needed = (0..LENGTH).filter(shown).count();
+        let needed = (0..earlier.len()).filter(shown).count();
         let given = guess.iter().filter(|&&own| own == letter).count();
         (given < needed).then_some(Demand::Count(letter, needed))
     })
@@ -114,17 +117,18 @@ pub(crate) fn unmet<L: Copy + PartialEq>(
 
 impl From<Demand<&str>> for Refusal {
     fn from(demand: Demand<&str>) -> Self {
-        let need = match demand {
-            Demand::Place(letter, place) => {
-                let place = ["first", "second", "third", "fourth", "fifth"][place];
-                format!("with {} as its {place} letter", letter.to_uppercase())
+        let (Demand::Place(letter, _) | Demand::Count(letter, _)) = demand;
+        let capital = letter.to_uppercase();
+        let (need, field, number) = match demand {
+            Demand::Place(_, at) => {
+                (format!("with {capital} as its {} letter", ordinal(at + 1)), "place", at + 1)
             }
-            Demand::Count(letter, 1) => format!("that contains {}", letter.to_uppercase()),
-            Demand::Count(letter, count) => {
-                let count = ["two", "three", "four", "five"][count - 2];
-                format!("with {count} {}s", letter.to_uppercase())
+            Demand::Count(_, 1) => (format!("that contains {capital}"), "count", 1),
+            Demand::Count(_, count) => {
+                (format!("with {} {capital}s", in_words(count)), "count", count)
             }
         };
-        Self::new(RefusalCode::HardMode, format!("Hard mode uses every clue. Type a word {need}."))
+        let message = format!("Hard mode uses every clue. Type a word {need}.");
+        Self::new(RefusalCode::HardMode, message).with("letter", letter).with(field, number)
     }
 }

@@ -7,15 +7,29 @@ pub use marks::{Clue, Mark};
 pub use view::WordleView;
 
 use crate::engine::input;
-use crate::engine::wording::{counted, quoted};
+use crate::engine::setting::{Kind, Setting, SettingList};
+use crate::engine::wording::{counted, in_words, quoted};
 use crate::engine::{
-    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError, Status,
+    Dice, Game, GameInfo, Level, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError,
+    Showing, Status,
 };
-use crate::words::{self, Word, WordList};
+use crate::words::{self, DATE, SECRET, WORDS, Word, WordList};
 
+/// The usual game, which the exact solver takes on.
 pub(crate) const LENGTH: usize = 5;
 pub(crate) const GUESSES: usize = 6;
-const ADVICE: &str = "Type a word of five letters.";
+
+const HARD: Setting =
+    Setting::new("hard", "Hard mode", Kind::Flag).with_help("Every guess must use every clue");
+const MORE_GUESSES: Setting = Setting::new("guesses", "Other guesses", Kind::List)
+    .with_help("Accept these words as guesses, besides the possible secrets");
+const LETTERS: Setting = Setting::new("length", "Letters", Kind::Number { min: 2, max: 15 })
+    .with_help("How many letters the word has; lists for 4 to 7 are bundled")
+    .with_default("5")
+    .counting_letters();
+const CHANCES: Setting = Setting::new("chances", "Guesses", Kind::Number { min: 1, max: 50 })
+    .with_help("How many guesses you have")
+    .with_default("6");
 
 /// A game of Wordle. Playing a guess gives its [`Clue`].
 ///
@@ -40,23 +54,31 @@ impl Wordle {
     /// A game outside any match, with the secret that a match would have.
     ///
     /// # Errors
-    /// A secret that is not five letters, or a list without such a word.
+    /// An option out of range, a secret of the wrong length, or a list without a word of that length.
     pub fn new(settings: &Settings) -> Result<Self, SetupError> {
         crate::engine::Match::<Self>::start(settings).map(|started| started.game().clone())
     }
 
+    fn advice(&self) -> String {
+        format!("Type a word of {} letters.", in_words(self.known.length))
+    }
+
     /// The checks on the text itself, in the order that the player hears of them.
     fn check_spelling(&self, text: &str) -> Result<(), Refusal> {
-        let length = words::letters(text).count();
-        if length != LENGTH {
-            let message = format!("{} has {}. {ADVICE}", quoted(text), counted(length, "letter"));
-            return Err(Refusal::new(RefusalCode::WrongLength, message));
+        let (length, expected) = (words::letters(text).count(), self.known.length);
+        let refusal = |code, cause: String| {
+            let message = format!("{cause}. {}", self.advice());
+            Refusal::new(code, message).with_input(text).with("expected", expected)
+        };
+        if length != expected {
+            let cause = format!("{} has {}", quoted(text), counted(length, "letter"));
+            return Err(refusal(RefusalCode::WrongLength, cause).with("length", length));
         }
         match words::letters(text).find(|letter| !self.known.guesses.has_letter(letter)) {
-            Some(other) if text != self.secret.reveal() => Err(Refusal::new(
-                RefusalCode::NotALetter,
-                format!("{} is not a letter of this game. {ADVICE}", quoted(other)),
-            )),
+            Some(other) if text != self.secret.reveal() => {
+                let cause = format!("{} is not a letter of this game", quoted(other));
+                Err(refusal(RefusalCode::NotALetter, cause).with("letter", other))
+            }
             _ => Ok(()),
         }
     }
@@ -64,7 +86,22 @@ impl Wordle {
 
 impl Game for Wordle {
     const INFO: GameInfo = GameInfo::new("wordle", "Wordle")
-        .with_options(&["secret", "date", "hard", "words", "guesses"])
+        .with_summary("Five letters and six guesses.")
+        .with_authors(&["Josh Wardle"])
+        .with_settings(&SettingList::new([
+            SECRET,
+            DATE,
+            HARD,
+            WORDS,
+            MORE_GUESSES,
+            LETTERS,
+            CHANCES,
+        ]))
+        .with_showing(Showing {
+            chart: true,
+            sample: ("stage names games", Some("games")),
+            ..Showing::PLAIN
+        })
         .with_rules(
             "Find the secret five-letter word in six guesses. After each guess, a green letter is \
              in the right place, a yellow letter is somewhere else in the word, and a gray letter \
@@ -77,26 +114,36 @@ impl Game for Wordle {
     type View = WordleView;
 
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
-        let own: Option<WordList> = settings.get("words")?;
-        let answers = own.clone().unwrap_or_else(WordList::wordle_answers);
-        let more: Option<WordList> = settings.get("guesses")?;
-        let guesses = match &more {
-            Some(guesses) => guesses.union(&answers),
-            None => own.clone().unwrap_or_else(WordList::wordle_guesses),
+        let (length, allowed) = (settings.read(&LETTERS)?, settings.read(&CHANCES)?);
+        let own: Option<WordList> = settings.read_given(&WORDS)?;
+        let (answers, guesses) = match &own {
+            Some(own) => (own.clone(), own.clone()),
+            None => WordList::wordle(length).ok_or_else(|| {
+                LETTERS.refusal(format_args!(
+                    "the bundled lists have words of 4 to 7 letters. For {length}, give your own."
+                ))
+            })?,
         };
-        let (answers, guesses) = (answers.of_length(LENGTH), guesses.of_length(LENGTH));
-        let secret = words::secret_word(settings, &answers, dice)?;
+        let more: Option<WordList> = settings.read_given(&MORE_GUESSES)?;
+        let guesses = more.as_ref().map_or(guesses, |more| more.union(&answers));
+        let (answers, guesses) = (answers.of_length(length), guesses.of_length(length));
+        let (secret, letters) = (words::secret_word(settings, &answers, dice)?, in_words(length));
         let Some(secret) = secret.filter(|_| !answers.words().is_empty()) else {
-            return Err(SetupError::new("The word list has no word of five letters."));
+            return Err(SetupError::new(format!(
+                "The word list has no word of {letters} letters."
+            )));
         };
-        if !secret.has_length(LENGTH) {
-            return Err(SetupError::new("The secret word must be five letters."));
+        if !secret.has_length(length) {
+            return Err(SetupError::new(format!("The secret word must be {letters} letters.")));
         }
         let known = WordleView {
             answers,
             guesses,
-            hard_mode: settings.get("hard")?.unwrap_or(false),
-            date: settings.get("date")?,
+            length,
+            allowed,
+            conceded: false,
+            hard_mode: settings.read(&HARD)?,
+            date: settings.read_given(&DATE)?,
             clues: Vec::new(),
             answer: None,
         };
@@ -108,7 +155,8 @@ impl Game for Wordle {
     }
 
     fn parse(&self, text: &str) -> Result<Word, Refusal> {
-        let text = input::text(text, ADVICE)?;
+        let text = input::text(text, self.advice())
+            .map_err(|it| it.with("expected", self.known.length))?;
         self.check_spelling(&text)?;
         Ok(Word::from_tidy(&text))
     }
@@ -118,14 +166,15 @@ impl Game for Wordle {
         self.check_spelling(guess.as_str())?;
         if !self.known.guesses.contains(guess) && guess.as_str() != self.secret.reveal() {
             let message = format!("\"{guess}\" is not in the word list. Try another word.");
-            return Err(Refusal::new(RefusalCode::NotAWord, message));
+            return Err(Refusal::new(RefusalCode::NotAWord, message).with_input(guess.as_str()));
         }
         self.known.unmet_by(guess).map_or(Ok(()), |demand| Err(demand.into()))
     }
 
     fn play(&mut self, guess: Word) -> Result<Clue, Refusal> {
         self.check(&guess)?;
-        let marks = marks::mark(&marks::spell(guess.as_str()), &marks::spell(self.secret.reveal()));
+        let marks = marks::mark(&marks::spell(guess.as_str()), &marks::spell(self.secret.reveal()))
+            .collect();
         let clue = Clue { word: guess, marks };
         self.known.clues.push(clue.clone());
         self.known.answer = self.status().is_over().then(|| self.secret.reveal().to_owned());
@@ -147,5 +196,14 @@ impl Game for Wordle {
 
     fn secret(&self) -> Option<&Secret> {
         Some(&self.secret)
+    }
+
+    fn concede(&mut self) {
+        self.known.conceded = true;
+        self.known.answer = Some(self.secret.reveal().to_owned());
+    }
+
+    fn strongest_level(&self) -> Level {
+        if self.known.length == LENGTH { Level::Perfect } else { Level::Hard }
     }
 }

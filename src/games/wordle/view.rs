@@ -1,8 +1,9 @@
 //! What the guesser knows, and how it is laid out.
 
 use super::marks::{Clue, Demand, Mark, spell, unmet};
-use super::{GUESSES, LENGTH};
+
 use crate::engine::screen::{Cell, Layout, Tone};
+use crate::engine::wording::in_words;
 use crate::engine::{Date, Screen, Seat, Status};
 use crate::words::{Word, WordList};
 
@@ -11,6 +12,10 @@ use crate::words::{Word, WordList};
 pub struct WordleView {
     pub(super) answers: WordList,
     pub(super) guesses: WordList,
+    pub(crate) length: usize,
+    /// How many guesses the game began with.
+    pub(super) allowed: usize,
+    pub(super) conceded: bool,
     pub(super) hard_mode: bool,
     pub(super) date: Option<Date>,
     pub(super) clues: Vec<Clue>,
@@ -40,7 +45,7 @@ impl WordleView {
 
     /// How many guesses have not been used.
     pub fn chances(&self) -> usize {
-        GUESSES - self.clues.len()
+        self.allowed - self.clues.len()
     }
 
     /// Whether hard mode, if it is on, lets `guess` be played.
@@ -54,9 +59,9 @@ impl WordleView {
     }
 
     pub(crate) fn status(&self) -> Status {
-        if self.clues.last().is_some_and(|clue| clue.marks == [Mark::Green; LENGTH]) {
+        if self.clues.last().is_some_and(|clue| clue.marks.iter().all(|&it| it == Mark::Green)) {
             Status::Won(Seat::FIRST)
-        } else if self.chances() == 0 {
+        } else if self.chances() == 0 || self.conceded {
             Status::Lost
         } else {
             Status::Turn(Seat::FIRST)
@@ -65,7 +70,7 @@ impl WordleView {
 
     pub(super) fn screen(&self) -> Screen {
         let status = self.status();
-        let mut rows = vec![vec![Cell::default(); LENGTH]; GUESSES];
+        let mut rows = vec![vec![Cell::default(); self.length]; self.allowed];
         for (number, (row, clue)) in (1..).zip(rows.iter_mut().zip(&self.clues)) {
             for (cell, (letter, mark)) in row.iter_mut().zip(clue.letters()) {
                 *cell = Cell::new(letter, mark.tone());
@@ -80,7 +85,10 @@ impl WordleView {
             key.input = (!status.is_over()).then(|| letter.to_owned());
             key
         };
-        let mut screen = Screen::new(Layout::Tiles, rows, "Guess a five-letter word");
+        let article = if matches!(self.length, 8 | 11) { "an" } else { "a" };
+        let prompt = format!("Guess {article} {}-letter word", in_words(self.length));
+        let mut screen = Screen::new(Layout::Tiles, rows, prompt);
+        screen.move_length = Some(self.length);
         screen.keys = self.guesses.alphabet().map(key).collect();
         screen.chances = Some(self.chances());
         screen.answer = self.answer.clone();
@@ -95,10 +103,10 @@ impl WordleView {
             _ => self.clues.len().to_string(),
         };
         let star = if self.hard_mode { "*" } else { "" };
-        let mut grid = format!("Wordle{date} {score}/{GUESSES}{star}");
+        let mut grid = format!("Wordle{date} {score}/{}{star}", self.allowed);
         for clue in &self.clues {
             grid.push('\n');
-            grid.extend(clue.marks.map(Mark::square));
+            grid.extend(clue.marks.iter().map(|mark| mark.square()));
         }
         grid
     }

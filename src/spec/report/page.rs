@@ -201,6 +201,13 @@ fn glossary(run: &Run<'_>) -> Markup {
                     }
                 }
             }
+            h3 { "Options" }
+            p { (glossary::OPTIONS) }
+            dl {
+                @for (game, setting) in glossary::options(run.catalog) {
+                    div { dt { b { (game.title) } " " (setting.key) } dd { (setting.description()) } }
+                }
+            }
             h3 { "Parameters" }
             dl {
                 @for kind in glossary::parameters() {

@@ -193,3 +193,23 @@ fn asked_hint(world: &GameWorld) -> Option<&Hint> {
 fn hint(world: &GameWorld) -> &Hint {
     asked_hint(world).unwrap_or_else(|| panic!("No hint was given."))
 }
+
+/// The line that goes with the board.
+#[then(expr = "the caption should be {text}")]
+fn caption_is(world: &mut GameWorld, caption: Text) {
+    same("The caption", caption.0, world.screen().caption.unwrap_or_default());
+}
+
+/// The level at which the computer is seated, which may be lower than was asked for.
+#[then(expr = "the computer's level should be {text}")]
+fn computers_level(world: &mut GameWorld, level: Text) {
+    let seat = world.seat(&Who::Computer);
+    let actual = world.game().players()[seat.index()].level().map(|level| level.to_string());
+    same("The computer's level", level.0, actual.unwrap_or_default());
+}
+
+/// What the help screen says of this match.
+#[then(expr = "the help should mention {text}")]
+fn help_mentions(world: &mut GameWorld, words: Text) {
+    mentions("The help", &words.0, crate::policy::help(world.game()));
+}

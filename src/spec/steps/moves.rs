@@ -7,7 +7,7 @@ use super::{Outcome, screen_with, turn_loop};
 use crate::engine::screen::{Cell, Layout};
 use crate::engine::{Level, Status};
 use crate::spec::outcome::Frame;
-use crate::spec::world::GameWorld;
+use crate::spec::world::{GameWorld, Who};
 
 /// Plays moves in order, each as whoever is to move. Fails if one is refused.
 #[given(expr = "the( following) moves/guesses {moves} (have )been/are played/made")]
@@ -111,6 +111,26 @@ fn ask_for_hint(world: &mut GameWorld) {
 #[when(expr = "I undo( the)( my)( last)( move)")]
 fn undo(world: &mut GameWorld) {
     world.attempt(|game| game.undo());
+}
+
+/// Gives up as one player, in turn or not. This is accepted or refused as a move is.
+#[when(expr = "{name} resigns/resigned")]
+#[when(expr = "{name} gives up")]
+fn resigns(world: &mut GameWorld, name: PlayerName) {
+    let seat = world.seat(&name.0);
+    world.attempt(|game| game.resign(seat));
+}
+
+/// Gives up as myself or, if that is not clear, as the person to move.
+#[when(expr = "I resign")]
+#[when(expr = "I give up")]
+fn resign(world: &mut GameWorld) {
+    let seat = match world.me {
+        Some(_) => world.seat(&Who::Me),
+        None => world.mover.unwrap_or(world.game().person()),
+    };
+    world.mover = Some(seat);
+    world.attempt(|game| game.resign(seat));
 }
 
 /// Abandons the game for a new one, as Clear and Play again do.

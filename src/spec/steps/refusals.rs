@@ -1,9 +1,10 @@
 //! Checks of how the latest input was answered.
 
+use cucumber::gherkin::Step;
 use cucumber::then;
 
 use super::parameters::{Code, ShouldBe, Text};
-use super::{mentions, same};
+use super::{mentions, same, same_lines, table};
 use crate::engine::screen::Layout;
 use crate::engine::{Event, Refusal};
 use crate::spec::world::GameWorld;
@@ -65,6 +66,19 @@ fn refusal_says(world: &mut GameWorld, message: Text) {
 #[then(expr = "the refusal/error/message (should )mention(s)/(should )contain(s) {text}")]
 fn refusal_mentions(world: &mut GameWorld, words: Text) {
     mentions("The refusal", &words.0, refusal(world));
+}
+
+/// All the facts that it gives a program: a name and its value in each row. A list has spaces
+/// between its items.
+#[then(expr = "the refusal should carry(:)")]
+fn refusal_carries(world: &mut GameWorld, step: &Step) {
+    let mut expected: Vec<_> = table(step).iter().map(|row| row.join(": ")).collect();
+    let refusal = refusal(world);
+    let mut actual: Vec<_> =
+        refusal.fields().map(|(name, value)| format!("{name}: {value}")).collect();
+    expected.sort();
+    actual.sort();
+    same_lines(world, "What the refusal carries", &expected.join("\n"), &actual.join("\n"));
 }
 
 fn answer(world: &mut GameWorld) -> Result<(), Refusal> {

@@ -65,6 +65,18 @@ fn has_lost(world: &mut GameWorld, player: AnyPlayer) {
     expect_result(world, &player.0, "have lost", |result| result == State::Lost);
 }
 
+/// The game ended because this player gave up.
+#[then(expr = "{player} should have resigned")]
+fn has_resigned(world: &mut GameWorld, player: AnyPlayer) {
+    let (seat, view) = (world.seat(&player.0), world.game().view());
+    let name = view.players[seat.index()].name();
+    assert!(
+        view.resigned == Some(seat),
+        "{name} has not resigned. The game says: {}",
+        view.headline
+    );
+}
+
 /// The game goes on, or has ended in another way than this player's win.
 #[then(expr = "{player} should not have won( yet)")]
 #[then(expr = "{player} has/have not won( yet)")]

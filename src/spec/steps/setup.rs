@@ -175,7 +175,7 @@ fn date_is(world: &mut GameWorld, date: Letters) -> Outcome {
     Ok(())
 }
 
-/// Sets how many misses lose at hangman. Without it, as many as the word has letters.
+/// Sets Wordle's number of guesses, or how many misses lose at hangman.
 #[given(expr = "I am allowed {count} chance(s)/life/lives")]
 #[given(expr = "I( only)( still) have( only) {count} chance(s)/life/lives")]
 fn chances_allowed(world: &mut GameWorld, chances: Count) {
@@ -186,6 +186,17 @@ fn chances_allowed(world: &mut GameWorld, chances: Count) {
 #[given(expr = "the option {text} is {letters}")]
 fn option(world: &mut GameWorld, key: Text, value: Letters) {
     set(world, |settings| settings.set(&key.0, value.0));
+}
+
+/// Sets several options: a key and its value in each row.
+#[given(expr = "the house rules( are)(:)")]
+fn house_rules(world: &mut GameWorld, step: &Step) {
+    for row in super::table(step) {
+        let [key, value] = &row[..] else {
+            panic!("Give each row two cells: a key and its value.")
+        };
+        set(world, |settings| settings.set(key, value.clone()));
+    }
 }
 
 fn set(world: &mut GameWorld, change: impl FnOnce(Settings) -> Settings) {

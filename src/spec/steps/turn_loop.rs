@@ -151,6 +151,7 @@ fn transcript(world: &mut GameWorld) -> Vec<String> {
         Event::Input { seat, text } => format!("{} types \"{text}\"", who(seat)),
         Event::Refused { refusal, .. } => format!("It is refused as \"{}\"", refusal.code()),
         Event::Played { seat, text } => format!("{} plays {text}", who(seat)),
+        Event::Resigned { seat } => format!("{} resigns", who(seat)),
         Event::Undone { moves } => format!("Moves taken back: {moves}"),
         Event::Ended { status: Status::Won(seat) } => format!("{} wins", who(seat)),
         Event::Ended { status: Status::Drawn } => "The game is drawn".to_owned(),

@@ -87,6 +87,7 @@ impl GameWorld {
 
     pub(super) fn with_catalog(catalog: Catalog) -> Self {
         Self {
+            room: RoomVisit::with(catalog.clone()),
             catalog,
             plan: Plan::new(),
             game: None,
@@ -101,7 +102,7 @@ impl GameWorld {
             queue: VecDeque::new(),
             loop_is_owed: false,
             story: Story::default(),
-            room: RoomVisit::default(),
+
             is_rooms: false,
             film: None,
             failure: None,
@@ -126,7 +127,9 @@ impl GameWorld {
         for event in self.game.iter_mut().flat_map(|game| game.take_events()) {
             match &event {
                 Event::Refused { refusal, .. } => self.answer = Some(Err(refusal.clone())),
-                Event::Played { .. } | Event::Undone { .. } => self.answer = Some(Ok(())),
+                Event::Played { .. } | Event::Undone { .. } | Event::Resigned { .. } => {
+                    self.answer = Some(Ok(()))
+                }
                 _ => {}
             }
             self.begun |= self.answer.is_some();
@@ -192,8 +195,7 @@ impl GameWorld {
 
     /// Makes the game that the room played last the one that checks see.
     pub(super) fn follow_room(&mut self) {
-        let Some(Ok(game)) = self.room.last_game().map(|save| Catalog::standard().load(save))
-        else {
+        let Some(Ok(game)) = self.room.last_game().map(|save| self.catalog.load(save)) else {
             return;
         };
         self.replace_game(game);
@@ -268,10 +270,12 @@ impl GameWorld {
 
     fn picture(&mut self) -> Option<Frame> {
         let view = self.try_game().ok()?.view();
+        let notes = view.screen.score_line().into_iter().chain(view.screen.caption.clone());
         let mut caption = match &self.answer {
             Some(Err(refusal)) => format!("Refused: {refusal}"),
             _ => view.headline,
         };
+        notes.for_each(|note| caption += &format!(" {note}"));
         if view.seconds > 0 {
             caption += &format!(" Clock: {} s.", view.seconds);
         }

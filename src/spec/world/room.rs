@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crate::Catalog;
 use crate::engine::{Clock, Refusal};
 use crate::players::{Account, Database, Domains, Email, Error, GameResult, Players, Store};
 use crate::terminal::room::{Mood, Page, Room, Surroundings, plain};
@@ -32,8 +33,9 @@ pub(in crate::spec) struct RoomVisit {
     pub(in crate::spec) said: String,
     /// How the game answered the latest line, if that was a move or was refused as one.
     pub(super) answer: Option<Result<(), Refusal>>,
-    /// The save of the game that was last on the table.
+    /// The save of the game that was played last.
     last_game: Option<String>,
+    catalog: Catalog,
     outside: Shared,
     surroundings: Option<Surroundings>,
     room: Option<Room>,
@@ -44,6 +46,10 @@ pub(in crate::spec) struct RoomVisit {
 }
 
 impl RoomVisit {
+    pub(super) fn with(catalog: Catalog) -> Self {
+        Self { catalog, ..Self::default() }
+    }
+
     pub(in crate::spec) fn outside(&self) -> MutexGuard<'_, Outside> {
         self.outside.get()
     }
@@ -56,11 +62,16 @@ impl RoomVisit {
     }
 
     fn surroundings(&mut self) -> &mut Surroundings {
-        let outside = self.outside.clone();
+        let (outside, catalog) = (self.outside.clone(), &self.catalog);
         self.surroundings.get_or_insert_with(|| {
             let usual = Surroundings::default();
             let clock = Clock::new(move || Duration::from_secs(outside.get().seconds));
-            Surroundings { clock, settings: usual.settings.seed(0), ..usual }
+            Surroundings {
+                catalog: catalog.clone(),
+                clock,
+                settings: usual.settings.seed(0),
+                ..usual
+            }
         })
     }
 
@@ -94,7 +105,7 @@ impl RoomVisit {
             if room.is_closed() {
                 return Err("The room has been left. Come back before typing more.".into());
             }
-            let verdict = room.game().filter(|_| room.is_at_table()).map(|game| game.check(line));
+            let verdict = room.game().filter(|_| room.is_playing()).map(|game| game.check(line));
             room.answer(line);
             // A line that is no move can still be a command.
             let told = |refusal: &Refusal| {

@@ -22,12 +22,16 @@ impl Story {
     pub(super) fn add(&mut self, event: Event) {
         let starts_afresh = match (self.events.last(), &event) {
             (Some(Event::Input { .. }), Event::Played { .. }) => false,
-            (Some(Event::Played { .. } | Event::Undone { .. }), Event::Shown { .. }) => false,
+            (
+                Some(Event::Played { .. } | Event::Undone { .. } | Event::Resigned { .. }),
+                Event::Shown { .. },
+            ) => false,
             (
                 _,
                 Event::Input { .. }
                 | Event::Played { .. }
                 | Event::Undone { .. }
+                | Event::Resigned { .. }
                 | Event::Shown { .. },
             ) => true,
             _ => false,
@@ -73,7 +77,13 @@ impl Story {
     /// The board that was shown last before the latest input, move or undo.
     pub(super) fn board_before(&self) -> Option<&Screen> {
         let latest = self.events.iter().rposition(|it| {
-            matches!(it, Event::Input { .. } | Event::Played { .. } | Event::Undone { .. })
+            matches!(
+                it,
+                Event::Input { .. }
+                    | Event::Played { .. }
+                    | Event::Undone { .. }
+                    | Event::Resigned { .. }
+            )
         })?;
         self.events[..latest].iter().rev().find_map(|event| match event {
             Event::Shown { screen } => Some(screen),

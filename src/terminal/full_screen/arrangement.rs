@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::picture::{Picture, span};
 use super::{Controls, board, choices, letters};
-use crate::engine::screen::{Layout, Tone};
+use crate::engine::screen::{Layout, Screen, Tone};
 use crate::engine::{Seat, Status};
 use crate::terminal::room::{Board, Mood};
 
@@ -28,11 +28,16 @@ pub(super) fn picture(game: &Board, controls: &Controls, size: Size) -> Option<P
         .find(|picture| picture.fits(size))
 }
 
+/// Beside a board, the keys are moves that have no cell, and are drawn under it.
+fn has_keyboard(screen: &Screen) -> bool {
+    !screen.keys.is_empty() && matches!(screen.layout, Layout::Tiles | Layout::Blanks)
+}
+
 fn arrange(game: &Board, controls: &Controls, arrangement: Arrangement, width: usize) -> Picture {
     let (screen, palette) = (&game.view.screen, controls.palette);
     let large = arrangement == Arrangement::Large;
     let side_by_side = arrangement >= Arrangement::Low;
-    let panel_width = match (side_by_side, screen.keys.is_empty(), large) {
+    let panel_width = match (side_by_side, !has_keyboard(screen), large) {
         (false, ..) => width,
         (_, true, _) => 26,
         (_, _, true) => 39,
@@ -40,8 +45,11 @@ fn arrange(game: &Board, controls: &Controls, arrangement: Arrangement, width: u
     };
     let panel = panel(game, controls, arrangement, panel_width);
     let board = match screen.layout {
-        Layout::Grid => board::grid(screen, controls, large),
-        Layout::Discs => board::discs(screen, controls, large),
+        Layout::Grid if screen.is_labelled() || arrangement == Arrangement::Bare => {
+            board::with_keys(board::close_grid(screen, controls, large), screen, controls)
+        }
+        Layout::Grid => board::with_keys(board::grid(screen, controls, large), screen, controls),
+        Layout::Discs => board::with_keys(board::discs(screen, controls, large), screen, controls),
         Layout::Tiles => letters::tiles(screen, controls, large),
         Layout::Blanks => letters::blanks(screen, palette, large, width),
     };
@@ -71,21 +79,28 @@ fn panel(game: &Board, controls: &Controls, arrangement: Arrangement, width: usi
     if arrangement >= Arrangement::Low && !game.game.marks.is_empty() {
         parts.extend([players(game, controls), gap()]);
     }
-    if over || screen.keys.is_empty() {
+    if over || !has_keyboard(screen) {
         let won = matches!(game.view.status, Status::Won(_));
         let style = palette.notice(if won { Mood::Good } else { Mood::Plain }).bold();
         parts.push(say(&game.headline(), style).at_least(if large && !over { 2 } else { 1 }));
     }
     if !over && extras {
         let prompt = if game.thinking { "Thinking…" } else { &controls.page.question };
-        let style = if screen.keys.is_empty() { Style::new() } else { Style::new().bold() };
+        let style = if has_keyboard(screen) { Style::new().bold() } else { Style::new() };
         parts.push(say(prompt, style));
     }
+    if !over && screen.layout != Layout::Tiles && screen.move_length != Some(1) {
+        parts.push(say(&format!("> {}_", controls.typed), palette.accent()));
+    }
+    let caption = screen.caption.clone().filter(|_| extras);
+    parts.extend(
+        screen.score_line().into_iter().chain(caption).map(|line| say(&line, Style::new())),
+    );
     let chances = screen.chances.filter(|_| !over).map(|left| format!("Chances left: {left}"));
     let counts: Vec<_> =
         chances.into_iter().chain(game.clock().map(|at| format!("Time {at}"))).collect();
     parts.push(say(&counts.join(" · "), Style::new()));
-    if !over && extras && !screen.keys.is_empty() {
+    if !over && extras && has_keyboard(screen) {
         parts.extend([gap(), letters::keyboard(screen, controls, large)]);
         if large && screen.layout == Layout::Tiles {
             parts.extend([Picture::gap(2), letters::legend(palette)]);
@@ -114,5 +129,10 @@ fn players(game: &Board, controls: &Controls) -> Picture {
             span(level + "  ", palette.faint()),
         ])
     };
-    Picture::above(game.game.seats().zip([Tone::First, Tone::Second]).map(player))
+    Picture::above(
+        game.game
+            .seats()
+            .zip([Tone::First, Tone::Second].into_iter().chain(std::iter::repeat(Tone::Plain)))
+            .map(player),
+    )
 }

@@ -1,10 +1,13 @@
 //! Grids and frames of discs, large and small.
 
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::Controls;
+use super::letters::key_rows;
 use super::picture::{Picture, centred, span};
-use crate::engine::screen::{Cell, Screen, Tone};
+use crate::engine::screen::{Cell, Layout, Screen, Tone};
+use crate::engine::text::column_names;
 
 const CROSS: [&str; 3] = ["▀█▄ ▄█▀", "  ███  ", "▄█▀ ▀█▄"];
 const NOUGHT: [&str; 3] = ["▄█▀▀▀█▄", "██   ██", "▀█▄▄▄█▀"];
@@ -16,7 +19,13 @@ fn piece(cell: &Cell) -> String {
 
 pub(super) fn grid(screen: &Screen, controls: &Controls, large: bool) -> Picture {
     let faint = controls.palette.faint();
-    let (width, height) = if large { (11, 5) } else { (3, 1) };
+    let widest = screen
+        .rows
+        .iter()
+        .flatten()
+        .map(|cell| cell.input.as_ref().unwrap_or(&cell.text).width())
+        .max();
+    let (width, height) = if large { (11, 5) } else { (widest.unwrap_or(0).max(1) + 2, 1) };
     let mut rows = Vec::new();
     for (y, row) in screen.rows.iter().enumerate() {
         if y > 0 {
@@ -33,6 +42,54 @@ pub(super) fn grid(screen: &Screen, controls: &Controls, large: bool) -> Picture
         rows.push(Picture::beside(parts, 0));
     }
     Picture::above(rows)
+}
+
+/// A grid with no lines between its cells, and with its labels round it.
+pub(super) fn close_grid(screen: &Screen, controls: &Controls, large: bool) -> Picture {
+    let (palette, starred) = (controls.palette, screen.has_few_choices());
+    let margin = screen.row_labels.iter().map(|label| label.width() + 1).max().unwrap_or(0);
+    let line = |label: &str, cells: Vec<Picture>| {
+        let label = Picture::text(
+            format!("{label:>width$} ", width = margin.saturating_sub(1)),
+            palette.faint(),
+        );
+        Picture::beside([label].into_iter().chain(cells), large.into())
+    };
+    let cell = |cell: &Cell, aimed_at: bool| match cell.text.as_str() {
+        "" if aimed_at => Picture::text(">·<", palette.highlight()),
+        "" if starred && cell.input.is_some() => Picture::text(" * ", palette.accent()),
+        "" => Picture::text(" · ", palette.faint()),
+        text if aimed_at => Picture::text(format!(">{text}<"), palette.highlight()),
+        text if cell.changed && !cell.winning => {
+            Picture::text(format!("({text})"), palette.fill(cell.tone))
+        }
+        _ => Picture::text(piece(cell), palette.fill(cell.tone)),
+    };
+    let labels =
+        screen.column_labels.iter().map(|it| Picture::text(centred(it, 3), palette.faint()));
+    let mut lines =
+        Vec::from_iter((!screen.column_labels.is_empty()).then(|| line("", labels.collect())));
+    for (y, row) in screen.rows.iter().enumerate() {
+        let cells =
+            row.iter().enumerate().map(|(x, it)| cell(it, controls.cursor() == Some((y, x))));
+        lines.extend((large && y > 0).then(|| Picture::gap(1)));
+        lines.push(line(screen.row_labels.get(y).map_or("", String::as_str), cells.collect()));
+    }
+    Picture::above(lines)
+}
+
+/// Puts the moves that have no cell, such as a pass, under a board.
+pub(super) fn with_keys(board: Picture, screen: &Screen, controls: &Controls) -> Picture {
+    let (palette, above) =
+        (controls.palette, if screen.layout == Layout::Discs { 1 } else { screen.rows.len() });
+    let row = |(y, keys): (usize, Vec<&Cell>)| {
+        let key = |(x, key): (usize, &Cell)| match controls.cursor() == Some((above + y, x)) {
+            true => Picture::text(format!(">{}<", key.text), palette.highlight()),
+            false => Picture::text(format!(" {} ", key.text), palette.fill(key.tone)),
+        };
+        Picture::beside(keys.into_iter().enumerate().map(key), 1)
+    };
+    Picture::stacked([board].into_iter().chain(key_rows(screen).into_iter().enumerate().map(row)))
 }
 
 fn square(cell: &Cell, aimed_at: bool, controls: &Controls, large: bool) -> (Vec<String>, Style) {
@@ -57,20 +114,22 @@ fn square(cell: &Cell, aimed_at: bool, controls: &Controls, large: bool) -> (Vec
 
 pub(super) fn discs(screen: &Screen, controls: &Controls, large: bool) -> Picture {
     let palette = controls.palette;
-    let aim = controls.cursor().map(|(_, column)| column);
+    let aim = controls.cursor().filter(|(row, _)| *row == 0).map(|(_, column)| column);
     let mut rows = screen.rows.clone();
     let_fall(&mut rows, controls.progress);
-    let column = |x: usize| {
-        let number = x + 1;
+    let column = |(x, number): (usize, String)| {
         let label = match (aim == Some(x), large) {
             (true, true) => Picture::text(format!(" ▼ {number} ▼ "), palette.highlight()),
-            (true, false) => Picture::text(format!(">{number}<"), palette.highlight()),
-            (false, _) => Picture::text(number.to_string(), Style::new().bold()),
+            (true, false) => Picture::text(
+                if number.width() > 1 { format!(">{number}") } else { format!(">{number}<") },
+                palette.highlight(),
+            ),
+            (false, _) => Picture::text(number, Style::new().bold()),
         };
         let places = rows.iter().map(|row| place(&row[x], controls, large));
         Picture::stacked([label].into_iter().chain(places))
     };
-    Picture::beside((0..rows.first().map_or(0, Vec::len)).map(column), 0)
+    Picture::beside(column_names(screen).enumerate().map(column), 0)
 }
 
 /// Draws the latest disc part of the way down its column.

@@ -10,6 +10,7 @@ use super::letters::key_rows;
 use crate::engine::input::tidy;
 use crate::engine::screen::{Cell, Layout};
 use crate::engine::wording::is_unprintable;
+use crate::policy::Action;
 use crate::terminal::room::{Board, Command, Page, Room};
 
 /// A number acts at once. An Enter this soon after it is habit, not a second choice.
@@ -42,9 +43,10 @@ impl Input {
 /// The key for a command, and the words for both. Quitting is Ctrl-C, or Esc and then Quit.
 pub(super) fn binding(command: Command) -> Option<(KeyCode, &'static str, &'static str)> {
     match command {
-        Command::Hint => Some((KeyCode::Char('?'), "?", "Hint")),
-        Command::Undo => Some((KeyCode::Char('u'), "U", "Undo")),
-        Command::Clear => Some((KeyCode::Tab, "Tab", "Clear")),
+        Command::Act(Action::Hint) => Some((KeyCode::Char('?'), "?", "Hint")),
+        Command::Act(Action::Undo) => Some((KeyCode::Char('u'), "U", "Undo")),
+        Command::Act(Action::Clear) => Some((KeyCode::Tab, "Tab", "Clear")),
+        Command::Act(Action::Resign) => Some((KeyCode::F(3), "F3", "Resign")),
         Command::Rules => Some((KeyCode::F(1), "F1", "Rules")),
         Command::Menu | Command::Quit => None,
     }
@@ -69,6 +71,8 @@ pub(super) struct Controls {
     /// Whether the room has been busy for a while.
     pub(super) waiting: bool,
     acted: Option<Instant>,
+    /// A command that ends the game, whose key has been pressed once of twice.
+    pub(super) unconfirmed: Option<Command>,
 }
 
 impl Controls {
@@ -84,10 +88,12 @@ impl Controls {
             progress: 1.0,
             waiting: false,
             acted: None,
+            unconfirmed: None,
         };
         let targets = controls.targets();
         if controls.layout().is_some_and(|layout| matches!(layout, Layout::Grid | Layout::Discs)) {
-            controls.cursor = (targets.len() / 2, targets.first().map_or(0, Vec::len) / 2);
+            controls.cursor =
+                (targets.len().saturating_sub(1) / 2, targets.first().map_or(0, Vec::len) / 2);
             controls.pointing = true;
         }
         controls.settle();
@@ -126,8 +132,10 @@ impl Controls {
 
     pub(super) fn press(&mut self, key: KeyCode, at: Instant) -> Option<Input> {
         let habit = self.acted.take().is_some_and(|acted| at.duration_since(acted) < HABIT);
+        let unconfirmed = self.unconfirmed.take();
         let input = match key {
             KeyCode::Enter if habit => None,
+            KeyCode::Esc if unconfirmed.is_some() => None,
             KeyCode::Esc => Some(Input::Back),
             KeyCode::F(2) => {
                 self.palette = self.palette.next();
@@ -136,7 +144,10 @@ impl Controls {
             KeyCode::Char(c) if is_unprintable(c) => None,
             _ if !self.page.choices.is_empty() => self.choose(key),
             _ => match self.page.board().cloned() {
-                Some(board) => self.play(key, &board),
+                Some(board) => match self.command_for(key, &board) {
+                    Some(command) => self.confirm(command, unconfirmed, &board),
+                    None => self.play(key, &board),
+                },
                 None => self.write(key, usize::MAX).map(Input::Answer),
             },
         };
@@ -183,22 +194,64 @@ impl Controls {
         None
     }
 
-    fn play(&mut self, key: KeyCode, board: &Board) -> Option<Input> {
+    fn command_for(&self, key: KeyCode, board: &Board) -> Option<Command> {
         let lowered = key.as_char().map_or(key, |c| KeyCode::Char(c.to_ascii_lowercase()));
-        let bound = |command: &&Command| binding(**command).is_some_and(|it| it.0 == lowered);
-        if let Some(command) = board.commands.iter().find(bound) {
-            return Some(Input::Command(*command));
-        }
+        let bound = |command: &Command| binding(*command).is_some_and(|it| it.0 == lowered);
+        let is_typing =
+            lowered.as_char().is_some_and(|c| c.is_alphabetic() && self.spells(c, board));
+        board.commands.iter().copied().find(bound).filter(|_| !is_typing)
+    }
+
+    /// Whether a letter goes on a move that is being typed, or begins one that is on offer.
+    fn spells(&self, letter: char, board: &Board) -> bool {
+        let screen = &board.view.screen;
+        let mut inputs = screen.rows.iter().flatten().chain(&screen.keys).flat_map(|it| &it.input);
+        !self.typed.is_empty() || inputs.any(|input| input.starts_with(letter))
+    }
+
+    /// Resigning takes a second press, and so does clearing a game of more than one player.
+    fn confirm(
+        &mut self,
+        command: Command,
+        pressed: Option<Command>,
+        board: &Board,
+    ) -> Option<Input> {
+        let is_grave = match command {
+            Command::Act(Action::Resign) => true,
+            Command::Act(Action::Clear) => board.view.players.len() > 1,
+            _ => false,
+        };
+        self.unconfirmed = Some(command).filter(|_| is_grave && pressed != Some(command));
+        self.unconfirmed.is_none().then_some(Input::Command(command))
+    }
+
+    fn play(&mut self, key: KeyCode, board: &Board) -> Option<Input> {
         let screen = &board.view.screen;
         if screen.layout == Layout::Tiles {
-            let is_letter = |c: char| !c.is_ascii() || c.is_ascii_alphabetic();
-            let length = screen.rows.first().map_or(0, Vec::len);
+            let is_key = |c: char| screen.keys.iter().any(|key| key.text.starts_with(c));
+            let is_letter = |c: char| !c.is_ascii() || c.is_ascii_alphabetic() || is_key(c);
             let wanted = key.as_char().is_none_or(is_letter);
+            let length = screen.move_length.unwrap_or(usize::MAX);
             return wanted.then(|| self.write(key, length)).flatten().map(Input::Play);
         }
+        if key == KeyCode::Char('q') && screen.keys.is_empty() && !self.spells('q', board) {
+            return Some(Input::Back);
+        }
+        let is_text = match key {
+            KeyCode::Char(' ') | KeyCode::Enter | KeyCode::Backspace | KeyCode::Delete => {
+                !self.typed.is_empty()
+            }
+            _ => key.as_char().is_some(),
+        };
+        if is_text && screen.move_length != Some(1) {
+            let written = self.write(key, screen.move_length.unwrap_or(usize::MAX));
+            self.pointing = false;
+            self.point_at(Some(tidy(&self.typed)));
+            return written.map(|_| Input::Play(std::mem::take(&mut self.typed)));
+        }
+        self.typed.clear();
         let was_pointing = std::mem::replace(&mut self.pointing, true);
         match key {
-            KeyCode::Char('q') if screen.keys.is_empty() => return Some(Input::Back),
             KeyCode::Char(c) if c != ' ' => {
                 self.point_at(Some(tidy(&c.to_string())));
                 self.pointing = false;
@@ -226,8 +279,8 @@ impl Controls {
         let Some(screen) = self.page.board().map(|board| &board.view.screen) else { return vec![] };
         let rows = screen.rows.iter().map(|row| row.iter().collect());
         match screen.layout {
-            Layout::Grid => rows.collect(),
-            Layout::Discs => rows.take(1).collect(),
+            Layout::Grid => rows.chain(key_rows(screen)).collect(),
+            Layout::Discs => rows.take(1).chain(key_rows(screen)).collect(),
             Layout::Blanks => key_rows(screen),
             Layout::Tiles => Vec::new(),
         }
@@ -247,9 +300,17 @@ impl Controls {
         self.open().into_iter().find(|(place, _)| *place == self.cursor).map(|(_, input)| input)
     }
 
+    /// At the place that plays this, or that has it as its column's and row's labels.
     fn point_at(&mut self, input: Option<String>) {
-        if let Some((place, _)) = self.open().iter().find(|(_, own)| Some(own) == input.as_ref()) {
-            (self.cursor, self.pointing) = (*place, true);
+        let screen = self.page.board().map(|board| &board.view.screen);
+        let name = |(y, x): (usize, usize)| {
+            Some(format!("{}{}", screen?.column_labels.get(x)?, screen?.row_labels.get(y)?))
+        };
+        let is_meant = |(place, own): &(_, String)| {
+            input.is_some() && (Some(own) == input.as_ref() || name(*place) == input)
+        };
+        if let Some((place, _)) = self.open().into_iter().find(is_meant) {
+            (self.cursor, self.pointing) = (place, true);
         }
     }
 

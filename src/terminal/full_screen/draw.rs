@@ -11,7 +11,7 @@ use super::controls::binding;
 use super::picture::{Picture, centred, span};
 use super::{Controls, Palette, arrangement, choices};
 use crate::engine::screen::{self, Tone};
-use crate::terminal::room::{Body, Command, Report, TITLE, TITLE_LETTERS};
+use crate::terminal::room::{Body, Command, Mood, Report, TITLE, TITLE_LETTERS};
 
 /// Text is easier to read in lines no longer than this.
 const MEASURE: usize = 64;
@@ -56,6 +56,14 @@ fn notices(controls: &Controls, width: usize) -> Picture {
     if controls.waiting && controls.page.board().is_none_or(|game| !game.thinking) {
         return Picture::text("Just a moment…", Style::new()).centred(width);
     }
+    if let Some((_, key, meaning)) = controls.unconfirmed.and_then(binding) {
+        let plea = format!(
+            "Press {key} again to {}, or any other key to play on.",
+            meaning.to_lowercase()
+        );
+        return Picture::wrapped(&plea, controls.palette.notice(Mood::Problem), width)
+            .each_centred(width);
+    }
     let notices = controls.page.notices.iter().map(|notice| {
         let style = controls.palette.notice(notice.mood);
         Picture::wrapped(&notice.text, style, width.min(MEASURE + 12))
@@ -74,8 +82,10 @@ fn keys(controls: &Controls, width: usize) -> Picture {
         (_, Some(_)) => "Quit",
         _ => "Back",
     };
+    let is_typed = game.is_some_and(|game| game.view.screen.move_length != Some(1));
     let mut keys = match game.map(|game| game.view.screen.layout) {
         Some(screen::Layout::Tiles) => vec![("A-Z", "Type"), ("Enter", "Guess")],
+        Some(screen::Layout::Blanks) if is_typed => vec![("A-Z", "Type"), ("Enter", "Guess")],
         Some(screen::Layout::Blanks) => vec![("A-Z", "Guess")],
         Some(screen::Layout::Discs) => vec![("←→", "Move"), ("Enter", "Drop")],
         Some(_) => vec![("←↑↓→", "Move"), ("Enter", "Play")],

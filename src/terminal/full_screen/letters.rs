@@ -11,6 +11,8 @@ use crate::terminal::room::Mood;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_A_ROW: usize = 9;
+/// Of more rows of guesses than this, the latest are shown.
+const ROWS_SHOWN: usize = 10;
 
 const GALLOWS: [&str; 7] = [
     "  ┏━━━━━┑  ",
@@ -96,7 +98,10 @@ pub(super) fn tiles(screen: &Screen, controls: &Controls, large: bool) -> Pictur
     let row = |row: &Vec<Cell>| {
         Picture::beside(row.iter().map(|cell| tile(cell, controls.palette, large)), 1)
     };
-    Picture::above(rows.iter().map(row))
+    let played =
+        screen.rows.iter().filter(|row| row.iter().any(|cell| !cell.text.is_empty())).count();
+    let end = (played + 1).max(ROWS_SHOWN).min(rows.len());
+    Picture::above(rows[end.saturating_sub(ROWS_SHOWN)..end].iter().map(row))
 }
 
 fn tile(cell: &Cell, palette: Palette, large: bool) -> Picture {

@@ -14,7 +14,7 @@ use crate::engine::{Clock, Settings};
 use crate::players::Players;
 use crate::terminal::room::Surroundings;
 
-/// From the main menu to the table; a newline is Enter.
+/// From the main menu to the game; a newline is Enter.
 const TIC_TAC_TOE: &str = "11nAnn\nann@example.org\n23Bob\n";
 const CONNECT_FOUR: &str = "21nAnn\nann@example.org\n23Bob\n";
 const WORDLE: &str = "31nAnn\nann@example.org\n";
@@ -30,20 +30,20 @@ struct Visit {
 
 impl Visit {
     /// In a word game the secret is "crane"; in a board game the first seat starts.
-    fn to(table: &str) -> Self {
+    fn to(way: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let players = Arc::new(Players::open(&folder.path().join("players")).unwrap());
         let seconds = Arc::new(AtomicU64::new(0));
         let time = Arc::clone(&seconds);
         let clock = Clock::new(move || Duration::from_secs(time.load(Ordering::Relaxed)));
         let mut settings = Settings::new();
-        if [WORDLE, HANGMAN].contains(&table) {
+        if [WORDLE, HANGMAN].contains(&way) {
             settings = settings.secret("crane");
         }
         let room = Room::open(players, Surroundings { clock, settings, ..Surroundings::default() });
         let controls = Controls::new(room.page(), Palette::Standard);
         let mut visit = Self { room, controls, now: Instant::now(), seconds, _folder: folder };
-        visit.types(table);
+        visit.types(way);
         visit
     }
 
@@ -179,8 +179,8 @@ fn every_page_is_drawn_at_every_size_and_whole_from_40_by_14() {
         (WORDLE, "react\ncrane\n"),
         (HANGMAN, "zcrane"),
     ];
-    for (table, moves) in games {
-        let mut visit = Visit::to(table);
+    for (way, moves) in games {
+        let mut visit = Visit::to(way);
         visit.controls.palette = Palette::None;
         // On to the statistics, the main menu, the rules, and a question that takes text.
         for keys in ["", moves, "3", "1", "2", "32", "11y"] {
@@ -197,4 +197,44 @@ fn every_page_is_drawn_at_every_size_and_whole_from_40_by_14() {
         }
     }
     assert!(Visit::to(WORDLE).text(40, 4).contains("Please make the window bigger."));
+}
+
+/// Tic-tac-toe's house rules, set to 15, 15 and 5.
+const GOMOKU: &str = "13215\n315\n45\n61nAnn\nann@example.org\n23Bob\n";
+
+#[test]
+fn a_move_of_several_keys_waits_for_enter() {
+    let mut visit = Visit::to(GOMOKU);
+    visit.sees("a b c d e f g h i j k l m n o").sees("5 in a row win.");
+    visit.types("22").sees("> 22_").types("5\nb2\n").presses([Right, Enter]);
+    assert_eq!(visit.moves(), "225 17 19");
+    assert_eq!(visit.types("u").moves(), "225 17");
+}
+
+#[test]
+fn a_whole_word_is_typed_and_then_guessed() {
+    let mut visit = Visit::to("");
+    visit.room.surroundings.settings = Settings::new().secret("queue");
+    visit
+        .types("441nAnn\nann@example.org\n")
+        .types("u\nqueue")
+        .sees("> queue_")
+        .types("\n")
+        .sees("Ann won!");
+}
+
+#[test]
+fn resigning_and_clearing_a_board_take_a_second_press() {
+    let mut visit = Visit::to(CONNECT_FOUR);
+    visit.types("4").presses([Tab]).sees("Press Tab again to clear").presses([Esc]);
+    assert_eq!(visit.presses([F(3)]).sees("Press F3 again to resign").types("4").moves(), "4 4");
+    assert_eq!(visit.presses([Tab, Tab]).moves(), "");
+    visit.presses([F(3), F(3)]).sees("Ann resigned. Bob won!");
+}
+
+#[test]
+fn the_largest_games_fit_80_by_24() {
+    let frame = "23215\n315\n61nAnn\nann@example.org\n23Bob\n";
+    Visit::to(frame).types("15\n").sees("12 13 14 >15").sees("Bob (Y) to move.");
+    Visit::to("3517\n250\n41nAnn\nann@example.org\n").types("balloon\n").sees("Chances left: 49");
 }

@@ -2,9 +2,11 @@
 
 use super::page::{Body, Page};
 use super::{Person, Report, Room};
+use crate::engine::setting::Setting;
 use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Level};
 use crate::players::{Email, KeptGame, Name};
+use crate::policy;
 
 /// A state of the room.
 #[derive(Clone, Debug)]
@@ -24,7 +26,10 @@ pub(super) enum Step {
     GuestName,
     Opponent,
     Level,
-    Table,
+    HouseRules,
+    /// The value of one option.
+    Option(Setting),
+    Playing,
     Result,
     Kept,
     Forget,
@@ -44,7 +49,8 @@ pub(super) enum Action {
     Quit,
     Choose(GameInfo),
     Play { daily: bool },
-    SwitchHardMode,
+    Switch(Setting),
+    UsualRules,
     Seat(Person),
     Computer(Level),
     Resume(KeptGame),
@@ -92,8 +98,11 @@ impl Room {
             Step::Statistics { reports, .. } => {
                 ("Statistics".to_owned(), Body::Statistics(reports.clone()))
             }
-            Step::Rules { .. } => (format!("{game}: the rules"), Body::Text(self.game.rules)),
-            Step::Table | Step::Result => (game, self.board()),
+            Step::Rules { in_game } => {
+                (format!("{game}: the rules"), Body::Text(self.rules(*in_game)))
+            }
+            Step::HouseRules | Step::Option(_) => (format!("{game}: house rules"), Body::Empty),
+            Step::Playing | Step::Result => (game, self.board()),
             Step::Game | Step::Opponent | Step::Level => (game, Body::Empty),
             _ if self.game.seats().len() == 1 => (game, Body::Empty),
             _ => (format!("{game}: player {}", self.seated.len() + 1), Body::Empty),
@@ -121,10 +130,12 @@ impl Room {
             Step::GuestName => "What shall we call you? Just press Enter to be Guest.",
             Step::Opponent => "Who do you want to play against?",
             Step::Level => "How well should the computer play?",
+            Step::HouseRules => "What would you like to change?",
+            Step::Option(setting) => return super::house_rules::question(setting),
             Step::Kept => "Which game do you want to carry on with?",
             Step::Forget => "Which game do you want to throw away?",
             Step::WhoseStatistics => "Whose statistics? Type their email.",
-            Step::Table => return self.prompt(),
+            Step::Playing => return self.prompt(),
             Step::Rules { .. } | Step::Statistics { .. } | Step::Closed => "",
         };
         question.to_owned()
@@ -149,7 +160,7 @@ impl Room {
                     choice("Statistics", Action::Statistics { after_game: false }),
                     quit,
                 ];
-                let games = self.catalog.games();
+                let games = self.surroundings.catalog.games();
                 games
                     .map(|game| choice(capitalised(game.title), Action::Choose(game)))
                     .chain(more)
@@ -175,8 +186,18 @@ impl Room {
                 let level = |&level: &Level| {
                     choice(capitalised(&level.to_string()), Action::Computer(level))
                 };
-                let levels = Level::ALL.iter().filter(|level| **level != Level::Random);
-                levels.map(level).chain([back]).collect()
+                let levels = self.trial().map(|game| policy::levels(&*game)).unwrap_or_default();
+                levels
+                    .iter()
+                    .filter(|level| **level != Level::Random)
+                    .map(level)
+                    .chain([back])
+                    .collect()
+            }
+            Step::HouseRules => {
+                let options =
+                    self.typed_options().map(|it| go(self.option_label(&it), Step::Option(it)));
+                options.chain([choice("The usual rules", Action::UsualRules), back]).collect()
             }
             Step::Result if self.players.is_none() => {
                 vec![choice("Play again", Action::Again), quit]
@@ -196,7 +217,7 @@ impl Room {
             }
             Step::Rules { .. } | Step::Statistics { .. } => vec![back],
             Step::LogIn | Step::NewName(_) | Step::NewEmail(_) | Step::GuestName => Vec::new(),
-            Step::WhoseStatistics | Step::Table | Step::Closed => Vec::new(),
+            Step::WhoseStatistics | Step::Option(_) | Step::Playing | Step::Closed => Vec::new(),
         }
     }
 
@@ -205,12 +226,13 @@ impl Room {
             choice("Play", Action::Play { daily: false }),
             go("Rules", Step::Rules { in_game: false }),
         ];
-        if self.game.options.contains(&"date") {
+        if self.game.date_setting().is_some() {
             choices.push(choice("Play today's word", Action::Play { daily: true }));
         }
-        if self.game.options.contains(&"hard") {
-            let state = if self.hard_mode { "on" } else { "off" };
-            choices.push(choice(format!("Hard mode: {state}"), Action::SwitchHardMode));
+        choices
+            .extend(self.switches().map(|it| choice(self.option_label(&it), Action::Switch(it))));
+        if self.typed_options().next().is_some() {
+            choices.push(go("House rules", Step::HouseRules));
         }
         choices
     }

@@ -3,39 +3,44 @@
 //! A face shows the [`Page`], and hands back what was typed. The room draws nothing, reads no
 //! keys and knows no rule of any game.
 
+mod game_in_play;
+mod house_rules;
+mod keeping;
 mod menu;
 mod page;
 pub(crate) mod plain;
+mod playing;
 mod seating;
+mod starting;
 mod statistics;
-mod table;
+
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
+pub(crate) use super::command::Command;
+use game_in_play::GameInPlay;
 use menu::{Action, Step};
 #[cfg(feature = "cli")]
 pub(crate) use page::{Board, Body, TITLE, TITLE_LETTERS};
 pub(crate) use page::{Mood, Notice, Page};
 use seating::Person;
 pub(crate) use statistics::Report;
-pub(crate) use table::Command;
-use table::Table;
 
 use crate::Catalog;
 use crate::engine::input::tidy;
 use crate::engine::wording::{one_of, quoted};
 use crate::engine::{AnyMatch, Clock, Date, GameInfo, Settings};
 use crate::players::{Error, KeptGame, Players};
-
-/// How many unfinished games the menu offers. Older ones come up as these are finished.
-const KEPT_SHOWN: u32 = 8;
+use crate::policy::HouseRules;
 
 /// What the room takes from the world outside.
 #[derive(Clone, Debug)]
 pub(crate) struct Surroundings {
+    pub(crate) catalog: Catalog,
     pub(crate) clock: Clock,
     /// The date of the daily word, if it is not to be the computer's own.
     pub(crate) today: Option<Date>,
@@ -45,14 +50,18 @@ pub(crate) struct Surroundings {
 
 impl Default for Surroundings {
     fn default() -> Self {
-        Self { clock: Clock::system(), today: None, settings: Settings::new().random_first() }
+        Self {
+            catalog: Catalog::standard(),
+            clock: Clock::system(),
+            today: None,
+            settings: Settings::new().random_first(),
+        }
     }
 }
 
 /// One visit to the games room.
 #[derive(Debug)]
 pub(crate) struct Room {
-    catalog: Catalog,
     /// `None` in a room that holds a single game, with no menus and nothing kept.
     players: Option<Arc<Players>>,
     pub(crate) surroundings: Surroundings,
@@ -62,13 +71,14 @@ pub(crate) struct Room {
     /// The game that was chosen last, and how it is to be played.
     game: GameInfo,
     daily: bool,
-    hard_mode: bool,
+    /// By the game's name.
+    house_rules: HashMap<&'static str, HouseRules>,
     /// Who has taken a seat at the game being set up.
     seated: Vec<Person>,
     /// Who has said who they are on this visit, and need not do so again.
     present: Vec<Person>,
     kept: Vec<KeptGame>,
-    table: Option<Table>,
+    in_play: Option<GameInPlay>,
     /// In a room for one game, that game after its latest input, with its events.
     pub(crate) played: Option<Box<dyn AnyMatch>>,
 }
@@ -85,24 +95,23 @@ impl Room {
     /// Opens at a game that has been set up already, and closes when it is left.
     pub(crate) fn for_one_game(game: Box<dyn AnyMatch>) -> Self {
         let mut room = Self::new(None, Surroundings::default());
-        room.sit_at(Table::new(game));
+        room.begin(GameInPlay::new(game));
         room
     }
 
     fn new(players: Option<Arc<Players>>, surroundings: Surroundings) -> Self {
         Self {
-            catalog: Catalog::standard(),
             players,
             surroundings,
             step: Step::Lobby,
             notices: Vec::new(),
             game: GameInfo::new("", ""),
             daily: false,
-            hard_mode: false,
+            house_rules: HashMap::new(),
             seated: Vec::new(),
             present: Vec::new(),
             kept: Vec::new(),
-            table: None,
+            in_play: None,
             played: None,
         }
     }
@@ -112,7 +121,7 @@ impl Room {
         self.notices.clear();
         let typed = tidy(text);
         let choices = self.choices();
-        let game = self.catalog.find(&typed).ok();
+        let game = self.surroundings.catalog.find(&typed).ok();
         let chosen = (1..).zip(&choices).find(|(number, choice)| {
             choice.fits(*number, &typed)
                 || matches!(choice.action, Action::Choose(it) if Some(it) == game)
@@ -121,7 +130,7 @@ impl Room {
             return self.act(choice.action.clone());
         }
         match (typed.as_str(), self.step.clone()) {
-            (_, Step::Table) => self.answer_at_table(text),
+            (_, Step::Playing) => self.answer_in_play(text),
             ("quit", _) => self.quit(),
             ("q", Step::Lobby) => self.quit(),
             ("back", step) if !matches!(step, Step::Lobby) => self.back(),
@@ -129,6 +138,7 @@ impl Room {
             (_, Step::LogIn) => self.log_in(text),
             (_, Step::NewName(email)) => self.take_name(text, email),
             (_, Step::NewEmail(name)) => self.take_email(name, text),
+            (_, Step::Option(setting)) => self.take_option(&setting, text),
             (_, Step::GuestName) => self.take_guest(text),
             (_, Step::WhoseStatistics) => self.look_up_statistics(text),
             _ => {
@@ -148,13 +158,14 @@ impl Room {
         self.notices.clear();
         let step = match self.step {
             Step::Lobby | Step::Closed => return self.quit(),
-            Step::Table => return self.command(Command::Menu),
-            Step::Rules { in_game: true } => Step::Table,
+            Step::Playing => return self.command(Command::Menu),
+            Step::Rules { in_game: true } => Step::Playing,
             Step::Statistics { after_game: true, .. } => Step::Result,
             Step::Game | Step::Result | Step::Kept => Step::Lobby,
             Step::WhoseStatistics | Step::Statistics { .. } => Step::Lobby,
             Step::Forget => Step::Kept,
-            Step::Rules { .. } => Step::Game,
+            Step::Rules { .. } | Step::HouseRules => Step::Game,
+            Step::Option(_) => Step::HouseRules,
             Step::Who if self.seated.is_empty() => Step::Game,
             Step::Who | Step::Level => Step::Opponent,
             Step::Opponent => {
@@ -170,7 +181,7 @@ impl Room {
     /// Keeps any game in play, says goodbye and closes. A face calls this when its input ends.
     pub(crate) fn quit(&mut self) {
         self.notices.clear();
-        self.leave_table();
+        self.leave_game();
         self.retry_results();
         let names: Vec<_> = self.present.iter().map(Person::name).collect();
         self.cheer(match names.split_last() {
@@ -199,9 +210,12 @@ impl Room {
             Action::Play { daily } => {
                 self.daily = daily;
                 self.seated.clear();
-                self.go(Step::Who);
+                if self.accept(self.trial()).is_some() {
+                    self.go(Step::Who);
+                }
             }
-            Action::SwitchHardMode => self.hard_mode = !self.hard_mode,
+            Action::Switch(setting) => self.switch(&setting),
+            Action::UsualRules => self.reset_options(),
             Action::Seat(person) => self.seat(person),
             Action::Computer(level) => self.start(Some(level)),
             Action::Resume(kept) => self.resume(kept),
@@ -219,8 +233,8 @@ impl Room {
         if self.players.is_none() {
             return self.quit();
         }
-        self.table = None;
-        self.kept = self.ask(|players| players.local().kept(KEPT_SHOWN)).unwrap_or_default();
+        self.in_play = None;
+        self.look_up_kept();
         if matches!(self.step, Step::Kept) && self.kept.is_empty() {
             self.say("No game is waiting. One that you leave before its end is kept here.");
             self.step = Step::Lobby;

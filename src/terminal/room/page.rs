@@ -1,7 +1,7 @@
 //! What the room shows, as plain data and as plain lines.
 
 use super::{Command, Report};
-use crate::engine::screen::Layout;
+
 use crate::engine::wording::one_of;
 use crate::engine::{GameInfo, Status, View};
 
@@ -34,7 +34,7 @@ pub(crate) struct Page {
 pub(crate) enum Body {
     Empty,
     Title,
-    Text(&'static str),
+    Text(String),
     Board(Box<Board>),
     Statistics(Vec<Report>),
 }
@@ -46,6 +46,8 @@ pub(crate) struct Board {
     pub(crate) view: View,
     /// What can be done besides moving.
     pub(crate) commands: Vec<Command>,
+    /// What to type for each of those.
+    pub(super) words: Vec<String>,
     /// The move that a hint has just suggested.
     pub(crate) hinted: Option<String>,
     /// Whether the computer is to move.
@@ -68,7 +70,7 @@ pub(crate) enum Mood {
 impl Board {
     /// Who is to move or has won, by name and piece.
     pub(crate) fn headline(&self) -> String {
-        if let Status::Won(seat) = self.view.status
+        if let (Status::Won(seat), None) = (self.view.status, self.view.resigned)
             && let Some(mark) = self.game.mark(seat)
             && let name = self.view.players[seat.index()].name()
             && name != mark
@@ -81,8 +83,7 @@ impl Board {
     /// The time in play as `1:05`, in a game that shows it.
     pub(crate) fn clock(&self) -> Option<String> {
         let seconds = self.view.seconds;
-        (self.view.screen.layout == Layout::Blanks)
-            .then(|| format!("{}:{:02}", seconds / 60, seconds % 60))
+        self.game.showing.clock.then(|| format!("{}:{:02}", seconds / 60, seconds % 60))
     }
 
     fn lines(&self) -> Vec<String> {
@@ -109,7 +110,7 @@ impl Page {
             self.notices.iter().filter(is_new).map(|it| it.text.clone()).collect();
         let body = match &self.body {
             Body::Title if before.is_none() => TITLE.map(|line| line.trim_end().into()).into(),
-            Body::Text(text) if arrived => vec![(*text).to_owned()],
+            Body::Text(text) if arrived => vec![text.clone()],
             Body::Statistics(reports) if arrived || before.is_some_and(|b| b.body != self.body) => {
                 vec![reports.iter().map(Report::to_string).collect::<Vec<_>>().join("\n\n")]
             }
@@ -128,8 +129,7 @@ impl Page {
         let mut question = self.question.clone();
         if let Some(board) = self.board() {
             if board_before.is_none() && !board.view.status.is_over() {
-                let words = board.commands.iter().map(|command| command.word());
-                lines.push(format!("Type a move, or {}.", one_of(words)));
+                lines.push(format!("Type a move, or {}.", one_of(&board.words)));
             }
             question = format!("{} {question}", board.headline()).trim_end().to_owned();
         }

@@ -33,7 +33,7 @@ impl Chart {
         let most_used = *tally.guesses.keys().next_back()?;
         let fresh = catalog.start(game.name, &Settings::new()).ok();
         let allowed = fresh.and_then(|game| game.view().screen.chances);
-        let wins = (1..=allowed.map_or(most_used, |allowed| allowed as u32))
+        let wins = (1..=most_used.max(allowed.unwrap_or(0) as u32))
             .map(|guesses| tally.guesses.get(&guesses).copied().unwrap_or(0));
         let heading = format!("{} wins, by number of guesses", capitalised(game.title));
         Some(Self { heading, wins: wins.collect() })
@@ -48,8 +48,12 @@ impl Chart {
 }
 
 impl Report {
-    pub(crate) fn of(players: &Players, account: &Account) -> Result<Self, Error> {
-        let (catalog, statistics) = (Catalog::standard(), players.statistics(account)?);
+    pub(crate) fn of(
+        catalog: &Catalog,
+        players: &Players,
+        account: &Account,
+    ) -> Result<Self, Error> {
+        let statistics = players.statistics(account)?;
         let mut report = Self {
             heading: format!("{}, {}", account.name, account.email),
             games: Vec::new(),
@@ -67,7 +71,7 @@ impl Report {
                 let earlier = counted(earlier_wins as usize, "earlier win");
                 report.notes.push(format!("{name} includes {earlier}."));
             }
-            report.charts.extend(Chart::of(&catalog, game, &tally));
+            report.charts.extend(Chart::of(catalog, game, &tally));
         }
         if report.games.is_empty() {
             report.notes.push("No games yet.".to_owned());
@@ -116,8 +120,8 @@ impl fmt::Display for Report {
 impl Room {
     /// For those who have just played, or from the main menu for everybody who has logged in.
     pub(super) fn show_statistics(&mut self, after_game: bool) {
-        let played = |account: &&Account| match &self.table {
-            Some(table) => table.emails().any(|email| *email == account.email),
+        let played = |account: &&Account| match &self.in_play {
+            Some(in_play) => in_play.emails.iter().flatten().any(|email| *email == account.email),
             None => true,
         };
         let members = self.present.iter().filter_map(Person::account);
@@ -136,8 +140,9 @@ impl Room {
     }
 
     fn report_on(&mut self, accounts: &[Account], after_game: bool) {
-        let reports =
-            self.ask(|players| accounts.iter().map(|one| Report::of(players, one)).collect());
+        let catalog = self.surroundings.catalog.clone();
+        let reports = self
+            .ask(|players| accounts.iter().map(|one| Report::of(&catalog, players, one)).collect());
         if let Some(reports) = reports {
             self.go(Step::Statistics { reports, after_game });
         }

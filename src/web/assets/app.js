@@ -169,7 +169,7 @@ class MatchPage {
       } catch {
         complain(UNREACHABLE);
       }
-      if (refused) editDraft((typed) => typed || (fields.input ?? ""));
+      if (refused && byId("draft")) editDraft((typed) => typed || (fields.input ?? ""));
       else if (fields.op === "restart") editDraft(() => "");
       this.element.removeAttribute("aria-busy");
       this.unanswered.delete(key);
@@ -268,5 +268,5 @@ document.addEventListener("formdata", ({ formData }) => {
   }
 });
 
-const table = byId("table");
-if (table) new MatchPage(table);
+const match = byId("table");
+if (match) new MatchPage(match);

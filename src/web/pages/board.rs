@@ -5,9 +5,15 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::engine::View;
 use crate::engine::screen::{Cell, Layout, Screen, Tone};
-use crate::html::{cell_class, layout_class};
+use crate::engine::text::column_names;
+use crate::html::{board_class, cell_class, column_labels, row_label};
+use crate::web::assets::LONGEST_SIDE;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/// The most that the text field takes, where the game sets no length.
+const LONGEST_MOVE: usize = 64;
+/// Of the rows of guesses that are still blank, no more are drawn than make up this many.
+const ROWS_SHOWN: usize = 6;
 /// The gallows, then the figure, in the order drawn.
 const STROKES: [&str; 10] = [
     "M8 114h64",
@@ -41,44 +47,87 @@ impl Controls<'_> {
 }
 
 pub(super) fn board(screen: &Screen, controls: &Controls) -> Markup {
-    match screen.layout {
+    let drawn = match screen.layout {
         Layout::Grid => grid(screen, controls),
         Layout::Discs => discs(screen, controls),
         Layout::Tiles => tiles(screen, controls),
         Layout::Blanks => blanks(screen, controls),
+    };
+    let is_labelled = screen.layout == Layout::Grid && screen.is_labelled();
+    let side = |cells: usize| (cells + usize::from(is_labelled)).clamp(1, LONGEST_SIDE);
+    let columns = screen.rows.iter().map(Vec::len).max().unwrap_or(0);
+    let has_field = screen.layout != Layout::Tiles && screen.move_length != Some(1);
+    html! {
+        div.play-area data-columns=(side(columns)) data-rows=(side(screen.rows.len())) {
+            // The first button of a form is the one that Enter presses.
+            @if has_field { div.entry { @if controls.enabled { (field(screen, controls)) } } }
+            (drawn)
+        }
+    }
+}
+
+/// For a move that takes more than one key.
+fn field(screen: &Screen, controls: &Controls) -> Markup {
+    html! {
+        input #guess name="typed" value=(controls.draft)
+            maxlength=(screen.move_length.unwrap_or(LONGEST_MOVE)) aria-label=(screen.prompt)
+            placeholder="Or type it" autocomplete="off" autocapitalize="none" spellcheck="false"
+            enterkeyhint="go";
+        button { "Play" }
     }
 }
 
 fn grid(screen: &Screen, controls: &Controls) -> Markup {
+    let name = |x: usize, y: usize| match (screen.column_labels.get(x), screen.row_labels.get(y)) {
+        (Some(column), Some(row)) => format!("{column}{row}"),
+        _ => format!("Position {}", y * screen.rows[y].len() + x + 1),
+    };
     html! {
-        div class=(layout_class(screen.layout)) role="group" aria-label=(screen.prompt) data-keys {
+        div class=(board_class(screen)) role="group" aria-label=(screen.prompt) data-keys
+            data-few[screen.has_few_choices()] {
+            (column_labels(screen))
             @for (y, row) in screen.rows.iter().enumerate() {
-                p { @for (x, cell) in row.iter().enumerate() {
-                    @let label = format!("Position {}: {}", y * row.len() + x + 1, spoken(cell));
-                    (controls.button("input", cell, &label))
-                } }
+                p {
+                    (row_label(screen, y))
+                    @for (x, cell) in row.iter().enumerate() {
+                        (controls.button("input", cell, &format!("{}: {}", name(x, y), spoken(cell))))
+                    }
+                }
             }
+        }
+        (other_moves(screen, controls))
+    }
+}
+
+/// The moves that have no cell, such as a pass.
+fn other_moves(screen: &Screen, controls: &Controls) -> Markup {
+    html! {
+        @if !screen.keys.is_empty() {
+            p.other-moves data-keys { @for key in &screen.keys { (controls.button("input", key, &key.text)) } }
         }
     }
 }
 
 /// The buttons lie over the picture, one for the height of each column.
 fn discs(screen: &Screen, controls: &Controls) -> Markup {
-    let column = |x: usize, top: &Cell| {
+    let column = |x: usize, name: String, top: &Cell| {
         let cells = screen.rows.iter().rev().map(|row| &row[x]);
         let discs: Vec<_> = cells.filter(|cell| !cell.text.is_empty()).map(spoken).collect();
         let held = if discs.is_empty() { "empty".to_owned() } else { discs.join(", ") };
-        let mut button = Cell::new((x + 1).to_string(), Tone::Empty);
+        let mut button = Cell::new(&name, Tone::Empty);
         button.input.clone_from(&top.input);
-        controls.button("input", &button, &format!("Column {}, from the bottom: {held}", x + 1))
+        controls.button("input", &button, &format!("Column {name}, from the bottom: {held}"))
     };
     html! {
         div.frame {
             div aria-hidden="true" { (crate::html::board(screen)) }
             div.columns role="group" aria-label=(screen.prompt) data-keys {
-                @for (x, top) in screen.rows.iter().take(1).flatten().enumerate() { (column(x, top)) }
+                @for (x, name) in column_names(screen).enumerate() {
+                    (column(x, name, &screen.rows[0][x]))
+                }
             }
         }
+        (other_moves(screen, controls))
     }
 }
 
@@ -86,6 +135,8 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
     let is_blank = |row: &Vec<Cell>| row.iter().all(|cell| cell.text.is_empty());
     let next = screen.rows.iter().position(is_blank).filter(|_| controls.enabled);
     let width = screen.rows.first().map_or(0, Vec::len);
+    let shown =
+        screen.rows.iter().position(is_blank).map_or(usize::MAX, |at| ROWS_SHOWN.max(at + 1));
     let draft: Vec<&str> = controls.draft.graphemes(true).take(width).collect();
     html! {
         // The first button of a form is the one that Enter presses.
@@ -97,8 +148,8 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
                 button.unscripted { "Guess" }
             }
         }
-        div class=(layout_class(screen.layout)) {
-            @for (y, row) in screen.rows.iter().enumerate() {
+        div class=(board_class(screen)) {
+            @for (y, row) in screen.rows.iter().take(shown).enumerate() {
                 @if Some(y) == next {
                     p #draft aria-hidden="true" {
                         @for x in 0..width { i { (draft.get(x).unwrap_or(&"")) } }
@@ -139,7 +190,7 @@ fn blanks(screen: &Screen, controls: &Controls) -> Markup {
     html! {
         (gallows(screen))
         @for row in &screen.rows {
-            div class=(layout_class(screen.layout)) role="img" data-long[row.len() > 8]
+            div class=(board_class(screen)) role="img" data-long[row.len() > 8]
                 aria-label={ "The word: " (spelt(row)) } { p { (cells(row)) } }
         }
         p #misses {
@@ -180,7 +231,9 @@ pub(super) fn last_move(view: &View) -> String {
     let Some(last) = view.history.last() else { return String::new() };
     let mut rows = view.screen.rows.iter();
     let outcome = match view.screen.layout {
-        Layout::Tiles => rows.rfind(|row| row[0].changed).map(|row| spoken_row(row)),
+        Layout::Tiles => {
+            rows.rfind(|row| row.first().is_some_and(|it| it.changed)).map(|row| spoken_row(row))
+        }
         Layout::Blanks => rows.next().map(|row| spelt(row)),
         Layout::Grid | Layout::Discs => None,
     };

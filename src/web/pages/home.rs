@@ -34,7 +34,7 @@ pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Respons
                 li { a href={ "/play/" (game.name) } {
                     (picture(&app.catalog, &game))
                     h2 { (capitalised(game.title)) }
-                    p { (sample(&game).blurb) }
+                    p { (game.summary) }
                 } }
             }
         }
@@ -59,27 +59,9 @@ fn summary(state: &MatchState) -> Markup {
     }
 }
 
-#[derive(Default)]
-struct Sample {
-    blurb: &'static str,
-    secret: Option<&'static str>,
-    moves: &'static str,
-}
-
-fn sample(game: &GameInfo) -> Sample {
-    let (blurb, secret, moves) = match game.name {
-        "tic-tac-toe" => ("Three in a row, for one player or two.", None, "5 1 3 7 4"),
-        "connect-four" => ("Drop discs to make a line of four.", None, "4 4 3 5 5 2 4 3 3 6 4 5 2"),
-        "wordle" => ("Five letters and six guesses.", Some("games"), "stage names games"),
-        "hangman" => ("Find the word, letter by letter.", Some("riddle"), "d e s r t"),
-        _ => return Sample::default(),
-    };
-    Sample { blurb, secret, moves }
-}
-
 /// A game some moves in, as decoration.
 pub(super) fn picture(catalog: &Catalog, game: &GameInfo) -> Markup {
-    let Sample { secret, moves, .. } = sample(game);
+    let (moves, secret) = game.showing.sample;
     let settings = secret.into_iter().fold(Settings::new(), Settings::secret);
     let screen = catalog.start(game.name, &settings).ok().and_then(|mut played| {
         moves.split_whitespace().try_for_each(|text| played.play(text)).ok()?;

@@ -7,6 +7,7 @@ use super::{Page, match_path, name_field};
 use crate::engine::screen::Layout;
 use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Hint, Player, Seat, Status, View};
+use crate::policy::{self, Action};
 use crate::web::failure::Failure;
 use crate::web::match_state::{Holder, MatchState};
 use crate::web::visitor::Visitor;
@@ -66,7 +67,7 @@ impl<'a> Scene<'a> {
             (self.fragment())
             details.rules {
                 summary { "How to play" }
-                p { (self.game.rules) }
+                p { (policy::help(&*self.state.game)) }
                 p.scripted { (self.view.screen.prompt) ": click, tap, or just type." }
             }
         };
@@ -98,6 +99,7 @@ impl<'a> Scene<'a> {
                     input type="hidden" name="version" value=(version);
                     (self.status())
                     (board(&self.view.screen, &controls))
+                    (self.caption())
                 }
                 form #actions method="post" action=(path) {
                     input type="hidden" name="version" value=(version);
@@ -150,10 +152,20 @@ impl<'a> Scene<'a> {
             @if let Some(chances) = self.view.screen.chances {
                 p.chip { "Chances left " b #chances { (chances) } }
             }
-            @if self.view.screen.layout == Layout::Blanks {
+            @if self.game.showing.clock {
                 p.chip { "Time " b #clock role="timer" data-seconds=(seconds) {
                     (format!("{}:{:02}", seconds / 60, seconds % 60))
                 } }
+            }
+        }
+    }
+
+    fn caption(&self) -> Markup {
+        let screen = &self.view.screen;
+        html! {
+            p #caption {
+                @for score in &screen.score { span.chip { bdi { (score.label) } " " b { (score.points) } } " " }
+                @if let Some(caption) = &screen.caption { span { (caption) } }
             }
         }
     }
@@ -204,26 +216,38 @@ impl<'a> Scene<'a> {
     }
 
     fn actions(&self) -> Markup {
-        let alone = self.state.belongs_to(&self.visitor.holders);
-        let (solo, share) = (self.game.marks.is_empty(), &self.view.screen.share);
+        let company = self.state.company(&self.visitor.holders);
+        let offered = self.seat.map(|seat| policy::offered(&*self.state.game, seat, company));
+        let (has_word, share) = (self.game.settings().any(|it| it.secret), &self.view.screen.share);
         html! {
             @if let Some(share) = share { pre #share { (share) } }
             @if self.seat.is_none() {
                 a.button href={ "/play/" (self.game.name) } { "Start your own" }
             } @else if self.is_over() {
                 button.primary #again name="op" value="restart" {
-                    @if solo { "New word" } @else { "Play again" }
+                    @if has_word { "New word" } @else { "Play again" }
                 }
                 @if share.is_some() {
                     button.scripted type="button" data-copy="share" { "Copy result" }
                 }
                 a.button href="/statistics" { "Statistics" }
             } @else {
-                button name="op" value="hint" disabled[!self.is_my_turn()] { "Hint" }
-                @if alone && self.game.undo {
-                    button name="op" value="undo" disabled[self.view.history.is_empty()] { "Undo" }
-                }
-                @if alone { button name="op" value="restart" { "Clear" } }
+                @for action in offered.unwrap_or_default() { (self.button(action)) }
+            }
+        }
+    }
+
+    fn button(&self, action: Action) -> Markup {
+        html! {
+            @match action {
+                Action::Hint => button name="op" value="hint" disabled[!self.is_my_turn()] { "Hint" },
+                Action::Undo => button name="op" value="undo" disabled[self.view.history.is_empty()] { "Undo" },
+                Action::Clear => button name="op" value="restart" { "Clear" },
+                // It opens to ask, with scripts or without.
+                Action::Resign => details.confirm {
+                    summary.button { "Resign" }
+                    button name="op" value="resign" { "Yes, resign and lose" }
+                },
             }
         }
     }

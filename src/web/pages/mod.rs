@@ -4,6 +4,7 @@ mod account;
 mod board;
 mod home;
 mod match_page;
+mod options;
 mod seat;
 mod setup;
 mod statistics;

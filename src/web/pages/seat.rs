@@ -16,11 +16,13 @@ use super::match_page::{Notice, Scene};
 use super::{match_path, redirect};
 use crate::engine::Player;
 use crate::engine::wording::clipped;
+use crate::policy::Action;
 use crate::web::failure::Failure;
 use crate::web::match_state::MatchState;
 use crate::web::open_matches::{LiveMatch, Named};
 use crate::web::throttle::Client;
 use crate::web::visitor::Visitor;
+use crate::web::workers::Lane;
 use crate::web::{Shared, play, streams};
 
 /// How long an answer waits for what follows a move.
@@ -34,6 +36,7 @@ enum Op {
     Erase,
     Hint,
     Undo,
+    Resign,
     Restart,
 }
 
@@ -44,6 +47,9 @@ pub(super) struct Submission {
     op: Op,
     #[serde(default)]
     input: String,
+    /// A move from the text field beside a board. The button of a cell comes first.
+    #[serde(default)]
+    typed: String,
     /// A letter to add to the input, from a browser without scripts.
     key: Option<String>,
 }
@@ -103,7 +109,10 @@ pub(super) async fn submit(
     headers: HeaderMap,
     form: Result<Form<Submission>, FormRejection>,
 ) -> Result<Response, Failure> {
-    let Form(submission) = form?;
+    let Form(mut submission) = form?;
+    if submission.input.is_empty() {
+        submission.input = std::mem::take(&mut submission.typed);
+    }
     let typed = clipped(&submission.input, 40);
     let notice = match carry_out(&app, &live, &visitor, submission).await {
         Ok(Some(notice)) => notice,
@@ -129,12 +138,10 @@ async fn carry_out(
     app: &Shared,
     live: &Arc<LiveMatch>,
     visitor: &Visitor,
-    Submission { version, op, mut input, key }: Submission,
+    Submission { version, op, mut input, key, .. }: Submission,
 ) -> Result<Option<Notice>, Failure> {
     let (state, who) = (live.state(), visitor.holders.clone());
-    let watching =
-        || Failure::not_allowed("You are watching this match, so you cannot move in it.");
-    let seat = state.seat_of(&who).ok_or_else(watching)?;
+    state.seat_of(&who).ok_or_else(Failure::only_watching)?;
     match (key, op) {
         (Some(key), _) => return Ok(Some(Notice::Draft(input + &key))),
         (_, Op::Erase) => {
@@ -142,7 +149,7 @@ async fn carry_out(
             return Ok(Some(Notice::Draft(input)));
         }
         (_, Op::Hint) => {
-            let hint = play::hint(app, &state, seat).await?;
+            let hint = play::hint(app, &state, &who).await?;
             // A long search may have been overtaken by a move.
             let fresh = live.state().metadata.version == state.metadata.version;
             return Ok(Some(if fresh { Notice::Hint(hint) } else { Notice::None }));
@@ -152,12 +159,15 @@ async fn carry_out(
     let edit = move |state: &mut MatchState| {
         state.check_version(Some(version))?;
         match op {
-            Op::Undo => state.check_undo(&who).and_then(|()| Ok(state.game.undo()?)),
+            Op::Undo => state.permit(Action::Undo, &who).and_then(|_| Ok(state.game.undo()?)),
+            Op::Resign => Ok(state.game.resign(state.permit(Action::Resign, &who)?)?),
             Op::Restart => state.end_round(&who).and_then(|()| Ok(state.game.restart()?)),
-            _ => Ok(state.game.play_as(state.seat_of(&who).ok_or_else(watching)?, &input)?),
+            _ => Ok(state
+                .game
+                .play_as(state.seat_of(&who).ok_or_else(Failure::only_watching)?, &input)?),
         }
     };
-    play::change(app, live, None, edit).await.map(|_| None)
+    play::change(app, live, Lane::for_lists(&state), edit).await.map(|_| None)
 }
 
 /// The script asks for the part that changes alone.

@@ -7,15 +7,16 @@ use axum::{Extension, Form};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{Page, complaint, home, match_path, name_field, redirect};
+use super::{Page, complaint, home, match_path, name_field, options, redirect};
 use crate::calendar;
 use crate::engine::wording::capitalised;
-use crate::engine::{Date, GameInfo, Level, Seat, SetupError};
+use crate::engine::{GameInfo, Level, Seat, Settings, SetupError};
+use crate::policy::{self, results};
 use crate::protocol::{NewMatch, Seated};
 use crate::web::failure::Failure;
 use crate::web::match_state::{Holder, MatchState};
 use crate::web::throttle::Client;
-use crate::web::token::token;
+
 use crate::web::visitor::Visitor;
 use crate::web::{Shared, play};
 
@@ -43,10 +44,11 @@ pub(super) struct Choices {
     level: Option<Level>,
     other: String,
     first: Option<String>,
-    hard: Option<String>,
-    secret: String,
+
     /// The script fills in the player's own date.
     date: String,
+    #[serde(flatten)]
+    options: options::Answers,
 }
 
 impl Choices {
@@ -83,7 +85,8 @@ pub(super) async fn start(
     let name = visitor.name(choices.name.as_deref());
     let opened = async {
         app.throttle.new_match(client)?;
-        play::open(&app, set_up(&app, client, &game, &choices, &name, visitor.holder())?).await
+        let state = set_up(&app, client, &game, &choices, &name, visitor.holder()).await?;
+        play::open(&app, state).await
     };
     Ok(match opened.await {
         Ok(live) => {
@@ -95,7 +98,7 @@ pub(super) async fn start(
     })
 }
 
-fn set_up(
+async fn set_up(
     app: &Shared,
     client: Client,
     game: &GameInfo,
@@ -108,38 +111,44 @@ fn set_up(
         game: game.name.to_owned(),
         players: vec![person(name)],
         first: choices.first.clone(),
-        hard: Some(choices.hard.is_some()),
+        rules: options::read(game, &choices.options)?,
         ..NewMatch::default()
     };
-    let mut result = Some(token());
+    // A game for one refuses the second player by itself.
+    let others = 1..game.seats().len().max(2);
+    let unknown = || Failure::from(SetupError::new("This game cannot be played that way."));
     match mode {
-        Mode::Computer => request.players.push(Seated::Computer { computer: choices.level() }),
+        Mode::Computer => {
+            request.players.extend(others.map(|_| Seated::Computer { computer: choices.level() }))
+        }
         Mode::Screen => request.players.push(person(&choices.other)),
-        Mode::Friend => request.players.push(person(FRIEND)),
+        Mode::Friend => request.players.extend(others.map(|_| person(FRIEND))),
         Mode::Random => {}
         Mode::Daily => {
-            let date: Date = match choices.date.as_str() {
-                "" => calendar::today()?,
-                own => own.parse()?,
+            let date = match choices.date.as_str() {
+                "" => calendar::today()?.to_string(),
+                own => own.to_owned(),
             };
-            // One id for the day, so that a second go at a known word counts for nothing.
-            result = Some(format!("daily-{}-{date}", game.name));
-            request.date = Some(date.to_string());
-        }
-        Mode::Challenge if choices.secret.chars().count() > LONGEST_SECRET => {
-            let message = format!("The secret word is at most {LONGEST_SECRET} characters.");
-            return Err(SetupError::new(message).into());
+            request.rules.set(game.date_setting().ok_or_else(unknown)?.key, date);
         }
         Mode::Challenge => {
-            (request.players, result) = (vec![person(FRIEND)], None);
-            request.secret = Some(choices.secret.clone());
+            let setting = game.settings().find(|it| it.secret).ok_or_else(unknown)?;
+            let secret = options::answer(&choices.options, &setting).unwrap_or_default();
+            if secret.chars().count() > LONGEST_SECRET {
+                let message = format!("The secret word is at most {LONGEST_SECRET} characters.");
+                return Err(SetupError::new(message).into());
+            }
+            request.players = vec![person(FRIEND)];
+            request.rules.set(setting.key, secret);
         }
     }
-    let mut state =
-        MatchState::new(request.start(&app.catalog)?, client.owner(), |seat| match (mode, seat) {
-            (Mode::Friend, Seat::SECOND) | (Mode::Challenge, _) => Holder::Vacant,
-            _ => me.clone(),
-        });
+    let result = results::id_for(game, &request.rules);
+    let holder = |seat| match (mode, seat) {
+        (Mode::Friend, Seat::FIRST) => me.clone(),
+        (Mode::Friend | Mode::Challenge, _) => Holder::Vacant,
+        _ => me.clone(),
+    };
+    let mut state = play::start(app, &client.owner(), request, holder).await?;
     state.metadata.result = result;
     state.metadata.host = (mode == Mode::Challenge).then_some(me);
     Ok(state)
@@ -153,11 +162,13 @@ fn page(
     failure: Option<&Failure>,
 ) -> Response {
     let title = capitalised(game.title);
+    let usual = app.catalog.start(game.name, &Settings::new());
+    let levels = usual.map_or_else(|_| Level::ALL.to_vec(), |game| policy::levels(&*game));
     let content = html! {
         div.setup {
             section.about {
                 h1 { (title) }
-                p { (game.rules) }
+                p { (policy::about(game)) }
                 (home::picture(&app.catalog, game))
             }
             form.sheet method="post" action={ "/play/" (game.name) } {
@@ -165,9 +176,10 @@ fn page(
                     (name_field("name", "Your name", &visitor.name(choices.name.as_deref())))
                 }
                 @match game.marks {
-                    [mine, theirs, ..] => (opponents(game, choices, mine, theirs)),
+                    [mine, theirs, ..] => (opponents(&levels, game, choices, mine, theirs)),
                     _ => (words(game, choices)),
                 }
+                (options::fields(game, &choices.options))
                 (complaint(failure))
                 button.primary { "Start" }
             }
@@ -180,7 +192,13 @@ fn radio(field: &str, value: &str, label: &str, chosen: bool) -> Markup {
     html! { label { input type="radio" name=(field) value=(value) checked[chosen]; span { (label) } } }
 }
 
-fn opponents(game: &GameInfo, choices: &Choices, mine: &str, theirs: &str) -> Markup {
+fn opponents(
+    levels: &[Level],
+    game: &GameInfo,
+    choices: &Choices,
+    mine: &str,
+    theirs: &str,
+) -> Markup {
     let (mode, first) = (choices.mode(game), choices.first.as_deref().unwrap_or(mine));
     html! {
         fieldset.modes {
@@ -188,7 +206,7 @@ fn opponents(game: &GameInfo, choices: &Choices, mine: &str, theirs: &str) -> Ma
             div {
                 (radio("mode", "computer", "The computer", mode == Mode::Computer))
                 fieldset.pills.detail aria-label="Level" {
-                    @for &level in Level::ALL {
+                    @for &level in levels {
                         @let name = level.to_string();
                         (radio("level", &name, &capitalised(&name), level == choices.level()))
                     }
@@ -209,28 +227,24 @@ fn opponents(game: &GameInfo, choices: &Choices, mine: &str, theirs: &str) -> Ma
     }
 }
 
+/// The ways to a secret, in a game for one that has more than one way.
 fn words(game: &GameInfo, choices: &Choices) -> Markup {
-    let mode = choices.mode(game);
+    let (mode, secret) = (choices.mode(game), game.settings().find(|setting| setting.secret));
+    let has_daily = game.date_setting().is_some();
     html! {
-        fieldset.modes {
-            legend { "The word" }
-            div { (radio("mode", "random", "A random word", mode == Mode::Random)) }
-            div { (radio("mode", "daily", "Today's word", mode == Mode::Daily)) }
-            div {
-                (radio("mode", "challenge", "My word, for a friend to guess", mode == Mode::Challenge))
-                label.field.detail {
-                    "The secret word"
-                    input name="secret" value=(choices.secret) maxlength=(LONGEST_SECRET)
-                        autocomplete="off" autocapitalize="none" spellcheck="false";
+        @if has_daily || secret.is_some() {
+            fieldset.modes {
+                legend { "The word" }
+                div { (radio("mode", "random", "A random word", mode == Mode::Random)) }
+                @if has_daily { div { (radio("mode", "daily", "Today's word", mode == Mode::Daily)) } }
+                @if let Some(secret) = secret {
+                    div {
+                        (radio("mode", "challenge", "My word, for a friend to guess", mode == Mode::Challenge))
+                        (options::secret_field(&secret, &choices.options, LONGEST_SECRET))
+                    }
                 }
             }
-        }
-        input type="hidden" name="date";
-        @if game.options.contains(&"hard") {
-            label.check {
-                input type="checkbox" name="hard" checked[choices.hard.is_some()];
-                "Hard mode"
-            }
+            input type="hidden" name="date";
         }
     }
 }

@@ -1,0 +1,88 @@
+Feature: The computer under house rules
+
+  The computer plays by any house rules. Where it can only search, it does not call itself perfect.
+
+  Rule: It is perfect only at the usual games
+
+    Scenario Outline: With <option> <value>, the best at <game> is <level>
+      Given a game of <game> against the perfect computer
+      And the option "<option>" is "<value>"
+      Then the computer's level should be "<level>"
+
+      Examples:
+        | game         | option  | value | level   |
+        | Connect Four | width   | 7     | perfect |
+        | Connect Four | width   | 8     | hard    |
+        | tic-tac-toe  | height  | 4     | hard    |
+        | Wordle       | chances | 8     | perfect |
+        | Wordle       | length  | 6     | hard    |
+
+  Rule: On any board, every level takes a win and blocks one
+
+    Background:
+      Given the house rules:
+        | width  | 15 |
+        | height | 15 |
+        | line   | 5  |
+
+    Scenario Outline: The <level> computer wins rather than blocks
+      Given the moves "a1 a3 b1 b3 c1 c3 d1 d3" have been played
+      When the <level> computer moves
+      Then X should have won
+
+      Examples:
+        | level  |
+        | easy   |
+        | medium |
+        | hard   |
+
+    Scenario Outline: The <level> computer blocks
+      Given the moves "a1 h8 b1 h10 c1 k3 d1" have been played
+      When the <level> computer moves
+      Then the last move should be 5
+
+      Examples:
+        | level  |
+        | easy   |
+        | medium |
+        | hard   |
+
+  Rule: It sees a trap coming
+
+    Scenario: Two threats at once cannot both be met
+      Given a game of Connect Four
+      And the option "width" is "8"
+      And the moves "2 2 3 3" have been played
+      When I ask for a hint
+      Then the hint should be 4
+
+  Rule: It guesses words of any length
+
+    Scenario: Six letters
+      Given a game of Wordle with the secret word "letter"
+      And the option "length" is "6"
+      When the hard computer plays to the end
+      Then the game should be won
+
+    Scenario: A hint counts the words that are left
+      Given a game of Wordle with the secret word "ox"
+      And the option "length" is "2"
+      And the word list:
+        | ox |
+        | on |
+        | in |
+      And I have guessed "in"
+      When I ask for a hint
+      Then the hint should say "Try ox. 1 word is still possible."
+
+  Rule: At hangman, it names the word once only one fits
+
+    Scenario: A wrong word is ruled out too
+      Given a game of hangman with the secret word "game"
+      And the option "whole-word" is "on"
+      And the word list:
+        | game |
+        | gate |
+      And I have guessed "gate"
+      When the computer moves
+      Then the last move should be "game"

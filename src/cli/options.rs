@@ -1,0 +1,91 @@
+//! The games' options as flags: one for each key, and `--set` for any.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use super::{Usage, word_file};
+use crate::Catalog;
+use crate::calendar::today;
+use crate::engine::setting::Kind;
+use crate::engine::{GameInfo, Settings};
+use crate::policy::HouseRules;
+
+const HEADING: &str = "House rules";
+const SET: &str = "set";
+const TODAY: &str = "today";
+
+fn id(key: &str) -> String {
+    format!("option {key}")
+}
+
+/// A key that is also one of the command's own flags can be given only by `--set`.
+pub(super) fn add_flags(command: Command, catalog: &Catalog) -> Command {
+    let set = Arg::new(SET).long(SET).value_name("KEY=VALUE").action(ArgAction::Append);
+    let set = set.value_parser(pair).help("Set any option of the game, such as width=8");
+    let mut command = command.next_help_heading(HEADING).arg(set);
+    for (key, uses) in catalog.options() {
+        if key == "help" || command.get_arguments().any(|flag| flag.get_long() == Some(key)) {
+            continue;
+        }
+        let flag =
+            Arg::new(id(key)).long(key).action(ArgAction::Set).help(Catalog::describe(&uses));
+        command = command.arg(match uses[0].1.kind {
+            Kind::Flag => flag.num_args(0).default_missing_value("on"),
+            Kind::Number { .. } => flag.value_name("N"),
+            Kind::Word | Kind::Choice(_) => flag.value_name("WORD"),
+            Kind::Date => {
+                let help = format!("{}; with no date, today's", Catalog::describe(&uses));
+                let flag =
+                    flag.value_name("DATE").num_args(0..=1).default_missing_value(TODAY).help(help);
+                if key == "date" { flag.visible_alias("daily") } else { flag }
+            }
+            Kind::List => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
+            Kind::Grid => flag.value_name("ROWS"),
+            Kind::Text => flag.value_name("TEXT"),
+        });
+    }
+    command
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as width=8")?;
+    Ok((key.trim().to_lowercase(), value.to_owned()))
+}
+
+/// Adds the options among `flags` to `settings`, and reads the lists that they name.
+pub(super) fn apply(
+    flags: &ArgMatches,
+    catalog: &Catalog,
+    game: &GameInfo,
+    settings: Settings,
+) -> Result<Settings, Box<dyn std::error::Error + Send + Sync>> {
+    let own_flags = catalog
+        .options()
+        .into_iter()
+        .filter_map(|(key, _)| Some((key, flags.try_get_raw(&id(key)).ok()??.next()?)));
+    let pairs = flags.get_many::<(String, String)>(SET).into_iter().flatten();
+    let (mut rules, mut files) = (HouseRules::default(), Vec::new());
+    for (key, value) in own_flags.chain(pairs.map(|(key, value)| (key.as_str(), value.as_ref()))) {
+        match game.settings().find(|setting| setting.key == key).map(|setting| setting.kind) {
+            Some(Kind::List) => files.push((key, Path::new(value))),
+            Some(Kind::Date) if value == TODAY => rules.set(key, today()?.to_string()),
+            _ => rules.set(key, value.to_string_lossy()),
+        }
+    }
+    let given = || game.settings().filter(|setting| rules.get(setting.key).is_some());
+    if let Some(secret) = given().find(|it| it.secret)
+        && given().any(|it| it.kind == Kind::Date)
+    {
+        let cause =
+            format!("--{} cannot be used with --daily, which has its own word.", secret.key);
+        return Err(Usage::new(cause).into());
+    }
+    let mut settings = rules.apply(game, settings).map_err(Usage::new)?;
+    let length = game.settings().find(|setting| setting.counts_letters);
+    let length = length.map(|setting| settings.read(&setting)).transpose().map_err(Usage::new)?;
+    for (key, path) in files {
+        settings = settings.set(key, word_file::read(path, length)?);
+    }
+    Ok(settings)
+}

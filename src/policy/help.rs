@@ -1,0 +1,39 @@
+//! What a player is told of a game.
+
+use crate::engine::setting::{Kind, Setting};
+use crate::engine::wording::{all_of, printable};
+use crate::engine::{AnyMatch, GameInfo, Level};
+
+/// How to play, and who made the game.
+pub(crate) fn about(game: &GameInfo) -> String {
+    match game.authors {
+        [] => game.rules.to_owned(),
+        authors => format!("{} The game is by {}.", game.rules, all_of(authors)),
+    }
+}
+
+/// The same, and how this match differs from the usual one.
+pub(crate) fn help(game: &dyn AnyMatch) -> String {
+    let differs = |setting: Setting| {
+        let name = setting.label.to_lowercase();
+        match setting.kind {
+            _ if setting.secret || !game.settings().has(setting.key) => None,
+            Kind::Date => None,
+            Kind::List | Kind::Grid => Some(name),
+            kind => {
+                let value: String = game.settings().read(&setting).ok()?;
+                let rule = if kind == Kind::Flag { name } else { format!("{name} {value}") };
+                (setting.default != Some(&value)).then(|| printable(&rule))
+            }
+        }
+    };
+    match game.info().settings().filter_map(differs).collect::<Vec<_>>() {
+        rules if rules.is_empty() => about(&game.info()),
+        rules => format!("{} House rules: {}.", about(&game.info()), rules.join(", ")),
+    }
+}
+
+/// The levels at which the computer can play this match, weakest first.
+pub(crate) fn levels(game: &dyn AnyMatch) -> Vec<Level> {
+    Level::ALL.iter().copied().filter(|level| *level <= game.strongest_level()).collect()
+}

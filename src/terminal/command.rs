@@ -1,0 +1,68 @@
+//! What can be typed during a game besides a move.
+
+use crate::engine::AnyMatch;
+use crate::engine::input::tidy;
+use crate::policy::Action;
+use crate::words::letters;
+
+/// Before a word, this makes it a command even where it could be a move.
+const SIGN: char = '/';
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Act(Action),
+    Rules,
+    Menu,
+    Quit,
+}
+
+/// Each command's usual word comes first.
+const WORDS: [(&str, Command); 10] = [
+    ("hint", Command::Act(Action::Hint)),
+    ("?", Command::Act(Action::Hint)),
+    ("undo", Command::Act(Action::Undo)),
+    ("clear", Command::Act(Action::Clear)),
+    ("new", Command::Act(Action::Clear)),
+    ("resign", Command::Act(Action::Resign)),
+    ("help", Command::Rules),
+    ("menu", Command::Menu),
+    ("back", Command::Menu),
+    ("quit", Command::Quit),
+];
+
+impl Command {
+    /// The command that `text` is, unless it is meant as a move.
+    pub(super) fn read(game: &dyn AnyMatch, text: &str) -> Option<Self> {
+        let text = tidy(text);
+        let word = text.strip_prefix(SIGN).unwrap_or(&text);
+        let (_, command) = WORDS.into_iter().find(|(own, _)| *own == word)?;
+        let is_move =
+            if word == text { is_meant_as_move(game, word) } else { game.check(&text).is_ok() };
+        (!is_move).then_some(command)
+    }
+
+    /// What to type for it in this game.
+    #[cfg(feature = "sqlite")]
+    pub(super) fn word(self, game: &dyn AnyMatch) -> String {
+        spelling(game, WORDS.iter().find(|(_, own)| *own == self).map_or("", |(word, _)| word))
+    }
+}
+
+/// A command's word, with the sign if it could be a move.
+pub(super) fn spelling(game: &dyn AnyMatch, word: &str) -> String {
+    let needs_sign = is_meant_as_move(game, word) || game.check(word).is_ok();
+    if needs_sign { format!("{SIGN}{word}") } else { word.to_owned() }
+}
+
+/// A legal move is never taken for a command, and nor is a word that fills a row of guesses, listed
+/// or not. But a word that cannot be the secret, for its length, is no guess at it.
+fn is_meant_as_move(game: &dyn AnyMatch, word: &str) -> bool {
+    let (screen, length) = (game.view().screen, letters(word).count());
+    let has_secret = game.info().settings().any(|setting| setting.secret);
+    let fills_a_row = screen.rows.first().is_some_and(|row| row.len() == length);
+    match (has_secret && length > 1, fills_a_row) {
+        (true, true) => screen.move_length == Some(length) || game.check(word).is_ok(),
+        (true, false) if !screen.keys.is_empty() => false,
+        _ => game.check(word).is_ok(),
+    }
+}

@@ -1,0 +1,76 @@
+//! Choosing a game's options. They last for the visit.
+
+use super::{Room, Step};
+use crate::engine::setting::{Kind, Setting};
+use crate::engine::wording::{excerpt, printable};
+use crate::policy::HouseRules;
+
+impl Room {
+    pub(super) fn house_rules(&self) -> HouseRules {
+        self.house_rules.get(self.game.name).cloned().unwrap_or_default()
+    }
+
+    /// The options that are switched in the game's own menu.
+    pub(super) fn switches(&self) -> impl Iterator<Item = Setting> {
+        self.game.settings().filter(|setting| setting.kind == Kind::Flag && !setting.secret)
+    }
+
+    /// Those whose value is typed. A date has its own way to play, and a list is too long to type.
+    pub(super) fn typed_options(&self) -> impl Iterator<Item = Setting> {
+        let is_typed = |it: &Setting| !matches!(it.kind, Kind::Flag | Kind::Date | Kind::List);
+        self.game.settings().filter(is_typed).filter(|setting| !setting.secret)
+    }
+
+    /// "Width: 7", "Hard mode: off"
+    pub(super) fn option_label(&self, setting: &Setting) -> String {
+        let rules = self.house_rules();
+        let value = match (setting.kind, rules.get(setting.key)) {
+            (Kind::Flag, chosen) => {
+                if chosen.is_some() {
+                    "on"
+                } else {
+                    "off"
+                }
+            }
+            (_, chosen) => chosen.or(setting.default).unwrap_or("as usual"),
+        };
+        format!("{}: {}", setting.label, excerpt(value))
+    }
+
+    pub(super) fn switch(&mut self, setting: &Setting) {
+        let is_on = self.house_rules().get(setting.key).is_some();
+        self.choose_option(setting, if is_on { "off" } else { "on" });
+    }
+
+    pub(super) fn take_option(&mut self, setting: &Setting, answer: &str) {
+        if self.choose_option(setting, answer).is_some() {
+            self.go(Step::HouseRules);
+        }
+    }
+
+    fn choose_option(&mut self, setting: &Setting, answer: &str) -> Option<()> {
+        let chosen = self.house_rules.entry(self.game.name).or_default().choose(setting, answer);
+        self.accept(chosen)
+    }
+
+    pub(super) fn reset_options(&mut self) {
+        for setting in self.typed_options().collect::<Vec<_>>() {
+            self.choose_option(&setting, "");
+        }
+    }
+
+    pub(super) fn announce_house_rules(&mut self) {
+        let rules = self.house_rules();
+        for setting in self.game.settings() {
+            match (setting.kind, rules.get(setting.key)) {
+                (_, None) | (Kind::Grid, _) => {}
+                (Kind::Flag, _) => self.say(format!("{} is on.", setting.label)),
+                (_, Some(value)) => self.say(format!("{}: {}.", setting.label, printable(value))),
+            }
+        }
+    }
+}
+
+pub(super) fn question(setting: &Setting) -> String {
+    format!("{}. Just press Enter to keep to the usual.", setting.description())
+}
