@@ -37,12 +37,15 @@ pub(crate) fn cell_class(cell: &Cell) -> Option<String> {
     Some([tone, changed, winning].concat()).filter(|classes| !classes.is_empty())
 }
 
-/// The board as a picture, with the same in words for a screen reader.
+/// The board as a picture, with the same in words for a screen reader. Of the rows of guesses that
+/// are still blank, only the next is drawn.
 pub(crate) fn board(screen: &Screen) -> Markup {
+    let blank = screen.rows.iter().position(|row| row.iter().all(|cell| cell.text.is_empty()));
+    let shown = blank.filter(|_| screen.layout == Layout::Tiles).map_or(usize::MAX, |at| at + 1);
     html! {
         div class=(board_class(screen)) role="img" aria-label=(in_words(screen)) {
             (column_labels(screen))
-            @for (y, row) in screen.rows.iter().enumerate() {
+            @for (y, row) in screen.rows.iter().take(shown).enumerate() {
                 p { (row_label(screen, y)) @for cell in row { i class=[cell_class(cell)] { (cell.text) } } }
             }
         }
@@ -77,6 +80,16 @@ fn in_words(screen: &Screen) -> String {
     let rows: Vec<String> = match screen.layout {
         Layout::Tiles => {
             rows.map(|row| format!("{} {}", text::blanks(row), text::marks(row))).collect()
+        }
+        Layout::Grid if !screen.row_labels.is_empty() && !screen.column_labels.is_empty() => {
+            let cells = screen.rows.iter().zip(&screen.row_labels).flat_map(|(cells, row)| {
+                cells
+                    .iter()
+                    .zip(&screen.column_labels)
+                    .map(move |(cell, column)| (cell, column, row))
+            });
+            let pieces = cells.filter(|(cell, ..)| !cell.text.is_empty());
+            pieces.map(|(cell, column, row)| format!("{} {column}{row}", cell.text)).collect()
         }
         Layout::Grid if screen.rows.iter().any(|row| used(&row)) => {
             screen.rows.iter().map(|row| text::blanks(row)).collect()

@@ -262,6 +262,76 @@ def plain_forms_need_no_script(server: Server, ann: Visitor, _: Visitor) -> None
     assert not ann.count(".live")
 
 
+def house_rules_and_resigning(_: Server, ann: Visitor, __: Visitor) -> None:
+    def start(game: str, **rules: str) -> None:
+        ann.open(f"/play/{game}")
+        ann.click(".house-rules summary")
+        ann.fill(**rules)
+        ann.inspect(f"{game}-house-rules")
+        ann.click(".primary")
+
+    start("tic-tac-toe", width="15", height="15", line="5")
+    ann.choose("113")
+    ann.has(".grid .b", 1)
+    ann.type("a1\n")
+    ann.has(".grid .b", 2)
+    ann.sees("#caption", "5 in a row win.")
+    ann.inspect("gomoku")
+    ann.click(".confirm summary")
+    ann.click('[value="resign"]')
+    ann.sees("#headline", "resigned. Computer won!")
+
+    start("connect-four", width="12", height="7")
+    ann.choose("12")
+    ann.has(".discs .b", 1)
+    ann.inspect("connect-four-wide")
+
+    start("wordle", length="7", chances="10")
+    ann.find("#draft")
+    ann.type("balloon\n")
+    ann.sees("#chances", "9")
+    ann.inspect("wordle-long")
+
+    ann.open("/play/hangman")
+    ann.click('[name="whole-word"]')
+    ann.click(".primary")
+    ann.find(".entry")
+    ann.type("zzz\n")
+    ann.sees("#misses", "ZZZ")
+    ann.inspect("hangman-whole-word")
+
+
+def a_game_of_ones_own(parlour: Server, ann: Visitor, _: Visitor) -> None:
+    """Needs `cargo build --example reversi`."""
+    binary = Path(parlour.binary).parent / "examples" / "reversi"
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(str(binary), folder)
+        server.start()
+        try:
+            ann = Visitor(ann.browser, server.url, ann.shots)
+            ann.open("/")
+            ann.inspect("reversi-home")
+            ann.start("reversi", "computer")
+            ann.choose("d3")
+            ann.has(".grid .b", 3)
+            ann.sees("#caption", "3")
+            ann.inspect("reversi")
+            ann.open("/play/reversi")
+            ann.click(".house-rules summary")
+            ann.find('[name="size"]').send_keys("4")
+            ann.click('[name="mode"][value="screen"]')
+            ann.click(".primary")
+            for square in ("a2", "a3", "c4", "a1"):
+                ann.choose(square)
+            ann.sees("#caption", "B has no move.")
+            ann.inspect("reversi-pass")
+            ann.choose("pass")
+            ann.sees("#headline", "W to move.")
+            ann.browser.get("about:blank")
+        finally:
+            server.kill()
+
+
 TESTS: list[Callable[[Server, Visitor, Visitor], None]] = [
     tic_tac_toe_on_one_screen,
     the_computer_by_keyboard_alone,
@@ -273,6 +343,8 @@ TESTS: list[Callable[[Server, Visitor, Visitor], None]] = [
     hangman_won_lost_and_cleared,
     an_account_keeps_statistics,
     plain_forms_need_no_script,
+    house_rules_and_resigning,
+    a_game_of_ones_own,
 ]
 
 

@@ -13,6 +13,8 @@ pub(in crate::spec) struct Film {
     kept: usize,
     /// The board as the step before left it.
     drawn: Option<Frame>,
+    /// The step whose frame shows a game that is still being set up.
+    setting_up: Option<usize>,
 }
 
 impl Film {
@@ -27,12 +29,17 @@ impl Film {
         }
     }
 
-    /// Ends a step. One that showed nothing of its own gets the board, if that has changed.
-    pub(super) fn cut(&mut self, board: Option<Frame>) {
+    /// Ends a step. One that showed nothing of its own gets the board, if that has changed. Of
+    /// a game that has not `begun`, only the board as it was last set up is kept.
+    pub(super) fn cut(&mut self, board: Option<Frame>, begun: bool) {
         if self.shot.is_empty()
             && board != self.drawn
             && let Some(board) = &board
         {
+            if let Some(earlier) = self.setting_up.filter(|_| !begun) {
+                self.kept -= std::mem::take(&mut self.steps[earlier]).len();
+            }
+            self.setting_up = (!begun).then_some(self.steps.len());
             self.show(board.clone());
         }
         self.drawn = board;

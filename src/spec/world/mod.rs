@@ -264,7 +264,7 @@ impl GameWorld {
         let wanted = self.film.as_ref().is_some_and(|film| !film.is_full()) && self.has_own_game();
         let board = wanted.then(|| self.picture()).flatten();
         if let Some(film) = &mut self.film {
-            film.cut(board);
+            film.cut(board, self.begun);
         }
     }
 

@@ -67,7 +67,7 @@ pub(super) fn picture(catalog: &Catalog, game: &GameInfo) -> Markup {
         moves.split_whitespace().try_for_each(|text| played.play(text)).ok()?;
         let mut screen = played.view().screen;
         screen.rows.iter_mut().flatten().for_each(|cell| cell.changed = false);
-        screen.rows.truncate(if secret.is_some() { 4 } else { usize::MAX });
+
         Some(screen)
     });
     html! {
