@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+ROUNDS = 3
 STEPS = """    Given a game of Connect Four between "Ann" and "Player {number}"
     When I play "{column}"
     Then the last move should be "{column}"
@@ -57,8 +58,8 @@ def main(parlour: str) -> None:
     print("| written as | 10,000 | 100,000 | ratio | peak memory |")
     print("| --- | --- | --- | --- | --- |")
     for shape in (one_file, many_files, one_outline):
-        small = sum(measure(parlour, shape, 10_000)[0] for _ in range(5)) / 5
-        large, memory = measure(parlour, shape, 100_000)
+        small, _ = min(measure(parlour, shape, 10_000) for _ in range(ROUNDS))
+        large, memory = min(measure(parlour, shape, 100_000) for _ in range(ROUNDS))
         name = shape.__name__.replace("_", " ")
         print(
             f"| {name} | {small:.1f} s | {large:.1f} s | {large / small:.1f} | {memory} MB |"

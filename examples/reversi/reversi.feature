@@ -84,3 +84,9 @@ Feature: Reversi
     Scenario: It does not call itself perfect
       Given the perfect computer plays W
       Then the computer's level should be "hard"
+
+  Rule: The games room needs none either
+
+    Scenario: Its menu has the game's option
+      When I type each of "Reversi, house rules"
+      Then the room should say "1. Size: 8"

@@ -15,7 +15,7 @@ use crate::lines::read_line;
 
 const LONGEST_LINE_MIB: usize = 16;
 const MOST_MATCHES: usize = 100_000;
-/// The word lists of all open matches together. In memory they take about fifteen times this.
+/// The word lists of all open matches together. In memory they take about twenty times this.
 const LISTS_MIB: usize = 32;
 /// A save of this many bytes holds no list to speak of.
 const SMALL_SAVE: usize = 2_048;

@@ -181,7 +181,11 @@ fn run_beside_costly_requests(binary: &str) -> Outcome<()> {
     let pester = |number: usize| -> Outcome<()> {
         let mut connection = Connection::to(port, &format!("192.0.2.{number}"))?;
         while !done.load(Relaxed) {
-            connection.send("POST /api/matches", "", costly, 422)?;
+            // Each is refused as too much work or, after waiting its turn too long, as busy.
+            match connection.send("POST /api/matches", "", costly, 422) {
+                Err(other) if !other.to_string().contains(r#""code":"busy""#) => return Err(other),
+                _ => {}
+            }
         }
         Ok(())
     };

@@ -30,7 +30,13 @@ impl Judge {
         self.counts[1].0 > 0
     }
 
-    pub(super) fn judge<'a>(&mut self, case: Case<'a>, record: Option<Record>) -> Outcome<'a> {
+    /// `results` is empty, with room for each step's.
+    pub(super) fn judge<'a>(
+        &mut self,
+        case: Case<'a>,
+        record: Option<Record>,
+        mut results: Vec<StepOutcome>,
+    ) -> Outcome<'a> {
         let steps = case.steps();
         let Record { started, passed, stopped, mut world } = record.unwrap_or_else(|| Record {
             started: SystemTime::now(),
@@ -38,7 +44,7 @@ impl Judge {
             stopped: None,
             world: None,
         });
-        let mut results: Vec<StepOutcome> = steps.iter().map(unrun).collect();
+        results.extend(steps.iter().map(unrun));
         for (result, took) in results.iter_mut().zip(&passed) {
             (result.verdict, result.took) = (Verdict::Passed, *took);
         }

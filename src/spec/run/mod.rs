@@ -45,17 +45,23 @@ pub(super) fn run<'a>(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let progress = ProgressBar::new(cases.len() as u64);
     let is_skipped = |case: &Case<'_>| !manner.everything && case.is_put_aside();
-    let (mut judge, mut outcomes, mut waiting) = (Judge::default(), Vec::new(), cases);
+    let (mut judge, mut outcomes, mut waiting) =
+        (Judge::default(), Vec::with_capacity(cases.len()), cases);
+    // What outlives a batch is allocated first. Strewn among the batches' boards, it would leave the
+    // heap in ever more pieces, and each scenario would take longer than the one before.
+    let room: Vec<_> = cases.iter().map(|case| Vec::with_capacity(case.steps().len())).collect();
+    let mut room = room.into_iter();
     while !(waiting.is_empty() || manner.fail_fast && judge.has_failed()) {
         let batch;
         (batch, waiting) = waiting.split_at(if manner.fail_fast { 1 } else { batch_size(waiting) });
         let runnable: Vec<Case<'_>> = batch.iter().copied().filter(|it| !is_skipped(it)).collect();
         let mut records = runtime.block_on(run_batch(&runnable, catalog)).records;
-        outcomes.extend(batch.iter().map(|&case| match is_skipped(&case) {
+        outcomes.extend(batch.iter().zip(&mut room).map(|(&case, room)| match is_skipped(&case) {
             true => Outcome::skipped(case),
             false => judge.judge(
                 case,
                 records.remove(&(Some(case.document.path.clone().into()), case.line())),
+                room,
             ),
         }));
         progress.inc(batch.len() as u64);
@@ -83,7 +89,8 @@ async fn run_batch(cases: &[Case<'_>], catalog: &Catalog) -> Recorder {
         .which_scenario(|_, _, _| ScenarioType::Concurrent)
         .retry_options(|_, _, _, _| None)
         .before(move |_, _, _, world: &mut GameWorld| {
-            (world.catalog, world.film) = (catalog.clone(), Some(Film::default()));
+            *world = GameWorld::with_catalog(catalog.clone());
+            world.film = Some(Film::default());
             future::ready(()).boxed_local()
         })
         .after(move |_, _, _, _, world| {
