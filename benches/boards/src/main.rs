@@ -143,7 +143,7 @@ fn main() {
     let wider = AnySize::<ConnectFour>::new(&Settings::new().set("width", 8).set("height", 7))
         .expect("a size in range");
     row(
-        "the same with parlour on 8 by 7",
+        "the same, with parlour on 8 by 7 and the others on 7 by 6",
         [
             &mut || repeat(10_000, || playout(black_box(wider), &mut ours)),
             &mut || repeat(10_000, || peer_playout::<Connect4>(&mut peer)),
