@@ -233,8 +233,7 @@ fn a_game_answers_to_its_other_names_in_every_command() {
 
 #[test]
 fn an_option_is_a_flag_of_its_own_or_goes_by_set() {
-    for flags in [&["--width", "8"][..], &["--set", "width=8"], &["--width=4", "--set", "Width= 8"]]
-    {
+    for flags in [&["--width", "8"][..], &["--set", "width=8"], &["--set", "Width= 8"]] {
         let said = played(&[&["connect-four"], flags].concat(), "8\nresign\n");
         assert!(said.contains("1 to 8") && said.ends_with("Y resigned. R won!\n"), "{said}");
     }
@@ -244,6 +243,7 @@ fn an_option_is_a_flag_of_its_own_or_goes_by_set() {
         (&["--set", "width"][..], "KEY=VALUE"),
         (&["--set", "width=2"], "not between 3 and 15"),
         (&["--set", "depth=2"], "has no option \"depth\""),
+        (&["--width=4", "--set", "width=8"], "given twice"),
         (&["--length", "6"], "has no option \"length\""),
     ] {
         let (status, _, stderr) = parlour(&[&["play", "connect-four"], flags].concat(), "");

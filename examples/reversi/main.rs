@@ -11,18 +11,9 @@ mod game;
 
 use std::process::ExitCode;
 
-use cucumber::then;
 use parlour::Catalog;
-use parlour::spec::GameWorld;
 
 use game::Reversi;
-
-/// How many discs each side has, black first.
-#[then(expr = "the score should be {int} to {int}")]
-fn score(world: &mut GameWorld, black: i64, white: i64) {
-    let points: Vec<_> = world.game().view().screen.score.iter().map(|it| it.points).collect();
-    assert_eq!(points, [black, white], "the score");
-}
 
 fn main() -> ExitCode {
     parlour::cli::run(Catalog::empty().with::<Reversi>())

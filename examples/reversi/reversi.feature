@@ -90,3 +90,5 @@ Feature: Reversi
     Scenario: Its menu has the game's option
       When I type each of "Reversi, house rules"
       Then the room should say "1. Size: 8"
+      When I type each of "size, 2"
+      Then the room should say "1. Size: 6"

@@ -29,6 +29,7 @@ Feature: House rules
 
   Rule: A value that cannot be used stops the game from starting, and the message says why
 
+    @refusal
     Scenario Outline: <option> cannot be <value> in <game>
       Given a game of <game>
       And the option "<option>" is "<value>"
@@ -72,8 +73,8 @@ Feature: House rules
         | width  | 8 |
         | height | 6 |
       Then the help should mention "Four of your discs in a line win"
-      And the help should mention "The game is by Howard Wexler and Ned Strongin. House rules: width 8."
+      And the help should mention "The game is by Howard Wexler and Ned Strongin. This match differs by its house rules: width 8."
 
     Scenario: The secret is no house rule
       Given a game of Wordle in hard mode with the secret word "crane"
-      Then the help should mention "The game is by Josh Wardle. House rules: hard mode."
+      Then the help should mention "The game is by Josh Wardle. This match differs by its house rules: hard mode."

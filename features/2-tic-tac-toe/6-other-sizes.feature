@@ -122,7 +122,7 @@ Feature: Grids of other sizes
 
     Scenario: The names stand round the grid, and the last move is in brackets
       Given the option "width" is "8"
-      When the moves "b2 H3" have been played
+      When the moves "b2 3H" have been played
       Then the game should print as:
         """
            a  b  c  d  e  f  g  h
@@ -133,6 +133,12 @@ Feature: Grids of other sizes
         X to move.
         """
 
+    Scenario: A hint gives both
+      Given the option "width" is "8"
+      And the moves "a1 a3 b1 h3" have been played
+      When I ask for a hint
+      Then the hint should say "Try 3 (c1)."
+
     Scenario: A name that is off the grid
       Given the option "width" is "8"
       When I play "i1"
@@ -142,4 +148,4 @@ Feature: Grids of other sizes
       Given the option "width" is "8"
       And the moves "b2" have been played
       When I play "10"
-      Then the refusal should say "Position 10 is taken. Choose any empty position."
+      Then the refusal should say "Position 10 (b2) is taken. Choose any empty position."

@@ -31,6 +31,16 @@ Feature: Longer words, and more guesses
       And the secret word is "crane"
       Then the game should not start, because "must be six letters"
 
+    Scenario: The share grid says how long the word was
+      Given the option "length" is "4"
+      And the secret word is "game"
+      When I play "game"
+      Then the share grid should be:
+        """
+        Wordle 1/6, 4 letters
+        🟩🟩🟩🟩
+        """
+
     Scenario: Hard mode holds to the last letter
       Given the option "length" is "7"
       And the secret word is "balloon"

@@ -26,9 +26,11 @@ Feature: House rules and resigning in the room
       Then the room should say "16 is not between 3 and 15."
       And the room should say "How many columns (3 to 15; usually 7)."
 
-    Scenario: Values that do not go together are found before anybody logs in
-      When I type each of "in a row, 9, back, play"
+    Scenario: Values that do not go together are pointed out at once, and stop the game
+      When I type each of "in a row, 9"
       Then the room should say "9 in a row do not fit on a board of 7 by 6."
+      When I type each of "back, play"
+      Then the room should say "What would you like to do?"
 
     Scenario: The computer offers only the levels that it has
       When I type each of "width, 8, back, play, play as a guest, Ann, the computer"
@@ -65,12 +67,13 @@ Feature: House rules and resigning in the room
       Then the room should say "Type a move, or /hint, clear, resign, /help, /menu or /quit."
       When I type each of "help, /help"
       Then the last move should be "help"
-      And the room should say "House rules: letters 4."
+      And the room should say "house rules: letters 4."
 
-    Scenario: A word of the wrong length is no guess at hangman
+    Scenario: With whole words, any word is a guess
       Given the room's secret word is "riddle"
-      When I type each of "hangman, whole word, play, play as a guest, Ann, help"
-      Then the room should say "House rules: whole word."
+      When I type each of "hangman, whole word, play, play as a guest, Ann, new, /help"
+      Then the misses should be "new"
+      And the room should say "house rules: whole word."
 
   Rule: Resigning counts as a loss, and clearing as no game
 

@@ -7,7 +7,7 @@ mod stretches;
 
 use std::cmp::Reverse;
 
-use crate::engine::{Dice, Game, Level, Seat, Status, Strategy};
+use crate::engine::{Dice, Game, Hint, Level, Seat, Status, Strategy};
 use crate::games::{AnySize, Placing};
 use stretches::{COMPLETES, Stretches};
 
@@ -43,6 +43,14 @@ impl<G: Placing> Strategy for AnySize<G> {
             }
         }
         Some(best)
+    }
+
+    fn hint(game: &Self) -> Option<Hint> {
+        let input = Self::choose(game, Level::Hard, &mut Dice::new(0))?.to_string();
+        Some(Hint {
+            message: Hint::new(Self::screen(game).located(&input, false)).message,
+            ..Hint::new(input)
+        })
     }
 }
 

@@ -28,6 +28,8 @@ use crate::engine::wording::{all_of, capitalised};
 use crate::games::{ConnectFour, Wordle};
 use game_names::GameNames;
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// How a command ends. An error is printed, and the exit status is then 1.
 type Outcome = Result<ExitCode, Box<dyn Error + Send + Sync>>;
 
@@ -107,6 +109,11 @@ fn command(name: &str, catalog: &Catalog) -> clap::Command {
     };
     Arguments::command()
         .name(name.to_owned())
+        .version(if name == "parlour" {
+            VERSION.to_owned()
+        } else {
+            format!("(on parlour {VERSION})")
+        })
         .about(format!("{games}. With no command, opens the games room"))
         .mut_subcommands(|command| match command.get_name() {
             "play" => options::add_flags(with_games(command), catalog),

@@ -1,5 +1,6 @@
 //! The games' options as flags: one for each key, and `--set` for any.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -8,6 +9,7 @@ use super::{Usage, word_file};
 use crate::Catalog;
 use crate::calendar::today;
 use crate::engine::setting::Kind;
+use crate::engine::wording::quoted;
 use crate::engine::{GameInfo, Settings};
 use crate::policy::HouseRules;
 
@@ -22,10 +24,14 @@ fn id(key: &str) -> String {
 /// A key that is also one of the command's own flags can be given only by `--set`.
 pub(super) fn add_flags(command: Command, catalog: &Catalog) -> Command {
     let set = Arg::new(SET).long(SET).value_name("KEY=VALUE").action(ArgAction::Append);
-    let set = set.value_parser(pair).help("Set any option of the game, such as width=8");
+    let set = set.value_parser(pair).help("Set any option of the game");
     let mut command = command.next_help_heading(HEADING).arg(set);
     for (key, uses) in catalog.options() {
         if key == "help" || command.get_arguments().any(|flag| flag.get_long() == Some(key)) {
+            command = command.mut_arg(SET, |set| {
+                let help = set.get_help().map(ToString::to_string).unwrap_or_default();
+                set.help(format!("{help}. {key}, for {}", Catalog::describe(&uses)))
+            });
             continue;
         }
         let flag =
@@ -49,7 +55,7 @@ pub(super) fn add_flags(command: Command, catalog: &Catalog) -> Command {
 }
 
 fn pair(text: &str) -> Result<(String, String), &'static str> {
-    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as width=8")?;
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
     Ok((key.trim().to_lowercase(), value.to_owned()))
 }
 
@@ -65,8 +71,13 @@ pub(super) fn apply(
         .into_iter()
         .filter_map(|(key, _)| Some((key, flags.try_get_raw(&id(key)).ok()??.next()?)));
     let pairs = flags.get_many::<(String, String)>(SET).into_iter().flatten();
-    let (mut rules, mut files) = (HouseRules::default(), Vec::new());
+    let (mut rules, mut files, mut seen) = (HouseRules::default(), Vec::new(), HashSet::new());
     for (key, value) in own_flags.chain(pairs.map(|(key, value)| (key.as_str(), value.as_ref()))) {
+        if !seen.insert(key) {
+            return Err(
+                Usage::new(format_args!("The option {} is given twice.", quoted(key))).into()
+            );
+        }
         match game.settings().find(|setting| setting.key == key).map(|setting| setting.kind) {
             Some(Kind::List) => files.push((key, Path::new(value))),
             Some(Kind::Date) if value == TODAY => rules.set(key, today()?.to_string()),

@@ -19,7 +19,8 @@ pub(super) fn read(path: &Path, length: Option<usize>) -> Result<WordList, Strin
         wanted += &format!(" of {length} letters");
     }
     if list.words().is_empty() {
-        return Err(format!("{name}: no line is {wanted}"));
+        let advice = if length.is_some() { ". For another length, give --length" } else { "" };
+        return Err(format!("{name}: no line is {wanted}{advice}"));
     }
     if list.skipped() > 0 {
         super::voice::say(format_args!(

@@ -21,6 +21,10 @@ pub(super) mod sealed {
         #[doc(hidden)]
         fn strongest_level(&self) -> super::Level;
 
+        /// Whether the computer can do better than play at random.
+        #[doc(hidden)]
+        fn has_strategy(&self) -> bool;
+
         /// The seat that a request without a sender speaks for: the person to move, else any person.
         #[doc(hidden)]
         fn person(&self) -> super::Seat;

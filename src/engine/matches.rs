@@ -265,6 +265,11 @@ impl<G: Strategy> Sealed for Match<G> {
         self.game.strongest_level()
     }
 
+    fn has_strategy(&self) -> bool {
+        let Status::Turn(seat) = self.game.status() else { return true };
+        G::choose(&self.game.view(Some(seat)), Level::Easy, &mut Dice::new(0)).is_some()
+    }
+
     fn person(&self) -> Seat {
         let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
         seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)

@@ -153,6 +153,29 @@ impl Screen {
         !self.row_labels.is_empty() || !self.column_labels.is_empty()
     }
 
+    /// A cell's name by the labels: `h8`, or `North 3` where they would not read as one word.
+    pub(crate) fn square(&self, y: usize, x: usize) -> Option<String> {
+        let (row, column) = (self.row_labels.get(y)?, self.column_labels.get(x)?);
+        let is_one_word =
+            column.chars().all(char::is_alphabetic) && row.chars().all(char::is_numeric);
+        Some(if is_one_word { format!("{column}{row}") } else { format!("{row} {column}") })
+    }
+
+    /// A move on offer or the latest one, with its square if that has another name: "113 (h8)".
+    pub(crate) fn located(&self, text: &str, is_latest: bool) -> String {
+        let places =
+            self.rows.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (y, x)));
+        let is_meant = |cell: &Cell| {
+            if is_latest { cell.changed } else { cell.input.as_deref() == Some(text) }
+        };
+        match places.filter(|&(y, x)| is_meant(&self.rows[y][x])).collect::<Vec<_>>()[..] {
+            [(y, x)] if let Some(name) = self.square(y, x).filter(|it| it != text) => {
+                format!("{text} ({name})")
+            }
+            _ => text.to_owned(),
+        }
+    }
+
     /// Whether only some of the empty cells can be chosen, so that those are worth pointing out.
     pub(crate) fn has_few_choices(&self) -> bool {
         self.rows.iter().flatten().any(|cell| cell.text.is_empty() && cell.input.is_none())

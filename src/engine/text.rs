@@ -13,6 +13,10 @@ impl fmt::Display for Screen {
             Layout::Tiles => tiles(self),
             Layout::Blanks => self.rows.iter().map(|row| blanks(row)).collect(),
         };
+        let others: Vec<_> = self.keys.iter().filter_map(|key| key.input.as_deref()).collect();
+        if !others.is_empty() && matches!(self.layout, Layout::Grid | Layout::Discs) {
+            lines.push(format!("Other moves: {}", others.join(" ")));
+        }
         if !self.misses.is_empty() {
             lines.push(format!("Misses: {}", self.misses.join(" ")));
         }

@@ -75,6 +75,7 @@ pub(super) fn headline(
     serde(tag = "event", rename_all = "lowercase")
 )]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "programs match on `Shown` and its unboxed screen")]
 pub enum Event {
     /// The board is shown: once at the start, and after every change.
     #[non_exhaustive]

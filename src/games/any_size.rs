@@ -22,7 +22,7 @@ pub trait Placing: Game {
     fn landing(pieces: &Pieces, number: usize) -> Option<(usize, usize)>;
 
     /// Why a move that names a place on the board finds no room.
-    fn no_room(number: usize, advice: impl std::fmt::Display) -> Refusal;
+    fn no_room(size: Size, number: usize, advice: impl std::fmt::Display) -> Refusal;
 
     /// The moves for which there is room.
     fn open(pieces: &Pieces) -> impl Iterator<Item = usize>;
@@ -124,7 +124,9 @@ impl<G: Placing> AnySize<G> {
     #[cold]
     fn refuse(&self, number: usize) -> Refusal {
         let named = self.status.to_move().and_then(|_| self.parse(&number.to_string()));
-        named.err().unwrap_or_else(|| with_legal(self, G::no_room(number, advice(self))))
+        named
+            .err()
+            .unwrap_or_else(|| with_legal(self, G::no_room(self.size(), number, advice(self))))
     }
 }
 

@@ -108,7 +108,9 @@ pub(super) fn read_grid(
         rows(grid).take(height + 1).map(|row| row.chars().collect()).collect();
     if rows.len() != height || rows.iter().any(|row| row.len() != width) {
         let title = game.title;
-        return Err(SetupError::new(format!("A {title} grid has {height} rows of {width} cells.")));
+        return Err(SetupError::new(format!(
+            "A {title} grid has {height} rows of {width} cells. For another size, set the options \"width\" and \"height\"."
+        )));
     }
     let mut pieces = Vec::new();
     for (y, row) in rows.iter().enumerate() {

@@ -227,7 +227,7 @@ impl Game for ConnectFour {
         .with_showing(Showing { sample: ("4 4 3 5 5 2 4 3 3 6 4 5 2", None), ..Showing::PLAIN })
         .with_undo()
         .with_rules(
-            "Take turns to drop a disc, red (R) or yellow (Y), into one of the seven columns. It \
+            "Take turns to drop a disc, red (R) or yellow (Y), into one of the columns. It \
              falls as far as it can. Four of your discs in a line win: across, up, or on a \
              slant. If the board fills up first, it is a draw.",
         );

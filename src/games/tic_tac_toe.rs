@@ -180,7 +180,7 @@ impl TicTacToe {
         if self.status().is_over() {
             return Refusal::game_over();
         }
-        with_legal(&self, taken(position.number(), advice(&self)))
+        with_legal(&self, taken(position.number(), "", advice(&self)))
     }
 }
 
@@ -300,8 +300,8 @@ fn read_position(
     Ok(axis(x, width)? + width * axis(y, height)? + 1)
 }
 
-fn taken(number: usize, advice: impl fmt::Display) -> Refusal {
-    let message = format!("Position {number} is taken. {advice}");
+fn taken(number: usize, name: &str, advice: impl fmt::Display) -> Refusal {
+    let message = format!("Position {number}{name} is taken. {advice}");
     Refusal::new(RefusalCode::Taken, message).with("position", number)
 }
 

@@ -1,6 +1,6 @@
 //! A [`Screen`] as HTML, for the report and the web app alike.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use crate::engine::screen::{Cell, Layout, Screen, Tone};
 use crate::engine::text;
@@ -46,7 +46,10 @@ pub(crate) fn board(screen: &Screen) -> Markup {
         div class=(board_class(screen)) role="img" aria-label=(in_words(screen)) {
             (column_labels(screen))
             @for (y, row) in screen.rows.iter().take(shown).enumerate() {
-                p { (row_label(screen, y)) @for cell in row { i class=[cell_class(cell)] { (cell.text) } } }
+                // HTML lets a paragraph's end tag go, and a report has thousands of these rows.
+                (PreEscaped("<p>"))
+                (row_label(screen, y))
+                @for cell in row { i class=[cell_class(cell)] { (cell.text) } }
             }
         }
     }
@@ -82,14 +85,13 @@ fn in_words(screen: &Screen) -> String {
             rows.map(|row| format!("{} {}", text::blanks(row), text::marks(row))).collect()
         }
         Layout::Grid if !screen.row_labels.is_empty() && !screen.column_labels.is_empty() => {
-            let cells = screen.rows.iter().zip(&screen.row_labels).flat_map(|(cells, row)| {
-                cells
-                    .iter()
-                    .zip(&screen.column_labels)
-                    .map(move |(cell, column)| (cell, column, row))
-            });
-            let pieces = cells.filter(|(cell, ..)| !cell.text.is_empty());
-            pieces.map(|(cell, column, row)| format!("{} {column}{row}", cell.text)).collect()
+            let row = |(y, row): (usize, &Vec<Cell>)| {
+                let pieces = row.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty());
+                Vec::from_iter(pieces.filter_map(|(x, cell)| {
+                    Some(format!("{} on {}", cell.text, screen.square(y, x)?))
+                }))
+            };
+            screen.rows.iter().enumerate().flat_map(row).collect()
         }
         Layout::Grid if screen.rows.iter().any(|row| used(&row)) => {
             screen.rows.iter().map(|row| text::blanks(row)).collect()

@@ -29,11 +29,16 @@ pub(crate) fn help(game: &dyn AnyMatch) -> String {
     };
     match game.info().settings().filter_map(differs).collect::<Vec<_>>() {
         rules if rules.is_empty() => about(&game.info()),
-        rules => format!("{} House rules: {}.", about(&game.info()), rules.join(", ")),
+        rules => format!(
+            "{} This match differs by its house rules: {}.",
+            about(&game.info()),
+            rules.join(", ")
+        ),
     }
 }
 
 /// The levels at which the computer can play this match, weakest first.
 pub(crate) fn levels(game: &dyn AnyMatch) -> Vec<Level> {
-    Level::ALL.iter().copied().filter(|level| *level <= game.strongest_level()).collect()
+    let strongest = if game.has_strategy() { game.strongest_level() } else { Level::Random };
+    Level::ALL.iter().copied().filter(|level| *level <= strongest).collect()
 }

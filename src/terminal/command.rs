@@ -50,19 +50,11 @@ impl Command {
 
 /// A command's word, with the sign if it could be a move.
 pub(super) fn spelling(game: &dyn AnyMatch, word: &str) -> String {
-    let needs_sign = is_meant_as_move(game, word) || game.check(word).is_ok();
-    if needs_sign { format!("{SIGN}{word}") } else { word.to_owned() }
+    if is_meant_as_move(game, word) { format!("{SIGN}{word}") } else { word.to_owned() }
 }
 
-/// A legal move is never taken for a command, and nor is a word that fills a row of guesses, listed
-/// or not. But a word that cannot be the secret, for its length, is no guess at it.
+/// A legal move is never taken for a command, and nor is a word as long as every move, listed or not.
 fn is_meant_as_move(game: &dyn AnyMatch, word: &str) -> bool {
-    let (screen, length) = (game.view().screen, letters(word).count());
-    let has_secret = game.info().settings().any(|setting| setting.secret);
-    let fills_a_row = screen.rows.first().is_some_and(|row| row.len() == length);
-    match (has_secret && length > 1, fills_a_row) {
-        (true, true) => screen.move_length == Some(length) || game.check(word).is_ok(),
-        (true, false) if !screen.keys.is_empty() => false,
-        _ => game.check(word).is_ok(),
-    }
+    let length = letters(word).count();
+    game.check(word).is_ok() || length > 1 && game.view().screen.move_length == Some(length)
 }

@@ -139,6 +139,7 @@ fn a_daily_word_counts_once_between_the_terminal_and_the_web() {
             ann.start(&server, "wordle", &[("mode", "daily"), ("date", date), ("length", length)]);
         assert!(!ann.get(&server, &path).body.contains(">Clear<"));
         ann.press(&server, &path, "op", "resign").expect(303);
+        ann.get(&server, &path).says("Only your first go");
     };
     on_the_web("5");
     assert_eq!(results(&server), "ann wordle lost 0");

@@ -29,7 +29,7 @@ impl Placing for ConnectFour {
         Some((x, room(pieces, x).checked_sub(1)?))
     }
 
-    fn no_room(number: usize, advice: impl Display) -> Refusal {
+    fn no_room(_: Size, number: usize, advice: impl Display) -> Refusal {
         full(number, advice)
     }
 

@@ -21,11 +21,13 @@ fn column_name(x: usize) -> char {
     char::from(b'a' + x as u8)
 }
 
-/// The position that a name such as `h8` stands for, if the text is written so.
+/// The position that a name such as `h8` or `8h` stands for, if the text is written so.
 fn read_name(size: Size, text: &str) -> Option<Result<usize, Refusal>> {
-    let (column, row) = text.split_at_checked(1)?;
+    let (row, column) = text.split_at_checked(text.len().checked_sub(1)?)?;
+    let is_reversed = column.starts_with(|c: char| c.is_ascii_lowercase());
+    let (column, row) = if is_reversed { (column, row) } else { text.split_at_checked(1)? };
     let x = (0..26).find(|&x| column.starts_with(column_name(x)))?;
-    let y = row.trim_start().parse::<u8>().ok().map(usize::from)?;
+    let y = row.trim().parse::<u8>().ok().map(usize::from)?;
     if x < size.width && (1..=size.height).contains(&y) {
         return Some(Ok(TicTacToe::move_at(size, x, y - 1)));
     }
@@ -50,8 +52,10 @@ impl Placing for TicTacToe {
         (pieces.empty_in_row(y) >> x & 1 == 1).then_some((x, y))
     }
 
-    fn no_room(number: usize, advice: impl Display) -> Refusal {
-        taken(number, advice)
+    fn no_room(size: Size, number: usize, advice: impl Display) -> Refusal {
+        let (x, y) = ((number - 1) % size.width, (number - 1) / size.width);
+        let name = has_names(size).then(|| format!(" ({}{})", column_name(x), y + 1));
+        taken(number, &name.unwrap_or_default(), advice)
     }
 
     #[inline]

@@ -19,6 +19,8 @@ use crate::words::{self, DATE, SECRET, WORDS, Word, WordList};
 pub(crate) const LENGTH: usize = 5;
 pub(crate) const GUESSES: usize = 6;
 
+const OTHER_LENGTH: &str = "For another length, set the option \"length\".";
+
 const HARD: Setting =
     Setting::new("hard", "Hard mode", Kind::Flag).with_help("Every guess must use every clue");
 const MORE_GUESSES: Setting = Setting::new("guesses", "Other guesses", Kind::List)
@@ -130,11 +132,13 @@ impl Game for Wordle {
         let (secret, letters) = (words::secret_word(settings, &answers, dice)?, in_words(length));
         let Some(secret) = secret.filter(|_| !answers.words().is_empty()) else {
             return Err(SetupError::new(format!(
-                "The word list has no word of {letters} letters."
+                "The word list has no word of {letters} letters. {OTHER_LENGTH}"
             )));
         };
         if !secret.has_length(length) {
-            return Err(SetupError::new(format!("The secret word must be {letters} letters.")));
+            return Err(SetupError::new(format!(
+                "The secret word must be {letters} letters. {OTHER_LENGTH}"
+            )));
         }
         let known = WordleView {
             answers,

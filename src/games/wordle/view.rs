@@ -104,6 +104,9 @@ impl WordleView {
         };
         let star = if self.hard_mode { "*" } else { "" };
         let mut grid = format!("Wordle{date} {score}/{}{star}", self.allowed);
+        if self.length != super::LENGTH {
+            grid += &format!(", {} letters", self.length);
+        }
         for clue in &self.clues {
             grid.push('\n');
             grid.extend(clue.marks.iter().map(|mark| mark.square()));

@@ -48,8 +48,22 @@ fn fill_column(world: &mut GameWorld, number: Count) {
 /// What one cell holds. Positions run from 1, row by row from the top left.
 #[then(expr = "{cell} {should be}( marked)( by) {piece}")]
 fn position_is(world: &mut GameWorld, cell: CellName, is: ShouldBe, piece: Piece) {
-    let cells = screen_with(world, Layout::Grid, "numbered positions").rows.concat();
-    let number = Count(moves::typed(world, cell.0).parse().unwrap_or_default());
+    let (screen, text) =
+        (screen_with(world, Layout::Grid, "numbered positions"), moves::typed(world, cell.0));
+    if text.starts_with(char::is_alphabetic) {
+        let mut places = screen
+            .rows
+            .iter()
+            .enumerate()
+            .flat_map(|(y, row)| row.iter().enumerate().map(move |(x, cell)| (y, x, cell)));
+        let Some((.., cell)) =
+            places.find(|&(y, x, _)| screen.square(y, x).as_ref() == Some(&text))
+        else {
+            panic!("No square of this board is named {text}.")
+        };
+        return expect_piece(world, &format!("Square {text}"), cell, is, piece);
+    }
+    let (cells, number) = (screen.rows.concat(), Count(text.parse().unwrap_or_default()));
     expect_piece(
         world,
         &format!("Position {}", number.0),

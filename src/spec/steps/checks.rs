@@ -213,3 +213,13 @@ fn computers_level(world: &mut GameWorld, level: Text) {
 fn help_mentions(world: &mut GameWorld, words: Text) {
     mentions("The help", &words.0, crate::policy::help(world.game()));
 }
+
+/// In a game that keeps two counts, in the order that it shows them.
+#[then(expr = "the score (should )be/is {count} to {count}")]
+fn score(world: &mut GameWorld, first: Count, second: Count) {
+    let points: Vec<_> = world.screen().score.iter().map(|it| it.points.to_string()).collect();
+    if points.is_empty() {
+        super::lacks(world, "score");
+    }
+    same("The score", format!("{} to {}", first.0, second.0), points.join(" to "));
+}

@@ -6,6 +6,7 @@ mod board;
 mod checks;
 mod drawings;
 mod hangman;
+mod house_rules;
 mod moves;
 pub(super) mod parameters;
 mod refusals;
@@ -56,8 +57,9 @@ macro_rules! group {
     };
 }
 
-pub(super) static GROUPS: [Group; 13] = [
+pub(super) static GROUPS: [Group; 14] = [
     group!("setup.rs", AnyGame, "Setting a game up"),
+    group!("house_rules.rs", AnyGame, "House rules"),
     group!("moves.rs", AnyGame, "Playing"),
     group!("refusals.rs", AnyGame, "Accepted and refused"),
     group!("results.rs", AnyGame, "Turns and results"),

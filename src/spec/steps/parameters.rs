@@ -81,7 +81,7 @@ read_by!(Input, |text| {
 #[param(
     name = "cell",
     regex = "(?:[Pp]osition|[Cc]ell|[Ss]quare|spot|space) (?:-?[0-9]+|one|two|three|four|five|six|seven|eight|nine)|\
-             the (?:cent(?:re|er)|middle|(?:top|bottom|middle)[- ](?:left|right|middle|cent(?:re|er)))\
+             (?:[Ss]quare )?[a-z][0-9]+|the (?:cent(?:re|er)|middle|(?:top|bottom|middle)[- ](?:left|right|middle|cent(?:re|er)))\
              (?: corner| square| cell| position)?"
 )]
 pub(super) struct CellName(pub(super) Input);
@@ -167,24 +167,38 @@ read_by!(Title, |text| Title(text.to_owned()));
 #[param(
     name = "how",
     regex = "(?:,?(?: and)? (?:against (?:the|an?) (?:[a-z]+ )?computer|(?:in|on|with) hard mode|\
-             (?:with )?(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine) (?:lives|life|chances?)|(?:with|for|between) two (?:players|people)))*"
+             (?:with )?(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine) (?:lives|life|chances?|guess(?:es)?|letters|columns|rows|in a row)|\
+             on an? [0-9]+ ?(?:by|x) ?[0-9]+ (?:board|grid)|(?:with|for|between) two (?:players|people)))*"
 )]
 pub(super) struct How {
     /// The word for its level.
     pub(super) computer: Option<String>,
     pub(super) hard_mode: bool,
-    pub(super) chances: Option<String>,
+    /// Each with its key.
+    pub(super) options: Vec<(&'static str, String)>,
 }
 read_by!(How, |text| {
     let words: Vec<&str> = text.split([' ', ',']).collect();
     let before =
         |nouns: &[&str]| words.windows(2).find(|it| nouns.contains(&it[1])).map(|it| it[0]);
+    let counts: [(_, &[&str]); 4] = [
+        ("chances", &["lives", "life", "chances", "chance", "guesses", "guess"]),
+        ("length", &["letters"]),
+        ("width", &["columns"]),
+        ("height", &["rows"]),
+    ];
+    let in_digits = |word: &str| spelt(word).map_or(word.to_owned(), |it| it.to_string());
+    let count = |(key, nouns)| Some((key, in_digits(before(nouns)?)));
+    let line = words.windows(4).find(|it| it[1..] == ["in", "a", "row"]);
+    let board = text.split_once(" on a").map_or("", |(_, board)| board);
+    let digits = board.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let sides = ["width", "height"].into_iter().zip(digits.map(str::to_owned));
+    let sides = sides.chain(line.map(|it| ("line", in_digits(it[0]))));
     let level = |word| if ["the", "a"].contains(&word) { "perfect" } else { word };
     How {
         computer: before(&["computer"]).map(|word| level(word).to_owned()),
         hard_mode: text.contains("hard mode"),
-        chances: before(&["lives", "life", "chances", "chance"])
-            .map(|it| spelt(it).map_or(it.to_owned(), |it| it.to_string())),
+        options: counts.into_iter().filter_map(count).chain(sides).collect(),
     }
 });
 

@@ -77,6 +77,13 @@ fn has_resigned(world: &mut GameWorld, player: AnyPlayer) {
     );
 }
 
+/// This player has won because the other gave up.
+#[then(expr = "{player} (should )win(s)/(should )(have )(has )won by resignation")]
+fn has_won_by_resignation(world: &mut GameWorld, player: AnyPlayer) {
+    has_won(world, player);
+    assert!(world.game().view().resigned.is_some(), "The game was won, but nobody resigned.");
+}
+
 /// The game goes on, or has ended in another way than this player's win.
 #[then(expr = "{player} should not have won( yet)")]
 #[then(expr = "{player} has/have not won( yet)")]

@@ -27,8 +27,8 @@ fn game_of(world: &mut GameWorld, game: GameName, how: How) -> Outcome {
     if how.hard_mode {
         plan.change(|settings| settings.hard_mode(true));
     }
-    if let Some(chances) = how.chances {
-        plan.change(|settings| settings.set("chances", chances));
+    for (key, value) in how.options {
+        plan.change(|settings| settings.set(key, value));
     }
     Ok(())
 }
@@ -52,6 +52,12 @@ fn new_game(world: &mut GameWorld) {
 #[given(expr = "(I start )a( new) game of {game} between {text} and {text}")]
 fn game_between(world: &mut GameWorld, game: GameName, first: Text, second: Text) {
     world.setup_game(&game.0).names = vec![first.0, second.0];
+}
+
+/// Seats three people.
+#[given(expr = "(I start )a( new) game of {game} between {text}, {text} and {text}")]
+fn game_between_three(world: &mut GameWorld, game: GameName, a: Text, b: Text, c: Text) {
+    world.setup_game(&game.0).names = vec![a.0, b.0, c.0];
 }
 
 /// Seats one person.
@@ -176,29 +182,12 @@ fn date_is(world: &mut GameWorld, date: Letters) -> Outcome {
 }
 
 /// Sets Wordle's number of guesses, or how many misses lose at hangman.
-#[given(expr = "I am allowed {count} chance(s)/life/lives")]
-#[given(expr = "I( only)( still) have( only) {count} chance(s)/life/lives")]
+#[given(expr = "I am allowed {count} chance(s)/guess(es)/life/lives")]
+#[given(expr = "I( only)( still) have( only) {count} chance(s)/guess(es)/life/lives")]
 fn chances_allowed(world: &mut GameWorld, chances: Count) {
     set(world, |settings| settings.chances(chances.0));
 }
 
-/// Sets any option by its key, also one of your own game.
-#[given(expr = "the option {text} is {letters}")]
-fn option(world: &mut GameWorld, key: Text, value: Letters) {
-    set(world, |settings| settings.set(&key.0, value.0));
-}
-
-/// Sets several options: a key and its value in each row.
-#[given(expr = "the house rules( are)(:)")]
-fn house_rules(world: &mut GameWorld, step: &Step) {
-    for row in super::table(step) {
-        let [key, value] = &row[..] else {
-            panic!("Give each row two cells: a key and its value.")
-        };
-        set(world, |settings| settings.set(key, value.clone()));
-    }
-}
-
-fn set(world: &mut GameWorld, change: impl FnOnce(Settings) -> Settings) {
+pub(super) fn set(world: &mut GameWorld, change: impl FnOnce(Settings) -> Settings) {
     world.setup().change(change);
 }

@@ -124,7 +124,7 @@ fn disabled_keys(world: &mut GameWorld, letters: Text) {
 #[then(
     expr = "there (should )(still )be/are/is {count} chance(s)/guess(es)/life/lives left/remaining"
 )]
-#[then(expr = "I( only)( still) have( only) {count} chance(s)/life/lives")]
+#[then(expr = "I( only)( still) have( only) {count} chance(s)/guess(es)/life/lives")]
 #[then(expr = "I should( still) have {count} chance(s)/guess(es)/life/lives")]
 fn chances_left(world: &mut GameWorld, count: Count) {
     let chances = world.screen().chances.unwrap_or_else(|| lacks(world, "chances to count"));

@@ -48,7 +48,10 @@ pub(super) fn grid(screen: &Screen, controls: &Controls, large: bool) -> Picture
 pub(super) fn close_grid(screen: &Screen, controls: &Controls, large: bool) -> Picture {
     let (palette, starred) = (controls.palette, screen.has_few_choices());
     let margin = screen.row_labels.iter().map(|label| label.width() + 1).max().unwrap_or(0);
+    let texts = screen.rows.iter().flatten().map(|cell| &cell.text).chain(&screen.column_labels);
+    let width = texts.map(|text| text.width()).max().unwrap_or(0).max(1) + 2;
     let line = |label: &str, cells: Vec<Picture>| {
+        let cells = cells.into_iter().map(|cell| cell.centred(width));
         let label = Picture::text(
             format!("{label:>width$} ", width = margin.saturating_sub(1)),
             palette.faint(),

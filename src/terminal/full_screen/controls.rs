@@ -303,9 +303,7 @@ impl Controls {
     /// At the place that plays this, or that has it as its column's and row's labels.
     fn point_at(&mut self, input: Option<String>) {
         let screen = self.page.board().map(|board| &board.view.screen);
-        let name = |(y, x): (usize, usize)| {
-            Some(format!("{}{}", screen?.column_labels.get(x)?, screen?.row_labels.get(y)?))
-        };
+        let name = |(y, x): (usize, usize)| screen?.square(y, x);
         let is_meant = |(place, own): &(_, String)| {
             input.is_some() && (Some(own) == input.as_ref() || name(*place) == input)
         };

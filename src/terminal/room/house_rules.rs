@@ -45,6 +45,10 @@ impl Room {
     pub(super) fn take_option(&mut self, setting: &Setting, answer: &str) {
         if self.choose_option(setting, answer).is_some() {
             self.go(Step::HouseRules);
+            // The next value to be changed may mend it, so this is no refusal.
+            if let Err(cause) = self.trial() {
+                self.say(format!("As they stand, no game can start. {cause}"));
+            }
         }
     }
 
@@ -72,5 +76,10 @@ impl Room {
 }
 
 pub(super) fn question(setting: &Setting) -> String {
-    format!("{}. Just press Enter to keep to the usual.", setting.description())
+    let usual = if matches!(setting.kind, Kind::Choice(_)) {
+        ""
+    } else {
+        " Just press Enter to keep to the usual."
+    };
+    format!("{}.{usual}", setting.description())
 }

@@ -2,7 +2,7 @@
 
 use super::page::{Body, Page};
 use super::{Person, Report, Room};
-use crate::engine::setting::Setting;
+use crate::engine::setting::{Kind, Setting};
 use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Level};
 use crate::players::{Email, KeptGame, Name};
@@ -50,6 +50,7 @@ pub(super) enum Action {
     Choose(GameInfo),
     Play { daily: bool },
     Switch(Setting),
+    Set(Setting, &'static str),
     UsualRules,
     Seat(Person),
     Computer(Level),
@@ -187,12 +188,14 @@ impl Room {
                     choice(capitalised(&level.to_string()), Action::Computer(level))
                 };
                 let levels = self.trial().map(|game| policy::levels(&*game)).unwrap_or_default();
-                levels
-                    .iter()
-                    .filter(|level| **level != Level::Random)
-                    .map(level)
-                    .chain([back])
-                    .collect()
+                // Random play is offered only where there is nothing better.
+                levels.iter().skip(usize::from(levels.len() > 1)).map(level).chain([back]).collect()
+            }
+            Step::Option(setting @ Setting { kind: Kind::Choice(values), .. }) => {
+                let value = |it: &&'static str| {
+                    choice(format!("{} {it}", setting.label), Action::Set(*setting, it))
+                };
+                values.iter().map(value).chain([back]).collect()
             }
             Step::HouseRules => {
                 let options =

@@ -215,6 +215,7 @@ impl Room {
                 }
             }
             Action::Switch(setting) => self.switch(&setting),
+            Action::Set(setting, value) => self.take_option(&setting, value),
             Action::UsualRules => self.reset_options(),
             Action::Seat(person) => self.seat(person),
             Action::Computer(level) => self.start(Some(level)),

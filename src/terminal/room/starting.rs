@@ -47,6 +47,9 @@ impl Room {
         if !results::counts(&*game) && emails.iter().any(Option::is_some) {
             self.say("With these house rules, the game does not count in your statistics.");
         }
+        if emails.iter().skip(2).any(Option::is_some) {
+            self.say("If this game is left and carried on later, it counts only for the first two players.");
+        }
         self.begin(GameInPlay { id, emails, ..GameInPlay::new(game) });
         self.announce_first_mover();
     }
@@ -66,6 +69,7 @@ impl Room {
             && let Status::Turn(seat) = game.status()
             && let Some(mark) = self.game.mark(seat)
             && self.players.is_some()
+            && game.players().len() > 1
         {
             let name = game.players()[seat.index()].name();
             self.say(format!("{name} ({mark}) wins the toss and goes first."));

@@ -78,9 +78,10 @@ fn field(screen: &Screen, controls: &Controls) -> Markup {
 }
 
 fn grid(screen: &Screen, controls: &Controls) -> Markup {
-    let name = |x: usize, y: usize| match (screen.column_labels.get(x), screen.row_labels.get(y)) {
-        (Some(column), Some(row)) => format!("{column}{row}"),
-        _ => format!("Position {}", y * screen.rows[y].len() + x + 1),
+    let name = |x: usize, y: usize| {
+        screen
+            .square(y, x)
+            .unwrap_or_else(|| format!("Position {}", y * screen.rows[y].len() + x + 1))
     };
     html! {
         div class=(board_class(screen)) role="group" aria-label=(screen.prompt) data-keys
@@ -237,7 +238,11 @@ pub(super) fn last_move(view: &View) -> String {
         Layout::Blanks => rows.next().map(|row| spelt(row)),
         Layout::Grid | Layout::Discs => None,
     };
-    format!("Last move: {last}. {}", outcome.map(|said| said + ".").unwrap_or_default())
+    format!(
+        "Last move: {}. {}",
+        view.screen.located(last, true),
+        outcome.map(|said| said + ".").unwrap_or_default()
+    )
 }
 
 fn cells(row: &[Cell]) -> Markup {

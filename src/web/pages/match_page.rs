@@ -144,7 +144,7 @@ impl<'a> Scene<'a> {
     fn players(&self) -> Markup {
         let seconds = self.view.seconds;
         html! {
-            @if !self.game.marks.is_empty() {
+            @if self.game.seats().len() > 1 {
                 @for (seat, player) in self.game.seats().zip(&self.view.players) {
                     (self.player(seat, player))
                 }
@@ -192,11 +192,14 @@ impl<'a> Scene<'a> {
 
     fn status(&self) -> Markup {
         let (view, thinking) = (&self.view, self.state.awaits_computer());
+        let is_counted_daily = self.visitor.account.is_some()
+            && self.is_over()
+            && policy::results::day(&self.game, self.state.game.settings()).is_some();
         let headline = match (self.seat, view.status) {
-            (None, Status::Turn(seat)) if self.game.marks.is_empty() => {
+            (None, Status::Turn(seat)) if self.game.seats().len() == 1 => {
                 format!("{} is guessing.", view.players[seat.index()].name())
             }
-            (Some(_), Status::Turn(_)) if self.game.marks.is_empty() => {
+            (Some(_), Status::Turn(_)) if self.game.seats().len() == 1 => {
                 format!("{}.", view.screen.prompt)
             }
             _ => view.headline.clone(),
@@ -209,6 +212,7 @@ impl<'a> Scene<'a> {
                     Notice::Refused(failure, _) => p #notice .refusal { (failure.problem.message) },
                     Notice::Hint(hint) => p #notice .hint { (hint.message) },
                     _ if self.seat.is_none() && !self.may_join() => p #notice { "You are watching." },
+                    _ if is_counted_daily => p #notice { "Only your first go at a day's word counts in your statistics." },
                     _ => p #notice {},
                 }
             }

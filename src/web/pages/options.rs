@@ -36,8 +36,8 @@ pub(super) fn read(game: &GameInfo, answers: &Answers) -> Result<HouseRules, Set
     Ok(rules)
 }
 
-/// Flags are in plain sight, and the rest folded away unless one has been changed.
-pub(super) fn fields(game: &GameInfo, answers: &Answers) -> Markup {
+/// Flags are in plain sight, and the rest folded away unless one has been changed or the form was refused.
+pub(super) fn fields(game: &GameInfo, answers: &Answers, was_refused: bool) -> Markup {
     let (flags, others): (Vec<_>, Vec<_>) = house_rules(game).partition(|it| it.kind == Kind::Flag);
     let is_changed = |it: &Setting| {
         answer(answers, it).is_some_and(|text| !text.is_empty() && Some(text) != it.default)
@@ -50,7 +50,7 @@ pub(super) fn fields(game: &GameInfo, answers: &Answers) -> Markup {
             }
         }
         @if !others.is_empty() {
-            details.house-rules open[others.iter().any(is_changed)] {
+            details.house-rules open[was_refused || others.iter().any(is_changed)] {
                 summary { "House rules" }
                 div {
                     @for setting in others.iter().filter(|it| is_short(it)) { (field(setting, answers)) }

@@ -53,7 +53,7 @@ pub(super) struct Choices {
 
 impl Choices {
     fn mode(&self, game: &GameInfo) -> Mode {
-        let usual = if game.marks.is_empty() { Mode::Random } else { Mode::Computer };
+        let usual = if game.seats().len() == 1 { Mode::Random } else { Mode::Computer };
         self.mode.unwrap_or(usual)
     }
 
@@ -179,7 +179,7 @@ fn page(
                     [mine, theirs, ..] => (opponents(&levels, game, choices, mine, theirs)),
                     _ => (words(game, choices)),
                 }
-                (options::fields(game, &choices.options))
+                (options::fields(game, &choices.options, failure.is_some()))
                 (complaint(failure))
                 button.primary { "Start" }
             }
@@ -199,6 +199,7 @@ fn opponents(
     mine: &str,
     theirs: &str,
 ) -> Markup {
+    let chosen = choices.level().min(levels[levels.len() - 1]);
     let (mode, first) = (choices.mode(game), choices.first.as_deref().unwrap_or(mine));
     html! {
         fieldset.modes {
@@ -208,7 +209,7 @@ fn opponents(
                 fieldset.pills.detail aria-label="Level" {
                     @for &level in levels {
                         @let name = level.to_string();
-                        (radio("level", &name, &capitalised(&name), level == choices.level()))
+                        (radio("level", &name, &capitalised(&name), level == chosen))
                     }
                 }
             }

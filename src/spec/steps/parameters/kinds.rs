@@ -60,8 +60,8 @@ pub(in crate::spec) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         )
         .told_by(Title::REGEX),
         Kind::of::<Title>("Wordle", "tic-tac-toe, Connect Four, Wordle or hangman"),
-        Kind::of::<How>("", "nothing, or any of: against the computer, against the easy computer, in hard mode, with 6 lives"),
-        Kind::of::<CellName>("position 5", "a cell of a grid, such as position 5, the centre or the top left corner"),
+        Kind::of::<How>("", "nothing, or any of: against the computer, against the easy computer, in hard mode, with 6 lives, with 6 letters, on a 15 by 15 board, with 8 columns and 7 rows, with 5 in a row"),
+        Kind::of::<CellName>("position 5", "a cell of a grid, such as position 5, h8, the centre or the top left corner"),
         Kind::of::<Numbers>("1 and 2", "two or more positions or columns, such as 1, 2 and 3"),
         Kind::of::<AnyPlayer>(
             "X",
