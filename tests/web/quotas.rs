@@ -32,8 +32,8 @@ fn one_client_has_only_its_share_of_lists_even_after_a_restart() {
             (0..40).take_while(|_| open_from(&server, client, &with_large_list()).status == 201);
         assert_eq!(own.count(), opened, "{client}");
     }
-    let more = (0..4).map(|_| open_from(&server, "192.0.2.5", &with_large_list())).next_back();
-    more.unwrap().refused(503, "too-many-matches").says("The server holds 32 MiB");
+    let [.., more] = [(); 4].map(|()| open_from(&server, "192.0.2.5", &with_large_list()));
+    more.refused(503, "too-many-matches").says("The server holds 32 MiB");
 }
 
 #[test]
