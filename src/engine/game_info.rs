@@ -23,7 +23,7 @@ pub struct GameInfo {
     pub marks: &'static [&'static str],
     /// How to play, in a few plain sentences.
     pub rules: &'static str,
-    /// The keys of the [options](Settings::set) that the game takes.
+    /// The keys of the [options](crate::Settings::set) that the game takes.
     pub options: &'static [&'static str],
     /// Whether moves can be taken back.
     pub undo: bool,

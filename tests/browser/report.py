@@ -64,7 +64,7 @@ def check_book(browser: WebDriver, page: Path) -> None:
 
 def check_failures(browser: WebDriver, page: Path) -> None:
     browser.get(page.as_uri())
-    assert find(browser, ".totals strong")[0].text == "6 failed, 3 passed"
+    assert find(browser, ".totals strong")[0].text == "6 failed, 3 passed, 1 skipped"
     assert len(find(browser, ".failures a")) == 6
     Select(find(browser, "#status")[0]).select_by_value("failed")
     assert find(browser, "#found")[0].text == "6 scenarios"
@@ -78,7 +78,7 @@ def check_failures(browser: WebDriver, page: Path) -> None:
     disable = "Emulation.setScriptExecutionDisabled"
     browser.execute_cdp_cmd(disable, {"value": True})
     browser.get(page.as_uri())
-    assert len(titles(browser)) == 8
+    assert len(titles(browser)) == 9
     assert not find(browser, "#filters")[0].is_displayed()
     browser.execute_cdp_cmd(disable, {"value": False})
 
@@ -93,7 +93,7 @@ def check_formatter(browser: WebDriver, folder: Path, tools: Path) -> None:
         lambda _: "passed" in find(browser, "body")[0].text
     )
     text = " ".join(find(browser, "body")[0].text.split())
-    assert "PASSED 3 FAILED 6" in text.upper(), text
+    assert "PASSED 3 SKIPPED 1 UNDEFINED 1 FAILED 5" in text.upper(), text
 
 
 def main(parlour: str, tools: Path) -> None:

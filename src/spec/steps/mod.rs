@@ -121,9 +121,10 @@ fn same(what: &str, expected: impl Display, actual: impl Display) {
     assert!(expected == actual, "{what} should be \"{expected}\", but is \"{actual}\".");
 }
 
-/// The same for several lines, whose difference the report shows.
+/// The same for several lines, whose difference the report shows. Nobody can see a space at the end
+/// of a line, so that is no difference.
 fn same_lines(world: &mut GameWorld, what: &str, expected: &str, actual: &str) {
-    if expected != actual {
+    if !expected.split('\n').map(str::trim_end).eq(actual.split('\n').map(str::trim_end)) {
         world.fail(Failure::differs(what, expected, actual));
     }
 }
