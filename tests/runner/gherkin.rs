@@ -152,3 +152,10 @@ fn what_a_file_expands_to_is_limited() {
         (step.replace("<n>", &"<n>".repeat(3_000)), format!("| {} |\n", "X".repeat(9_000)));
     fails(&outline(&wide_step, &wide_row.repeat(10)), 2, "limit of 128 MiB");
 }
+
+#[test]
+fn spaces_at_the_ends_of_a_doc_strings_lines_are_no_difference() {
+    let feature = include_str!("../../features/1-every-game/7-resigning.feature");
+    let (status, output) = Folder::with(feature.replace('\n', "  \n")).spec(&["."]);
+    assert_eq!(status, 0, "{output}");
+}
