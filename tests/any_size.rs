@@ -91,6 +91,27 @@ proptest! {
     }
 }
 
+/// Random games seldom end at an edge.
+#[test]
+fn on_the_largest_board_a_line_wins_wherever_it_lies() {
+    let empty = AnySize::<TicTacToe>::new(&size(15, 15, 3)).unwrap();
+    for (start, (dx, dy)) in
+        (0..225).flat_map(|it| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| (it, way)))
+    {
+        let cells = [0, 1, 2].map(|n| (start % 15 + n * dx, start / 15 + n * dy));
+        if cells.iter().all(|(x, y)| (0..15).contains(x) && (0..15).contains(y)) {
+            let line = cells.map(|(x, y): (i32, i32)| (y * 15 + x + 1) as usize);
+            let (mut game, mut others) = (empty.clone(), (1..).filter(|it| !line.contains(it)));
+            for number in
+                [line[0], others.next().unwrap(), line[1], others.next().unwrap(), line[2]]
+            {
+                game.play(number).unwrap();
+            }
+            assert_eq!(game.status(), Status::Won(Seat::FIRST), "{line:?}");
+        }
+    }
+}
+
 #[test]
 fn on_the_usual_boards_it_counts_the_same_games() {
     fn count<G: Game>(game: &G, depth: u32) -> u64 {

@@ -67,6 +67,15 @@ Feature: The computer at Wordle
       When I ask for a hint
       Then the hint should say "Try torch. No word in the list fits."
 
+    Scenario: Words that fit are not counted while the secret is none of them
+      Given the option "secret" is "torch"
+      When I ask for a hint
+      Then the hint should say "Try climb."
+      When I play "climb"
+      And I play "patch"
+      And I ask for a hint
+      Then the hint should say "Try torch. 1 word is still possible."
+
   Rule: Every level takes a sure win
 
     Scenario Outline: The <level> computer plays the only word that fits

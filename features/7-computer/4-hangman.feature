@@ -50,6 +50,11 @@ Feature: The computer at hangman
       When I ask for a hint
       Then the hint should say "Try a. No word in the list fits."
 
+    Scenario: Words that fit are not counted, since the secret is none of them
+      Given the option "secret" is "gale"
+      When I ask for a hint
+      Then the hint should say "Try a."
+
   Rule: Every level takes a sure win
 
     Scenario Outline: The <level> computer fills the last blank of the only word that fits

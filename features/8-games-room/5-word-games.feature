@@ -40,6 +40,11 @@ Feature: Playing a word game in the room
         Wordle      1   1     0    0      1    1
         """
 
+    Scenario: It cannot be cleared, which would bring another word
+      Given I have typed each of "hangman, play today's word, play as a guest, Ann, e"
+      When I type "clear"
+      Then the room should say "A day's word cannot be cleared. Finish it, or resign."
+
   Rule: Hangman shows the misses, the letters left and a clock
 
     Background:

@@ -11,7 +11,7 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::{Dice, Hint, Level, Strategy};
+use crate::engine::{Dice, Hint, Level, Secret, Strategy};
 use crate::games::hangman::{Hangman, HangmanView, Letter};
 use crate::words::list::NOT_A_LETTER;
 use crate::words::{self, Word};
@@ -34,6 +34,10 @@ impl Strategy for Hangman {
         let mut guesser = Guesser::new(view)?;
         let letter = guesser.choose(Level::Perfect, &mut Dice::new(0))?;
         Some(Hint::new(letter).with_remaining(guesser.fitting.len()))
+    }
+
+    fn counts_secret(view: &HangmanView, secret: &Secret) -> bool {
+        view.words().contains(&Word::from_tidy(secret.reveal()))
     }
 }
 

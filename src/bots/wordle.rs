@@ -26,7 +26,7 @@ pub use plan::Plan;
 pub use scoring::score_all;
 pub use solver::{SolveError, Solver};
 
-use crate::engine::{Dice, Hint, Level, Strategy};
+use crate::engine::{Dice, Hint, Level, Secret, Strategy};
 use crate::games::wordle::{LENGTH, Wordle, WordleView};
 use crate::words::Word;
 use guesser::Guesser;
@@ -51,5 +51,13 @@ impl Strategy for Wordle {
         let guesser = Guesser::new(view)?;
         let guess = guesser.choose(Level::Perfect, &mut Dice::new(0))?;
         Some(Hint::new(guess).with_remaining(guesser.remaining()))
+    }
+
+    /// The other guesses are counted only once no answer fits.
+    fn counts_secret(view: &WordleView, secret: &Secret) -> bool {
+        let secret = Word::from_tidy(secret.reveal());
+        view.answers().contains(&secret)
+            || view.guesses().contains(&secret)
+                && !view.answers().words().iter().any(|it| view.fits(it))
     }
 }

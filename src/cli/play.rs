@@ -7,6 +7,7 @@ use clap::ArgMatches;
 use super::{GameNames, Outcome, Usage, options, room};
 use crate::Catalog;
 use crate::engine::{Clock, GameInfo, Level, Player, Settings};
+use crate::policy::secret::Obstacle;
 
 #[derive(clap::Args)]
 pub(super) struct PlayArgs {
@@ -47,6 +48,9 @@ pub(super) fn run(args: PlayArgs, flags: &ArgMatches, catalog: &Catalog) -> Outc
         super::voice::say(format_args!(
             "note: in this game the computer's best level is {strongest}."
         ));
+    }
+    if let Some(obstacle) = Obstacle::of(&*game) {
+        super::voice::say(format_args!("note: {}", obstacle.message()));
     }
     #[cfg(feature = "spec")]
     let recording = args.record.as_deref().map(crate::spec::Recording::prepare).transpose()?;

@@ -1,26 +1,21 @@
 //! A game with players, history and a clock.
 
+mod any_match;
+
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
-use super::any_match::sealed::Sealed;
 use super::clock::Stopwatch;
 use super::player::check_seat;
 use super::save::Save;
-use super::setting::Kind;
 use super::settings::First;
 use super::view::headline;
-use super::wording::clipped;
 use super::{
-    AnyMatch, Clock, Dice, Event, Game, GameInfo, Hint, Level, LoadError, Player, Refusal,
-    RefusalCode, Screen, Seat, Settings, SetupError, Status, Strategy, View,
+    Dice, Event, Game, Level, LoadError, Player, Refusal, RefusalCode, Screen, Seat, Settings,
+    SetupError, Status, View,
 };
 
 pub(crate) const EVENTS_KEPT: usize = 4096;
-const INPUT_KEPT: usize = 200;
-/// Enough draws that a list of two words all but certainly gives the other one.
-const REDRAWS: usize = 64;
 
 // The streams of a match's seed. Changing one changes every seeded game.
 const SETUP: u64 = 0;
@@ -31,7 +26,7 @@ const NEXT_GAME: u64 = 2;
 const COMPUTER: u64 = 3;
 
 /// One game between named players, with events, undo, a clock and saves. Most
-/// of its methods are those of [`AnyMatch`].
+/// of its methods are those of [`AnyMatch`](super::AnyMatch).
 ///
 /// ```
 /// use parlour::{AnyMatch, Match, Settings, games::Wordle};
@@ -68,7 +63,7 @@ struct Step<G> {
 
 impl<G: Game> Match<G> {
     /// Starts a match. If the computer is to move first, it waits for
-    /// [`advance`](AnyMatch::advance).
+    /// [`advance`](super::AnyMatch::advance).
     ///
     /// # Errors
     /// A player, seat or option that the game cannot use.
@@ -78,7 +73,7 @@ impl<G: Game> Match<G> {
         Ok(started)
     }
 
-    /// Opens what [`save`](AnyMatch::save) wrote, by replaying its moves under the rules.
+    /// Opens what [`save`](super::AnyMatch::save) wrote, by replaying its moves under the rules.
     ///
     /// # Errors
     /// A save that is truncated, edited, newer than this release, or of another game.
@@ -87,7 +82,7 @@ impl<G: Game> Match<G> {
     }
 
     /// The game itself, for the host. It knows the secret. That a player has resigned is the
-    /// match's to know, so ask that for the [status](AnyMatch::status).
+    /// match's to know, so ask that for the [status](super::AnyMatch::status).
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -245,203 +240,5 @@ impl<G: Game> Match<G> {
             screen,
             resigned: self.resigned,
         }
-    }
-}
-
-impl<G: Strategy> Sealed for Match<G> {
-    fn boxed(&self) -> Box<dyn AnyMatch> {
-        Box::new(self.clone())
-    }
-
-    fn movers(&self) -> Vec<Seat> {
-        self.history.iter().map(|step| step.seat).collect()
-    }
-
-    fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    fn strongest_level(&self) -> Level {
-        self.game.strongest_level()
-    }
-
-    fn has_strategy(&self) -> bool {
-        let Status::Turn(seat) = self.game.status() else { return true };
-        G::choose(&self.game.view(Some(seat)), Level::Easy, &mut Dice::new(0)).is_some()
-    }
-
-    fn person(&self) -> Seat {
-        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
-        seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
-    }
-
-    fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {
-        super::perft::count(&self.game, depth, progress)
-    }
-}
-
-impl<G: Strategy> AnyMatch for Match<G> {
-    fn info(&self) -> GameInfo {
-        G::INFO
-    }
-
-    fn status(&self) -> Status {
-        self.standing()
-    }
-
-    fn players(&self) -> &[Player] {
-        &self.players
-    }
-
-    fn view(&self) -> View {
-        self.view_of(None)
-    }
-
-    fn view_for(&self, seat: Seat) -> View {
-        self.view_of(Some(seat))
-    }
-
-    fn play(&mut self, text: &str) -> Result<(), Refusal> {
-        self.play_as(self.person(), text)
-    }
-
-    fn play_as(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        self.report(Event::Input { seat, text: clipped(text, INPUT_KEPT) });
-        self.read(seat, text).and_then(|mv| self.apply(mv)).inspect_err(|refusal| {
-            self.report(Event::Refused { seat, refusal: refusal.clone() });
-            if let Status::Turn(seat) = self.standing() {
-                self.report(Event::Turn { seat });
-            }
-        })
-    }
-
-    fn check(&self, text: &str) -> Result<(), Refusal> {
-        self.check_as(self.person(), text)
-    }
-
-    fn check_as(&self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        self.game.check(&self.read(seat, text)?)
-    }
-
-    fn moves(&self) -> Vec<String> {
-        self.game.moves().take_while(|_| self.resigned.is_none()).map(|mv| mv.to_string()).collect()
-    }
-
-    fn advance(&mut self) {
-        while let Status::Turn(seat) = self.standing()
-            && let Some(level) = self.level(seat)
-            && self.play_computer(level).is_ok()
-        {}
-    }
-
-    fn play_computer(&mut self, level: Level) -> Result<(), Refusal> {
-        let seat = self.standing().to_move()?;
-        let mut dice = self.dice(COMPUTER + self.history.len() as u64);
-        let chosen = match level {
-            Level::Random => None,
-            _ => G::choose(
-                &self.game.view(Some(seat)),
-                level.min(self.game.strongest_level()),
-                &mut dice,
-            ),
-        };
-        let mv = chosen.or_else(|| self.game.random_move(&mut dice));
-        self.apply(mv.ok_or_else(Refusal::game_over)?)
-    }
-
-    fn hint(&self) -> Option<Hint> {
-        G::hint(&self.game.view(Some(self.standing().to_move().ok()?)))
-    }
-
-    fn undo(&mut self) -> Result<(), Refusal> {
-        let refuse = |reason: &str, message: &str| {
-            Err(Refusal::new(RefusalCode::CannotUndo, message).with("reason", reason))
-        };
-        if !G::INFO.undo {
-            return refuse(
-                "no-undo",
-                &format!("A move in {} cannot be taken back.", G::INFO.title),
-            );
-        }
-        if self.resigned.is_some() {
-            return refuse("resigned", "A resignation is final. Start a new game to play again.");
-        }
-        let Some(keep) = self.history.iter().rposition(|step| self.level(step.seat).is_none())
-        else {
-            return refuse("no-move", "There is no move to take back. Play one first.");
-        };
-        let mut undone = self.history.split_off(keep);
-        if let Some(before) = undone[0].before.take() {
-            self.game = before;
-        }
-        self.report(Event::Undone { moves: undone.len() });
-        self.announce();
-        Ok(())
-    }
-
-    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.standing().to_move()?;
-        if self.players.get(seat.index()).is_none_or(|player| player.level().is_some()) {
-            let message = "No person has that seat, and only a person can resign.";
-            return Err(Refusal::new(RefusalCode::NotYourTurn, message));
-        }
-        self.concede(seat)?;
-        self.report(Event::Resigned { seat });
-        self.announce();
-        Ok(())
-    }
-
-    fn restart(&mut self) -> Result<(), SetupError> {
-        let mut settings = self.settings.clone().players(self.players.clone());
-        for setting in G::INFO.settings() {
-            if setting.secret
-                || setting.kind == Kind::Date
-                || ["secret", "date"].contains(&setting.key)
-            {
-                settings.options.remove(setting.key);
-            }
-        }
-        // Whose turn it is belongs to a drawn position, so there is no second toss.
-        if settings.options.contains_key("grid") {
-            settings = settings.first(self.first);
-        }
-        let mut dice = self.dice(NEXT_GAME);
-        let mut draw = || Self::set_up(settings.clone().seed(dice.seed()));
-        let mut next = draw()?;
-        for _ in 0..REDRAWS {
-            if next.game.secret().is_some_and(|new| Some(new) == self.game.secret()) {
-                next = draw()?;
-            }
-        }
-        (self.game, self.settings, self.first) = (next.game, next.settings, next.first);
-        self.history.clear();
-        self.resigned = None;
-        self.stopwatch.set(Duration::ZERO, false);
-        self.announce();
-        Ok(())
-    }
-
-    fn set_player(&mut self, seat: Seat, player: Player) -> Result<(), SetupError> {
-        self.players[seat.index()] =
-            player.seated(&G::INFO, seat)?.at_most(self.game.strongest_level());
-        Ok(())
-    }
-
-    fn set_clock(&mut self, clock: Clock) {
-        self.stopwatch.set_clock(clock);
-    }
-
-    fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events).into()
-    }
-
-    fn save(&self) -> String {
-        let mut settings = self.settings.clone().players(self.players.clone());
-        if let Some(secret) = self.game.secret() {
-            settings = settings.secret(secret.reveal());
-        }
-        let (game, elapsed) = (G::INFO.name.to_owned(), self.stopwatch.elapsed());
-        Save { game, settings, elapsed, moves: self.moves_played(), resigned: self.resigned }
-            .to_string()
     }
 }

@@ -5,6 +5,8 @@ use super::{GameInfo, Level, Seat, SetupError};
 
 /// The longest name, in characters.
 const LONGEST_NAME: usize = 64;
+/// What a lone player without a name is called.
+pub(crate) const UNNAMED: &str = "You";
 
 /// A person or the computer. A name converts to a person.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,17 +42,22 @@ impl Player {
         Self { level: self.level.map(|level| level.min(strongest)), ..self }
     }
 
-    /// The player as they will appear in `seat`, if they can sit there.
-    pub(super) fn seated(mut self, game: &GameInfo, seat: Seat) -> Result<Self, SetupError> {
-        check_seat(game, seat)?;
+    pub(crate) fn check_name(&self) -> Result<(), SetupError> {
         if self.name.chars().count() > LONGEST_NAME || self.name.contains(is_unprintable) {
             return Err(SetupError::new(format!(
                 "The name {} cannot be used. A name is one line of at most {LONGEST_NAME} characters.",
                 quoted(&self.name)
             )));
         }
+        Ok(())
+    }
+
+    /// The player as they will appear in `seat`, if they can sit there.
+    pub(super) fn seated(mut self, game: &GameInfo, seat: Seat) -> Result<Self, SetupError> {
+        check_seat(game, seat)?;
+        self.check_name()?;
         if self.name.is_empty() {
-            self.name = game.mark(seat).unwrap_or("You").to_owned();
+            self.name = game.mark(seat).unwrap_or(UNNAMED).to_owned();
         }
         Ok(self)
     }

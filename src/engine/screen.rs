@@ -149,6 +149,12 @@ impl Screen {
         }
     }
 
+    /// The cells of each word of a phrase, which a narrow page keeps on one line.
+    #[cfg(any(feature = "cli", feature = "spec"))]
+    pub(crate) fn words(&self) -> impl Iterator<Item = &[Cell]> {
+        self.rows.iter().flat_map(|row| row.split(|cell| cell.text == " "))
+    }
+
     pub(crate) fn is_labelled(&self) -> bool {
         !self.row_labels.is_empty() || !self.column_labels.is_empty()
     }

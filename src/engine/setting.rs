@@ -144,7 +144,7 @@ impl Setting {
     }
 
     pub(crate) fn refusal(&self, cause: impl Display) -> SetupError {
-        SetupError::new(format!("The option \"{}\" cannot be used: {cause}", self.key))
+        SetupError::unusable(self.key, cause)
     }
 
     /// What it takes, as in "3 to 15".

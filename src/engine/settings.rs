@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::setting::Setting;
 use super::wording::{one_of, quoted};
-use super::{Date, GameInfo, Player, Seat};
+use super::{Date, GameInfo, Player, Seat, SetupError};
 
 /// An option's value: kept as it was given, so that a word list is shared
 /// rather than read again, and printable, so that a save can hold it.
@@ -138,9 +138,7 @@ impl Settings {
     {
         let read = |value: &Arc<dyn Value>| match (&**value as &dyn Any).downcast_ref::<T>() {
             Some(typed) => Ok(typed.clone()),
-            None => value.to_string().parse().map_err(|cause| {
-                SetupError::new(format!("The option \"{key}\" cannot be used: {cause}"))
-            }),
+            None => value.to_string().parse().map_err(|cause| SetupError::unusable(key, cause)),
         };
         self.options.get(key).map(read).transpose()
     }
@@ -214,22 +212,3 @@ impl fmt::Debug for Settings {
             .finish_non_exhaustive()
     }
 }
-
-/// Why a game could not be set up. It never repeats a secret.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetupError(String);
-
-impl SetupError {
-    /// An error whose message names the cause.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
-    }
-}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for SetupError {}

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::input::tidy;
 use super::wording::{one_of, quoted};
-use super::{Dice, Game, SetupError};
+use super::{Dice, Game, Secret, SetupError};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -67,7 +67,8 @@ pub struct Hint {
     pub input: String,
     /// The suggestion as a sentence.
     pub message: String,
-    /// In a word game, how many words of the list are still possible.
+    /// In a word game, how many words of the list are still possible. `None` while some words fit
+    /// but the host's secret is none of them.
     pub remaining: Option<usize>,
 }
 
@@ -102,5 +103,12 @@ pub trait Strategy: Game {
     /// Advice for the player to move: the perfect player's move, unless overridden.
     fn hint(view: &Self::View) -> Option<Hint> {
         Self::choose(view, Level::Perfect, &mut Dice::new(0)).map(Hint::new)
+    }
+
+    /// Whether `secret` is among the words that a hint counts. If not, the match drops the count.
+    #[doc(hidden)]
+    fn counts_secret(view: &Self::View, secret: &Secret) -> bool {
+        let _ = (view, secret);
+        true
     }
 }

@@ -107,10 +107,9 @@ pub(super) fn read_grid(
     let rows: Vec<Vec<char>> =
         rows(grid).take(height + 1).map(|row| row.chars().collect()).collect();
     if rows.len() != height || rows.iter().any(|row| row.len() != width) {
-        let title = game.title;
-        return Err(SetupError::new(format!(
-            "A {title} grid has {height} rows of {width} cells. For another size, set the options \"width\" and \"height\"."
-        )));
+        let message = format!("A {} grid has {height} rows of {width} cells.", game.title);
+        let options = "options \"width\" and \"height\"";
+        return Err(SetupError::new(message).of("grid").or_change("size", options));
     }
     let mut pieces = Vec::new();
     for (y, row) in rows.iter().enumerate() {
@@ -118,7 +117,7 @@ pub(super) fn read_grid(
             let Some(seat) = game.seat(&cell.to_string()) else {
                 let (cell, marks) = (quoted(&cell.to_string()), game.marks.join(", "));
                 let message = format!("The grid holds {cell}. A cell is {marks} or \".\".");
-                return Err(SetupError::new(message));
+                return Err(SetupError::new(message).of("grid"));
             };
             pieces.push((seat, x, y));
         }
@@ -137,7 +136,7 @@ pub(super) fn bitboards(
 }
 
 pub(super) fn impossible(cause: impl fmt::Display) -> SetupError {
-    SetupError::new(format!("No game reaches this grid: {cause}."))
+    SetupError::new(format!("No game reaches this grid: {cause}.")).of("grid")
 }
 
 /// Where a drawn game stands, if players taking turns could have drawn it.

@@ -234,7 +234,7 @@ impl Game for Hangman {
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
         let list = settings.read_given(&WORDS)?.unwrap_or_else(WordList::hangman);
         let secret = words::secret_word(settings, &list, dice)?
-            .ok_or_else(|| SetupError::new("The word list is empty."))?;
+            .ok_or_else(|| SetupError::new("The word list is empty.").of(WORDS.key))?;
         let chances = settings.read_given(&CHANCES)?.unwrap_or_else(|| secret.letters().count());
 
         let pattern = words::letters(secret.as_str())
@@ -247,7 +247,8 @@ impl Game for Hangman {
             return Err(SetupError::new(
                 "The secret word has a letter that is not on the keyboard. \
                  Play it with a word list in its own language.",
-            ));
+            )
+            .of(SECRET.key));
         }
         Ok(Self { secret: Secret::new(secret.as_str()), known })
     }

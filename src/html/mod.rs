@@ -42,10 +42,14 @@ pub(crate) fn cell_class(cell: &Cell) -> Option<String> {
 pub(crate) fn board(screen: &Screen) -> Markup {
     let blank = screen.rows.iter().position(|row| row.iter().all(|cell| cell.text.is_empty()));
     let shown = blank.filter(|_| screen.layout == Layout::Tiles).map_or(usize::MAX, |at| at + 1);
+    let rows: Vec<&[Cell]> = match screen.layout {
+        Layout::Blanks => screen.words().collect(),
+        _ => screen.rows.iter().take(shown).map(Vec::as_slice).collect(),
+    };
     html! {
         div class=(board_class(screen)) role="img" aria-label=(in_words(screen)) {
             (column_labels(screen))
-            @for (y, row) in screen.rows.iter().take(shown).enumerate() {
+            @for (y, row) in rows.into_iter().enumerate() {
                 // HTML lets a paragraph's end tag go, and a report has thousands of these rows.
                 (PreEscaped("<p>"))
                 (row_label(screen, y))

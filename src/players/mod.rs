@@ -33,6 +33,8 @@ pub(crate) use email::Email;
 pub(crate) use error::Error;
 pub(crate) use name::Name;
 use outbox::Outbox;
+#[cfg(feature = "web")]
+pub(crate) use password::check_password;
 pub(crate) use result::{GameResult, Outcome};
 #[cfg(feature = "sheets")]
 pub(crate) use sheets::Sheet;
@@ -120,9 +122,18 @@ impl Players {
         outcomes.remove(0).map(|()| account)
     }
 
+    /// Says why no account could be made with this email, and makes none.
+    #[cfg(feature = "web")]
+    pub(crate) fn check_free(&self, email: &Email) -> Result<(), Error> {
+        match self.find(email)? {
+            Some(_) => Err(Error::Taken(email.clone())),
+            None => self.check_domains(&[email]).remove(0),
+        }
+    }
+
     /// Makes many accounts in one write, and tells how each fared.
     pub(crate) fn sign_up_all(&self, all: &[Account]) -> Result<Vec<Result<(), Error>>, Error> {
-        let mut outcomes = self.check_domains(all);
+        let mut outcomes = self.check_domains(&Vec::from_iter(all.iter().map(|it| &it.email)));
         let (slots, wanted): (Vec<_>, Vec<_>) = (outcomes.iter_mut().zip(all))
             .filter(|(outcome, _)| outcome.is_ok())
             .map(|(outcome, account)| (outcome, account.clone()))
@@ -144,17 +155,17 @@ impl Players {
         Ok(outcomes)
     }
 
-    fn check_domains(&self, accounts: &[Account]) -> Vec<Result<(), Error>> {
-        let mut names: Vec<_> = accounts.iter().map(|new| new.email.domain()).collect();
+    fn check_domains(&self, emails: &[&Email]) -> Vec<Result<(), Error>> {
+        let mut names: Vec<_> = emails.iter().map(|email| email.domain()).collect();
         names.sort_unstable();
         names.dedup();
         let refused =
             (self.domains.as_ref()).map(|domains| domains.refused(&names)).unwrap_or_default();
-        let check = |account: &Account| match refused.get(account.email.domain()) {
+        let check = |email: &&Email| match refused.get(email.domain()) {
             Some(why) => Err(Error::Invalid(why.clone())),
             None => Ok(()),
         };
-        accounts.iter().map(check).collect()
+        emails.iter().map(check).collect()
     }
 
     /// Removes an account with its results, password, sessions and kept games.

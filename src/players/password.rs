@@ -2,6 +2,8 @@
 //!
 //! Each hash takes 19 MiB and some tens of milliseconds: a server should limit how many run at once.
 
+use std::sync::{Mutex, PoisonError};
+
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
@@ -25,12 +27,15 @@ impl Players {
     ) -> Result<Account, Error> {
         let hash = hash(password)?;
         if self.remote.is_some() {
+            // The second click of two must not find the row without its password.
+            static BOTH_WRITES: Mutex<()> = Mutex::new(());
+            let _held = BOTH_WRITES.lock().unwrap_or_else(PoisonError::into_inner);
             let account = self.sign_up(name, email)?;
             self.local.set_hash(&account.email, &hash)?;
             return Ok(account);
         }
         let account = Account::new(name, email);
-        self.check_domains(std::slice::from_ref(&account)).remove(0)?;
+        self.check_domains(&[&account.email]).remove(0)?;
         if self.local.add_with_hash(&account, &hash)? {
             Ok(account)
         } else {
@@ -64,12 +69,15 @@ impl Players {
     }
 }
 
-fn hash(password: &str) -> Result<String, Error> {
-    if !(SHORTEST..=LONGEST).contains(&password.chars().count()) {
-        return Err(Error::Invalid(format!(
-            "A password is {SHORTEST} to {LONGEST} characters long."
-        )));
+pub(crate) fn check_password(password: &str) -> Result<(), Error> {
+    if (SHORTEST..=LONGEST).contains(&password.chars().count()) {
+        return Ok(());
     }
+    Err(Error::Invalid(format!("A password is {SHORTEST} to {LONGEST} characters long.")))
+}
+
+fn hash(password: &str) -> Result<String, Error> {
+    check_password(password)?;
     match Argon2::default().hash_password(&bytes(password)) {
         Ok(hash) => Ok(hash.to_string()),
         Err(error) => Err(Error::Store(format!("The password could not be hashed: {error}."))),

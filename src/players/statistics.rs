@@ -3,6 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{Account, GameResult, Outcome};
+use crate::Catalog;
+use crate::engine::{GameInfo, Settings};
+
+/// No game allows more guesses, but a sheet that is kept by hand can hold any number.
+const LONGEST_CHART: u32 = 50;
 
 /// The game that an account's earlier wins belong to.
 const EARLIER_GAME: &str = "connect-four";
@@ -26,6 +31,18 @@ pub(crate) struct Tally {
 impl Tally {
     pub(crate) fn played(&self) -> u64 {
         self.won + self.drawn + self.lost
+    }
+
+    /// The wins with one guess, with two and so on, at least as far as the usual game allows.
+    /// Empty if the game has no such chart, or has not been played.
+    pub(crate) fn chart(&self, catalog: &Catalog, game: &GameInfo) -> Vec<u64> {
+        if !game.showing.chart || self.played() == 0 {
+            return Vec::new();
+        }
+        let usual = catalog.start(game.name, &Settings::new()).ok();
+        let allowed = usual.and_then(|game| game.view().screen.chances).unwrap_or(0) as u32;
+        let most = self.guesses.keys().copied().fold(allowed, u32::max).min(LONGEST_CHART);
+        (1..=most).map(|guesses| self.guesses.get(&guesses).copied().unwrap_or(0)).collect()
     }
 
     fn count(&mut self, result: &GameResult) {

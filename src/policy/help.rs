@@ -14,7 +14,19 @@ pub(crate) fn about(game: &GameInfo) -> String {
 
 /// The same, and how this match differs from the usual one.
 pub(crate) fn help(game: &dyn AnyMatch) -> String {
-    let differs = |setting: Setting| {
+    match house_rules(game).collect::<Vec<_>>() {
+        rules if rules.is_empty() => about(&game.info()),
+        rules => format!(
+            "{} This match differs by its house rules: {}.",
+            about(&game.info()),
+            rules.join(", ")
+        ),
+    }
+}
+
+/// Each option that is not as usual: "hard mode", "width 8".
+fn house_rules(game: &dyn AnyMatch) -> impl Iterator<Item = String> {
+    game.info().settings().filter_map(|setting: Setting| {
         let name = setting.label.to_lowercase();
         match setting.kind {
             _ if setting.secret || !game.settings().has(setting.key) => None,
@@ -26,15 +38,17 @@ pub(crate) fn help(game: &dyn AnyMatch) -> String {
                 (setting.default != Some(&value)).then(|| printable(&rule))
             }
         }
-    };
-    match game.info().settings().filter_map(differs).collect::<Vec<_>>() {
-        rules if rules.is_empty() => about(&game.info()),
-        rules => format!(
-            "{} This match differs by its house rules: {}.",
-            about(&game.info()),
-            rules.join(", ")
-        ),
-    }
+    })
+}
+
+/// How this match is played, in a phrase each: its day, the computer's level, its house rules.
+#[cfg(feature = "web")]
+pub(crate) fn mode(game: &dyn AnyMatch) -> impl Iterator<Item = String> {
+    let date = game.info().date_setting().and_then(|it| game.settings().read_given(&it).ok()?);
+    let daily = date.map(|date: crate::engine::Date| format!("the daily word of {date}"));
+    let level = game.players().iter().filter_map(|player| player.level()).max();
+    let computer = level.map(|level| format!("computer level: {level}"));
+    daily.into_iter().chain(computer).chain(house_rules(game))
 }
 
 /// The levels at which the computer can play this match, weakest first.

@@ -5,7 +5,11 @@ mod help;
 mod house_rules;
 #[cfg(feature = "sqlite")]
 pub(crate) mod results;
+#[cfg(feature = "cli")]
+pub(crate) mod secret;
 
+#[cfg(feature = "web")]
+pub(crate) use help::mode;
 pub(crate) use help::{about, help, levels};
 pub(crate) use house_rules::HouseRules;
 
@@ -50,9 +54,10 @@ impl Action {
             Self::Undo if !is_alone => {
                 Err("A move cannot be taken back in a match against somebody else.")
             }
-            Self::Clear if to_move.is_some() && !is_alone => {
-                Err("Finish this game before starting the next.")
+            Self::Clear if to_move.is_some() && is_daily(game) => {
+                Err("A day's word cannot be cleared. Finish it, or resign.")
             }
+            Self::Clear => permit_restart(game, company),
             Self::Resign if company == Company::Awaited => {
                 Err("Nobody has joined yet, so there is nobody to resign to.")
             }
@@ -61,16 +66,36 @@ impl Action {
     }
 }
 
+/// Whether another game may take this one's place. A program may ask that of a day's word too.
+pub(crate) fn permit_restart(game: &dyn AnyMatch, company: Company) -> Result<(), &'static str> {
+    let is_free = game.status().is_over() || company == Company::None;
+    is_free.then_some(()).ok_or("Finish this game before starting the next.")
+}
+
+pub(crate) fn is_daily(game: &dyn AnyMatch) -> bool {
+    game.info().date_setting().is_some_and(|date| game.settings().has(date.key))
+}
+
+/// Whether the game can be thrown away as no game. From any other, the way out is to resign.
+#[cfg(feature = "web")]
+pub(crate) fn may_discard(game: &dyn AnyMatch, company: Company) -> bool {
+    company != Company::Remote && !is_daily(game)
+}
+
+/// Whether there is a move of a person's to take back.
+#[cfg(feature = "web")]
+pub(crate) fn can_undo(game: &dyn AnyMatch, company: Company) -> bool {
+    Action::Undo.permit(game, game.person(), company).is_ok() && game.boxed().undo().is_ok()
+}
+
 /// What to show the person in `seat` while the game is in play. A hint stays on show between turns.
 pub(crate) fn offered(game: &dyn AnyMatch, seat: Seat, company: Company) -> Vec<Action> {
     let is_permitted = |action: Action| action.permit(game, seat, company).is_ok();
-    // Clearing the word of the day would only bring another word, which is not what was chosen.
-    let is_daily = game.info().date_setting().is_some_and(|date| game.settings().has(date.key));
     let is_person = game.players().get(seat.index()).is_some_and(|it| it.level().is_none());
     let actions = [
         (Action::Hint, true),
         (Action::Undo, game.info().undo && is_permitted(Action::Undo)),
-        (Action::Clear, !is_daily && is_permitted(Action::Clear)),
+        (Action::Clear, is_permitted(Action::Clear)),
         (Action::Resign, is_person && is_permitted(Action::Resign)),
     ];
     actions.into_iter().filter_map(|(action, is_on)| is_on.then_some(action)).collect()

@@ -30,11 +30,15 @@ pub(crate) struct Problem {
     pub(crate) message: String,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     fields: BTreeMap<&'static str, Field>,
+    /// For a form, which puts it in a player's words.
+    #[serde(skip)]
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the web app has forms"))]
+    pub(crate) setup: Option<Box<SetupError>>,
 }
 
 impl Problem {
     pub(crate) fn new(code: &'static str, message: impl ToString) -> Self {
-        Self { code, message: message.to_string(), fields: BTreeMap::new() }
+        Self { code, message: message.to_string(), fields: BTreeMap::new(), setup: None }
     }
 }
 
@@ -47,7 +51,7 @@ impl From<Refusal> for Problem {
 
 impl From<SetupError> for Problem {
     fn from(error: SetupError) -> Self {
-        Self::new("bad-setup", error)
+        Self { setup: Some(error.clone().into()), ..Self::new("bad-setup", error) }
     }
 }
 

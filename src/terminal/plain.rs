@@ -93,6 +93,11 @@ fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
         outcome.map_or_else(|cause| Reply::Say(cause.to_string()), |()| Reply::Nothing)
     }
     match Command::read(game, text) {
+        Some(Command::Act(action))
+            if let Err(why) = action.permit(game, game.person(), Company::None) =>
+        {
+            Reply::Say(why.to_owned())
+        }
         Some(Command::Act(Action::Hint)) => {
             Reply::Say(game.hint().map_or("This game has no hints.".into(), |it| it.message))
         }

@@ -16,6 +16,8 @@ use crate::engine::{Refusal, SetupError};
 use crate::players;
 use crate::protocol::Problem;
 
+pub(super) const LOGGED_OUT: &str = "logged-out";
+
 /// It is sent as JSON; outside the API, the guard redraws it as a page.
 #[derive(Debug)]
 pub(super) struct Failure {
@@ -56,6 +58,14 @@ impl Failure {
 
     pub(super) fn only_watching() -> Self {
         Self::not_allowed("You are watching this match, so you cannot move in it.")
+    }
+
+    pub(super) fn seat_taken() -> Self {
+        Self::not_allowed("The seat is taken. You can watch.")
+    }
+
+    pub(super) fn logged_out() -> Self {
+        Self::new(StatusCode::FORBIDDEN, LOGGED_OUT, "Your session has ended.")
     }
 
     pub(super) fn stale() -> Self {
@@ -117,8 +127,8 @@ impl From<SetupError> for Failure {
 }
 
 impl From<FormRejection> for Failure {
-    fn from(rejection: FormRejection) -> Self {
-        Self::bad_request(format!("The form cannot be read. {}.", rejection.body_text()))
+    fn from(_: FormRejection) -> Self {
+        Self::bad_request("The form cannot be read. Load its page afresh, and try again.")
     }
 }
 

@@ -13,16 +13,11 @@ use super::record;
 use crate::Catalog;
 use crate::players::{self, Database};
 
-enum Entry {
-    Put {
-        id: String,
-        state: String,
-        touched: i64,
-        stored: oneshot::Sender<Result<(), players::Error>>,
-    },
-    Delete {
-        id: String,
-    },
+struct Entry {
+    id: String,
+    /// The match's record and when it last changed; `None` deletes it.
+    row: Option<(String, i64)>,
+    stored: oneshot::Sender<Result<(), players::Error>>,
 }
 
 pub(super) struct Journal {
@@ -58,22 +53,32 @@ impl Journal {
     /// Returns once the match is on the disk.
     pub(super) async fn put(&self, id: &str, state: &MatchState) -> Result<(), Failure> {
         let record = record::write(state).map_err(Failure::internal)?;
-        let (stored, receipt) = oneshot::channel();
-        let entry = Entry::Put { id: id.to_owned(), state: record, touched: state.touched, stored };
-        // An entry that is dropped unwritten, here or later, closes the receipt.
-        let _ = self.entries.send(entry);
-        match receipt.await {
-            Ok(Ok(())) => Ok(()),
-            Ok(Err(unfit @ players::Error::Unfit { .. })) => Err(unfit.into()),
-            _ => Err(Failure::full(
-                "not-stored",
-                "The server could not store that, so nothing changed.",
-            )),
-        }
+        self.send(id, Some((record, state.touched))).await
     }
 
-    pub(super) fn delete(&self, id: &str) {
-        let _ = self.entries.send(Entry::Delete { id: id.to_owned() });
+    /// The match is deleted whether or not the caller waits for that.
+    pub(super) fn delete(&self, id: &str) -> impl Future<Output = Result<(), Failure>> + use<> {
+        self.send(id, None)
+    }
+
+    fn send(
+        &self,
+        id: &str,
+        row: Option<(String, i64)>,
+    ) -> impl Future<Output = Result<(), Failure>> + use<> {
+        let (stored, receipt) = oneshot::channel();
+        // An entry that is dropped unwritten, here or later, closes the receipt.
+        let _ = self.entries.send(Entry { id: id.to_owned(), row, stored });
+        async move {
+            match receipt.await {
+                Ok(Ok(())) => Ok(()),
+                Ok(Err(unfit @ players::Error::Unfit { .. })) => Err(unfit.into()),
+                _ => Err(Failure::full(
+                    "not-stored",
+                    "The server could not store that, so nothing changed.",
+                )),
+            }
+        }
     }
 }
 
@@ -82,9 +87,7 @@ fn write_all(file: &Database, waiting: &mpsc::Receiver<Entry>) {
         let batch: Vec<Entry> = std::iter::once(first).chain(waiting.try_iter()).collect();
         let outcome = file.write(|db| write(db, &batch)).inspect_err(|cause| log(cause));
         for entry in batch {
-            if let Entry::Put { stored, .. } = entry {
-                let _ = stored.send(outcome.clone());
-            }
+            let _ = entry.stored.send(outcome.clone());
         }
     }
 }
@@ -95,10 +98,10 @@ fn write(db: &Transaction<'_>, batch: &[Entry]) -> rusqlite::Result<()> {
         "INSERT INTO web_matches VALUES (?1, ?2, ?3)
          ON CONFLICT (id) DO UPDATE SET state = ?2, touched = ?3",
     )?;
-    for entry in batch {
-        match entry {
-            Entry::Put { id, state, touched, .. } => put.execute((id, state, touched))?,
-            Entry::Delete { id } => delete.execute([id])?,
+    for Entry { id, row, .. } in batch {
+        match row {
+            Some((state, touched)) => put.execute((id, state, touched))?,
+            None => delete.execute([id])?,
         };
     }
     Ok(())

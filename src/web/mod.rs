@@ -12,6 +12,7 @@ mod pages;
 mod play;
 mod quota;
 mod record;
+mod seats;
 mod sessions;
 mod shares;
 mod streams;
@@ -65,6 +66,10 @@ struct App {
     workers: Workers,
     throttle: Throttle,
     streams: Shares,
+    /// Held while removed accounts lose their seats.
+    releasing: tokio::sync::Mutex<()>,
+    /// Held while a day's word is looked for and begun, so that a double click begins it once.
+    beginning_daily: tokio::sync::Mutex<()>,
 }
 
 type Shared = Arc<App>;
@@ -86,6 +91,8 @@ pub(crate) fn serve(
         throttle: Throttle::default(),
         // A stream is never shed, so some connections must be left for requests.
         streams: Shares::new(config.max_streams.min(most_connections * 9 / 10)),
+        releasing: ().into(),
+        beginning_daily: ().into(),
         config,
         catalog,
         players,
@@ -94,6 +101,8 @@ pub(crate) fn serve(
     let runtime = tokio::runtime::Runtime::new()?;
     let served: std::io::Result<()> = runtime.block_on(async {
         let (listener, stop) = (listener.try_into()?, connections::stop_signal()?);
+        // A failure has been logged, and whatever depends on this tries again.
+        let _ = seats::release_removed(&app).await;
         ready()?;
         for live in app.matches.all() {
             play::follow_up(&app, &live);
@@ -132,8 +141,9 @@ async fn sweep(app: Shared) {
         tokio::time::sleep(SWEEP_EVERY.min(app.config.expiry)).await;
         app.matches.expire();
         app.throttle.expire();
-        let app = app.clone();
         // A failure has been logged, and the next sweep tries again.
+        let _ = seats::release_removed(&app).await;
+        let app = app.clone();
         let _ = blocking(move || {
             app.players.local().examine()?;
             app.sessions.expire()?;

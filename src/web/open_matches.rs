@@ -1,5 +1,6 @@
 //! Every open match, in memory and within limits.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::error::Error;
 use std::sync::atomic::AtomicBool;
@@ -11,7 +12,7 @@ use tokio::sync::watch;
 
 use super::failure::Failure;
 use super::journal::Journal;
-use super::match_state::MatchState;
+use super::match_state::{Holder, MatchState};
 use super::quota::{Quota, Usage};
 use super::throttle::Owner;
 use super::token::token;
@@ -128,6 +129,14 @@ impl OpenMatches {
         self.index().all.values().cloned().collect()
     }
 
+    /// Those that `who` plays in or set the word of, the latest first.
+    pub(super) fn of(&self, who: &[Holder]) -> Vec<Arc<LiveMatch>> {
+        let mut own = self.all();
+        own.retain(|live| live.state().involves(who));
+        own.sort_by_cached_key(|live| (Reverse(live.state().touched), live.id.clone()));
+        own
+    }
+
     pub(super) fn find(&self, id: &str) -> Option<Arc<LiveMatch>> {
         self.index().all.get(id).cloned()
     }
@@ -196,7 +205,22 @@ impl OpenMatches {
     fn dismiss(&self, (live, mut open): Held<'_>) {
         *open = false;
         self.index().remove(live);
-        self.journal.delete(&live.id);
+        drop(self.journal.delete(&live.id));
+    }
+
+    /// Forgets a match for good, if it is still `unwanted` once no change is under way.
+    pub(super) async fn discard(
+        &self,
+        live: &LiveMatch,
+        unwanted: impl Fn(&MatchState) -> bool,
+    ) -> Result<bool, Failure> {
+        let mut open = live.open.lock().await;
+        if *open && unwanted(&live.state()) {
+            self.journal.delete(&live.id).await?;
+            *open = false;
+            self.index().remove(live);
+        }
+        Ok(!*open)
     }
 }
 

@@ -9,7 +9,7 @@ use super::match_state::{Holder, MatchState};
 use super::open_matches::LiveMatch;
 use super::throttle::Owner;
 use super::workers::{Lane, blocking};
-use super::{Shared, now};
+use super::{Shared, now, seats};
 use crate::engine::setting::Kind;
 use crate::engine::{Hint, Level, Seat};
 use crate::policy;
@@ -19,11 +19,12 @@ use crate::protocol::{Action, NewMatch, act};
 const PAUSE: Duration = Duration::from_millis(350);
 /// Own guesses without own answers make a copy of the bundled answers.
 const BUNDLED_LIST_BYTES: usize = 20 << 10;
+const PATIENCE: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// Runs to the end even if the client hangs up, which would otherwise leave the file and the
 /// memory at odds.
-async fn uninterrupted<T: Send + 'static>(
+pub(super) async fn uninterrupted<T: Send + 'static>(
     work: impl Future<Output = Result<T, Failure>> + Send + 'static,
 ) -> Result<T, Failure> {
     tokio::spawn(work).await.map_err(Failure::internal)?
@@ -53,6 +54,26 @@ pub(super) async fn start(
 pub(super) async fn open(app: &Shared, state: MatchState) -> Result<Arc<LiveMatch>, Failure> {
     let app = app.clone();
     uninterrupted(async move { app.matches.admit(state).await }).await
+}
+
+/// Opens the next game as a match of its own, so that a day's word or a friend's keeps its result.
+pub(super) async fn open_sequel(
+    app: &Shared,
+    owner: Owner,
+    last: Arc<MatchState>,
+) -> Result<Arc<LiveMatch>, Failure> {
+    let (lane, own) = (Lane::for_lists(&last), owner.clone());
+    let begin = move || {
+        let mut game = last.game.clone();
+        game.restart()?;
+        let mut next = MatchState::new(game, own, |seat| last.metadata.seats[seat.index()].clone());
+        next.metadata.result = Some(policy::results::new_id());
+        next.metadata.list_bytes = last.metadata.list_bytes;
+        Ok(next)
+    };
+    let live = open(app, app.workers.run(lane, &owner, begin).await?).await?;
+    follow_up(app, &live);
+    Ok(live)
 }
 
 /// Lets `edit` work on a copy of the match, and tells the new version. If it fails, or the copy
@@ -109,6 +130,14 @@ pub(super) fn follow_up(app: &Shared, live: &Arc<LiveMatch>) {
     }
 }
 
+/// Waits a little for what follows a change: its results, and if asked the computer's move.
+pub(super) async fn settled(live: &LiveMatch, with_reply: bool) {
+    let mut states = live.stored.subscribe();
+    let settled =
+        states.wait_for(|it| it.results().is_empty() && !(with_reply && it.awaits_computer()));
+    let _ = tokio::time::timeout(PATIENCE, settled).await;
+}
+
 /// Thinks on a copy, so that a person can undo or start again in the meantime.
 async fn think(app: Shared, live: Arc<LiveMatch>) {
     let state = live.state();
@@ -122,7 +151,9 @@ async fn think(app: Shared, live: Arc<LiveMatch>) {
         let moved = match tokio::join!(search, tokio::time::sleep(PAUSE)).0 {
             Ok(game) => {
                 let adopt = move |state: &mut MatchState| {
-                    state.check_version(Some(seen)).map(|()| state.game = game)
+                    state.check_version(Some(seen))?;
+                    (state.game, state.replied) = (game, Some(seen + 1));
+                    Ok(())
                 };
                 change(&app, &live, None, adopt).await.map(drop)
             }
@@ -140,7 +171,15 @@ async fn think(app: Shared, live: Arc<LiveMatch>) {
 
 /// The match keeps its result's id until the store has the result, so a crash loses none.
 async fn record(app: Shared, live: Arc<LiveMatch>, finished: Arc<MatchState>) {
-    let (results, worker) = (finished.results(), app.clone());
+    // Somebody else may have signed up since with the email of an account that played here.
+    if seats::release_removed(&app).await.is_err() {
+        return;
+    }
+    let (mut results, worker, latest) = (finished.results(), app.clone(), live.state());
+    results.retain(|result| latest.involves(&[Holder::Account(result.email.key().to_owned())]));
+    if !*live.open.lock().await {
+        return;
+    }
     match blocking(move || Ok(worker.players.record(&results))).await {
         Ok(Ok(())) => {}
         Ok(Err(waiting)) => return log(waiting),
@@ -149,8 +188,12 @@ async fn record(app: Shared, live: Arc<LiveMatch>, finished: Arc<MatchState>) {
     // Nothing that a player sees changes, so the version stays.
     let open = live.open.lock().await;
     let mut state = MatchState::clone(&live.state());
-    if *open && state.metadata.result == finished.metadata.result {
-        state.metadata.result = None;
+    let is_same = |it: &MatchState| {
+        (&it.metadata.result, &it.metadata.seats)
+            == (&finished.metadata.result, &finished.metadata.seats)
+    };
+    if *open && is_same(&state) {
+        state.metadata.recorded = state.metadata.result.take();
         if app.matches.journal.put(&live.id, &state).await.is_ok() {
             live.stored.send_replace(Arc::new(state));
         }

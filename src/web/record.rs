@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::match_state::{MatchState, Metadata};
+use super::match_state::{Holder, MatchState, Metadata};
 use crate::Catalog;
 use crate::engine::{AnyMatch, Clock};
 
@@ -49,8 +49,10 @@ pub(super) fn read(
         return Err("Its seats are not those of its game.".into());
     }
     game.take_events();
-    resume_clock(&mut *game, super::now().saturating_sub(touched).try_into().unwrap_or(0));
-    Ok(MatchState { game, metadata, touched, last_input: None })
+    if !metadata.seats.contains(&Holder::Vacant) {
+        resume_clock(&mut *game, super::now().saturating_sub(touched).try_into().unwrap_or(0));
+    }
+    Ok(MatchState::with(game, metadata, touched))
 }
 
 /// A saved match's clock rests, but its players' did not: the time away counts.

@@ -57,6 +57,20 @@ impl Sessions {
         Ok(())
     }
 
+    /// The emails of accounts that may still hold seats although they are gone, numbered in order.
+    pub(super) fn removed_accounts(&self) -> Result<Vec<(i64, String)>, Failure> {
+        let select = "SELECT number, email FROM removed_accounts ORDER BY number";
+        Ok(self
+            .file
+            .read(|db| db.prepare_cached(select)?.query_map([], |row| row.try_into())?.collect())?)
+    }
+
+    pub(super) fn forget_removed(&self, up_to: i64) -> Result<(), Failure> {
+        self.file
+            .write(|db| db.execute("DELETE FROM removed_accounts WHERE number <= ?", [up_to]))?;
+        Ok(())
+    }
+
     /// Also forgets the accounts, so that an edit to a sheet shows.
     pub(super) fn expire(&self) -> Result<(), Failure> {
         lock(&self.accounts).clear();

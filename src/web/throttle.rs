@@ -52,13 +52,23 @@ impl Owner {
     }
 }
 
-#[derive(PartialEq, Eq, Hash)]
+/// What is being guessed at: an account's present password. A new one starts the count afresh.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Lock(String);
+
+impl Lock {
+    pub(super) fn new(email: &str, password_hash: Option<String>) -> Self {
+        Self(hash(format!("{email} {}", password_hash.unwrap_or_default())))
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Counter {
     Matches(Client),
     Passwords(Client),
     /// The tight limit is for one client, so that a stranger cannot lock a player out with it.
-    AccountFrom(String, Client),
-    Account(String),
+    AccountFrom(Lock, Client),
+    Account(Lock),
 }
 
 impl Counter {
@@ -77,22 +87,24 @@ pub(super) struct Throttle(Mutex<HashMap<Counter, (Instant, u32)>>);
 impl Throttle {
     /// Programs on the server's own machine are trusted with as many as it holds.
     pub(super) fn new_match(&self, client: Client) -> Result<(), Failure> {
-        if client.0.is_loopback() { Ok(()) } else { self.count(Counter::Matches(client)) }
+        if client.0.is_loopback() { Ok(()) } else { self.count(&[Counter::Matches(client)]) }
     }
 
     pub(super) fn sign_up(&self, client: Client) -> Result<(), Failure> {
-        self.count(Counter::Passwords(client))
+        self.count(&[Counter::Passwords(client)])
     }
 
     /// Counts an attempt before its password is checked, so that many at once get no further.
-    pub(super) fn log_in(&self, client: Client, email: &str) -> Result<(), Failure> {
-        self.count(Counter::Passwords(client))?;
-        self.count(Counter::AccountFrom(email.to_owned(), client))?;
-        self.count(Counter::Account(email.to_owned()))
+    pub(super) fn log_in(&self, client: Client, lock: &Lock) -> Result<(), Failure> {
+        self.count(&[
+            Counter::Passwords(client),
+            Counter::AccountFrom(lock.clone(), client),
+            Counter::Account(lock.clone()),
+        ])
     }
 
-    pub(super) fn logged_in(&self, client: Client, email: &str) {
-        self.counters().remove(&Counter::AccountFrom(email.to_owned(), client));
+    pub(super) fn logged_in(&self, client: Client, lock: Lock) {
+        self.counters().remove(&Counter::AccountFrom(lock, client));
     }
 
     pub(super) fn expire(&self) {
@@ -103,22 +115,30 @@ impl Throttle {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn count(&self, counter: Counter) -> Result<(), Failure> {
-        let (mut counters, (limit, what)) = (self.counters(), counter.limit());
-        if counters.len() >= MOST_COUNTERS && !counters.contains_key(&counter) {
-            return Err(Failure::full("busy", "The server is busy. Try again later."));
+    /// A try that one limit refuses counts towards none.
+    fn count(&self, wanted: &[Counter]) -> Result<(), Failure> {
+        let mut counters = self.counters();
+        for counter in wanted {
+            let (limit, what) = counter.limit();
+            match counters.get(counter) {
+                Some((since, _)) if since.elapsed() >= WINDOW => drop(counters.remove(counter)),
+                Some(&(since, tries)) if tries >= limit => return Err(too_many(what, since)),
+                None if counters.len() >= MOST_COUNTERS => {
+                    return Err(Failure::full("busy", "The server is busy. Try again later."));
+                }
+                _ => {}
+            }
         }
-        let (since, tries) = counters.entry(counter).or_insert((Instant::now(), 0));
-        if since.elapsed() >= WINDOW {
-            (*since, *tries) = (Instant::now(), 0);
+        for counter in wanted {
+            counters.entry(counter.clone()).or_insert((Instant::now(), 0)).1 += 1;
         }
-        if *tries < limit {
-            *tries += 1;
-            return Ok(());
-        }
-        let wait = WINDOW.saturating_sub(since.elapsed()).as_secs().max(1);
-        let minutes = counted(wait.div_ceil(60) as usize, "minute");
-        let message = format!("Too many {what}. Try again in {minutes}.");
-        Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-fast", message).retry_after(wait))
+        Ok(())
     }
+}
+
+fn too_many(what: &str, since: Instant) -> Failure {
+    let wait = WINDOW.saturating_sub(since.elapsed()).as_secs().max(1);
+    let minutes = counted(wait.div_ceil(60) as usize, "minute");
+    let message = format!("Too many {what}. Try again in {minutes}.");
+    Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-fast", message).retry_after(wait)
 }

@@ -59,8 +59,14 @@ impl Cookies {
         self.get(SESSION).filter(|token| is_token(token))
     }
 
-    pub(super) fn set_session(&mut self, token: Option<&str>) {
-        self.set(SESSION, token.unwrap_or_default());
+    /// The guest's name goes, since the next guest may be somebody else.
+    pub(super) fn begin_session(&mut self, token: &str) {
+        self.set(SESSION, token);
+        self.set(NAME, "");
+    }
+
+    pub(super) fn end_session(&mut self) {
+        self.set(SESSION, "");
     }
 }
 
@@ -68,6 +74,22 @@ impl Visitor {
     /// Who gets a seat that this visitor takes. An account's seats follow it to other devices.
     pub(super) fn holder(&self) -> Holder {
         self.holders[0].clone()
+    }
+
+    /// The browser itself, whoever is logged in.
+    pub(super) fn guest(&self) -> &Holder {
+        &self.holders[self.holders.len() - 1]
+    }
+
+    /// Whether the browser still has the cookie of a session that is over.
+    pub(super) fn has_lapsed(&self) -> bool {
+        self.account.is_none() && self.cookies.session().is_some()
+    }
+
+    /// Stops somebody who takes themselves to be logged in from acting as a guest.
+    pub(super) fn check_session(&self, form_was_a_members: bool) -> Result<(), Failure> {
+        let has_ended = self.has_lapsed() || form_was_a_members && self.account.is_none();
+        if has_ended { Err(Failure::logged_out()) } else { Ok(()) }
     }
 
     /// The account's name, else the one just typed, else the one that the guest gave last.
@@ -101,8 +123,7 @@ impl FromRequestParts<Shared> for Visitor {
             }
             (None, _) => None,
         };
-        let own = account.iter().map(|account| Holder::Account(account.email.key().to_owned()));
-        let holders = own.chain([Holder::Token(hash(guest))]).collect();
+        let holders = account.iter().map(Holder::of).chain([Holder::Token(hash(guest))]).collect();
         Ok(Self { account, holders, origin: app.config.origin(&parts.headers), cookies })
     }
 }

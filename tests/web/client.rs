@@ -19,14 +19,17 @@ pub struct Server {
     folder: TempDir,
 }
 
+/// On a SQLite file and with no DNS, unless the arguments name a store or a name server.
 fn parlour(folder: &TempDir, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    command.args(arguments).arg("--no-dns").arg("--store").arg(folder.path().join("store"));
+    let file = if arguments.contains(&"--store") { "--local-store" } else { "--store" };
+    command.args(arguments).arg(file).arg(folder.path().join("store"));
+    command.args((!arguments.contains(&"--name-server")).then_some("--no-dns"));
     command
 }
 
 fn launch(folder: &TempDir, options: &[&str]) -> (Child, String) {
-    launch_with(folder, parlour(folder, &["serve", "--port", "0"]).args(options))
+    launch_with(folder, &mut parlour(folder, &[&["serve", "--port", "0"], options].concat()))
 }
 
 fn launch_with(folder: &TempDir, command: &mut Command) -> (Child, String) {
@@ -86,6 +89,14 @@ impl Server {
 
     pub fn store(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.store_path()).unwrap()
+    }
+
+    /// What the store holds, as in "ann wordle won 3, bob hangman lost".
+    pub fn results(&self) -> String {
+        let select = "SELECT group_concat(concat_ws(' ', email, game, outcome, guesses), ', '
+            ORDER BY number) FROM results";
+        let all: Option<String> = self.store().query_one(select, [], |row| row.get(0)).unwrap();
+        all.unwrap_or_default().replace("@example.org", "")
     }
 
     /// Sends a request such as `GET /`, and leaves the answer to be read.
@@ -199,6 +210,21 @@ impl Answer {
         self
     }
 
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Self {
+        assert!(!self.body.contains(text), "{text:?} in {}", self.body);
+        self
+    }
+
+    /// Checks what is said beside a form's field.
+    #[track_caller]
+    pub fn faults(self, field: &str, text: &str) -> Self {
+        let said = self.body.split_once(&format!(r#" id="{field}-mistake""#));
+        let said = said.and_then(|it| it.1.split('<').next()).unwrap_or_default();
+        assert!(said.contains(text), "no {text:?} by {field} in {}", self.body);
+        self
+    }
+
     /// The text that follows `before`, up to the next quotation mark.
     pub fn after(&self, before: &str) -> &str {
         self.body.split_once(before).expect(before).1.split('"').next().unwrap()
@@ -212,7 +238,28 @@ pub struct Browser {
     pub headers: Vec<(&'static str, &'static str)>,
 }
 
+pub const PASSWORD: &str = "correct horse";
+
 impl Browser {
+    pub fn signed_up(server: &Server, name: &str) -> Self {
+        let mut browser = Self::default();
+        browser.sign_up(server, name).expect(303);
+        browser
+    }
+
+    pub fn sign_up(&mut self, server: &Server, name: &str) -> Answer {
+        let email = format!("{name}@example.org");
+        self.post(server, "/sign-up", &[("name", name), ("email", &email), ("password", PASSWORD)])
+    }
+
+    pub fn log_in(&mut self, server: &Server, email: &str, password: &str) -> Answer {
+        self.post(server, "/log-in", &[("email", email), ("password", password)])
+    }
+
+    pub fn join(&mut self, server: &Server, path: &str, name: &str) {
+        self.post(server, &format!("{path}/join"), &[("name", name)]).expect(303);
+    }
+
     fn send(&mut self, server: &Server, request: &str, body: &str) -> Answer {
         let cookies: String =
             self.cookies.iter().map(|(key, it)| format!("{key}={it}; ")).collect();

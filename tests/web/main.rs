@@ -7,10 +7,17 @@ mod api;
 mod client;
 #[cfg(unix)]
 mod file;
+mod forms;
 mod kills;
 mod limits;
+#[path = "../support/name_server.rs"]
+mod name_server;
 mod openapi;
 mod pages;
 mod quotas;
+mod seats;
+#[cfg(feature = "sheets")]
+mod sheets;
 mod storage;
+mod table;
 mod trust;

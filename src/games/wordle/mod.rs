@@ -19,8 +19,6 @@ use crate::words::{self, DATE, SECRET, WORDS, Word, WordList};
 pub(crate) const LENGTH: usize = 5;
 pub(crate) const GUESSES: usize = 6;
 
-const OTHER_LENGTH: &str = "For another length, set the option \"length\".";
-
 const HARD: Setting =
     Setting::new("hard", "Hard mode", Kind::Flag).with_help("Every guess must use every clue");
 const MORE_GUESSES: Setting = Setting::new("guesses", "Other guesses", Kind::List)
@@ -130,15 +128,14 @@ impl Game for Wordle {
         let guesses = more.as_ref().map_or(guesses, |more| more.union(&answers));
         let (answers, guesses) = (answers.of_length(length), guesses.of_length(length));
         let (secret, letters) = (words::secret_word(settings, &answers, dice)?, in_words(length));
+        let misfit = |setting: Setting, message: String| {
+            SetupError::new(message).of(setting.key).or_change("length", "option \"length\"")
+        };
         let Some(secret) = secret.filter(|_| !answers.words().is_empty()) else {
-            return Err(SetupError::new(format!(
-                "The word list has no word of {letters} letters. {OTHER_LENGTH}"
-            )));
+            return Err(misfit(WORDS, format!("The word list has no word of {letters} letters.")));
         };
         if !secret.has_length(length) {
-            return Err(SetupError::new(format!(
-                "The secret word must be {letters} letters. {OTHER_LENGTH}"
-            )));
+            return Err(misfit(SECRET, format!("The secret word must be {letters} letters.")));
         }
         let known = WordleView {
             answers,

@@ -1,6 +1,6 @@
 //! What the guesser knows, and how it is laid out.
 
-use super::marks::{Clue, Demand, Mark, spell, unmet};
+use super::marks::{Clue, Demand, Mark, mark, spell, unmet};
 
 use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::wording::in_words;
@@ -46,6 +46,14 @@ impl WordleView {
     /// How many guesses have not been used.
     pub fn chances(&self) -> usize {
         self.allowed - self.clues.len()
+    }
+
+    /// Whether `word`, as the secret, would have given every clue.
+    pub(crate) fn fits(&self, word: &Word) -> bool {
+        let word = spell(word.as_str());
+        self.clues
+            .iter()
+            .all(|clue| mark(&spell(clue.word.as_str()), &word).eq(clue.marks.iter().copied()))
     }
 
     /// Whether hard mode, if it is on, lets `guess` be played.

@@ -62,24 +62,26 @@ impl Database {
         self.write(|db| db.execute("DELETE FROM kept_games WHERE id = ?", [id])).map(drop)
     }
 
-    /// Deletes the passwords, sessions and kept games of these accounts.
+    /// Deletes the passwords, sessions and kept games of these accounts, and leaves the web app
+    /// word to take away their seats.
     pub(in crate::players) fn forget(&self, emails: &[Email]) -> Result<(), Error> {
         self.write(|db| {
-            for delete in [
+            for statement in [
                 "DELETE FROM passwords WHERE email = ?",
                 "DELETE FROM web_sessions WHERE email = ?",
                 "DELETE FROM kept_games WHERE ? IN (first_email, second_email)",
+                "INSERT INTO removed_accounts (email) SELECT ? FROM web_matches LIMIT 1",
             ] {
-                let mut delete = db.prepare(delete)?;
+                let mut statement = db.prepare(statement)?;
                 for email in emails {
-                    delete.execute([email])?;
+                    statement.execute([email])?;
                 }
             }
             Ok(())
         })
     }
 
-    pub(in crate::players) fn password_hash(&self, email: &Email) -> Result<Option<String>, Error> {
+    pub(crate) fn password_hash(&self, email: &Email) -> Result<Option<String>, Error> {
         let select = "SELECT hash FROM passwords WHERE email = ?";
         self.read(|db| db.query_one(select, [email], |row| row.get(0)).optional())
     }

@@ -24,7 +24,7 @@ use super::Error;
 /// "PRLR": tells our files from other programs' databases.
 const APPLICATION_ID: i32 = 0x5052_4c52;
 /// A file's version is the number of these that it has had. Only ever add to the end.
-const MIGRATIONS: [&str; 1] = [include_str!("v1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("v1.sql"), include_str!("v2.sql")];
 /// How long to wait for another process's write.
 const PATIENCE: Duration = Duration::from_secs(10);
 

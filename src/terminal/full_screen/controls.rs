@@ -13,7 +13,8 @@ use crate::engine::wording::is_unprintable;
 use crate::policy::Action;
 use crate::terminal::room::{Board, Command, Page, Room};
 
-/// A number acts at once. An Enter this soon after it is habit, not a second choice.
+/// A number acts at once. An Enter this soon after it is habit, not a second choice, and so is one
+/// this soon after the key that ended a game.
 const HABIT: Duration = Duration::from_millis(500);
 /// The most that can be typed, in bytes: more than any name or email.
 const LONGEST_TEXT: usize = 300;
@@ -71,6 +72,8 @@ pub(super) struct Controls {
     /// Whether the room has been busy for a while.
     pub(super) waiting: bool,
     acted: Option<Instant>,
+    /// When the last key was pressed, unless that was a choice after the game's end.
+    played: Option<Instant>,
     /// A command that ends the game, whose key has been pressed once of twice.
     pub(super) unconfirmed: Option<Command>,
 }
@@ -88,6 +91,7 @@ impl Controls {
             progress: 1.0,
             waiting: false,
             acted: None,
+            played: None,
             unconfirmed: None,
         };
         let targets = controls.targets();
@@ -119,7 +123,8 @@ impl Controls {
             self.point_at(hint);
             self.settle();
         } else {
-            *self = Self { acted: self.acted, ..Self::new(page, self.palette) };
+            *self =
+                Self { acted: self.acted, played: self.played, ..Self::new(page, self.palette) };
         }
         matches!((before, after), (Some(before), Some(after)) if after > before)
     }
@@ -131,9 +136,17 @@ impl Controls {
     }
 
     pub(super) fn press(&mut self, key: KeyCode, at: Instant) -> Option<Input> {
-        let habit = self.acted.take().is_some_and(|acted| at.duration_since(acted) < HABIT);
+        let is_recent =
+            |then: Option<Instant>| then.is_some_and(|then| at.duration_since(then) < HABIT);
+        let habit = is_recent(self.acted.take());
+        let is_over = self.page.board().is_some_and(|board| board.view.status.is_over());
+        let is_repeat =
+            is_over && matches!(key, KeyCode::Enter | KeyCode::Char(' ')) && is_recent(self.played);
+        // A key that is held down goes on being a repeat.
+        self.played = Some(at).filter(|_| is_repeat || !is_over);
         let unconfirmed = self.unconfirmed.take();
         let input = match key {
+            _ if is_repeat => None,
             KeyCode::Enter if habit => None,
             KeyCode::Esc if unconfirmed.is_some() => None,
             KeyCode::Esc => Some(Input::Back),

@@ -149,7 +149,8 @@ pub(super) fn blanks(screen: &Screen, palette: Palette, large: bool, width: usiz
             Picture::text(line, palette.accent()),
         ])
     };
-    let word = Picture::flowed(screen.rows.iter().flatten().map(blank), 1, width);
+    let words = screen.words().map(|word| Picture::flowed(word.iter().map(blank), 1, width));
+    let word = Picture::flowed(words, if large { 5 } else { 3 }, width);
     let misses: Vec<_> = screen.misses.iter().map(|miss| capital(miss)).collect();
     let misses =
         if misses.is_empty() { String::new() } else { format!("Misses: {}", misses.join(" ")) };

@@ -111,6 +111,21 @@ fn enter_straight_after_a_number_chooses_nothing_more() {
 }
 
 #[test]
+fn enter_twice_on_the_last_move_leaves_the_result_on_show() {
+    let mut visit = Visit::to(WORDLE);
+    visit.types("crane\n\n\n").sees("Wordle 1/6").types("\n").sees("Chances left: 6");
+    Visit::to(TIC_TAC_TOE).types("1425?").types("  ").sees("Ann (X) won!");
+}
+
+#[test]
+fn a_phrase_wraps_between_its_words() {
+    let mut visit = Visit::to("");
+    visit.room.surroundings.settings = Settings::new().secret("abracadabra abracadabra");
+    let text = visit.types(HANGMAN).types("abrc").text(80, 24);
+    assert_eq!(text.matches("A B R A C A A B R A").count(), 2, "{text}");
+}
+
+#[test]
 fn a_refused_email_stays_to_be_corrected() {
     let mut visit = Visit::to("11nAnn\nann@example\n");
     visit.sees("is not an email address").types(".org\n").sees("Welcome, Ann!");

@@ -47,14 +47,14 @@ impl Room {
             self.go(Step::HouseRules);
             // The next value to be changed may mend it, so this is no refusal.
             if let Err(cause) = self.trial() {
-                self.say(format!("As they stand, no game can start. {cause}"));
+                self.say(format!("As they stand, no game can start. {}", cause.for_player()));
             }
         }
     }
 
     fn choose_option(&mut self, setting: &Setting, answer: &str) -> Option<()> {
         let chosen = self.house_rules.entry(self.game.name).or_default().choose(setting, answer);
-        self.accept(chosen)
+        self.accept(chosen.map_err(|cause| cause.for_player()))
     }
 
     pub(super) fn reset_options(&mut self) {

@@ -33,6 +33,11 @@ impl Room {
         self.notices.clear();
         let Some(GameInPlay { game, hinted, id, .. }) = &mut self.in_play else { return };
         match command {
+            Command::Act(action)
+                if let Err(why) = action.permit(&**game, game.person(), Company::None) =>
+            {
+                self.warn(why)
+            }
             Command::Act(Action::Hint) => {
                 let hint = game.hint();
                 *hinted = hint.as_ref().map(|hint| hint.input.clone());

@@ -42,6 +42,7 @@ impl Room {
             return self.resume(begun.clone());
         }
         let started = self.surroundings.catalog.start(self.game.name, &settings.players(players));
+        let started = started.map_err(|cause| cause.for_player());
         let Some(game) = self.accept(started) else { return self.go(Step::Game) };
         self.announce_house_rules();
         if !results::counts(&*game) && emails.iter().any(Option::is_some) {

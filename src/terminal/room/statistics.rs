@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Person, Room, Step};
 use crate::Catalog;
+use crate::engine::GameInfo;
 use crate::engine::wording::{capitalised, counted};
-use crate::engine::{GameInfo, Settings};
 use crate::players::{Account, Email, Error, Players, Tally};
 
 const COLUMNS: [&str; 6] = ["Played", "Won", "Drawn", "Lost", "Streak", "Best"];
@@ -30,13 +30,10 @@ pub(crate) struct Chart {
 
 impl Chart {
     fn of(catalog: &Catalog, game: GameInfo, tally: &Tally) -> Option<Self> {
-        let most_used = *tally.guesses.keys().next_back()?;
-        let fresh = catalog.start(game.name, &Settings::new()).ok();
-        let allowed = fresh.and_then(|game| game.view().screen.chances);
-        let wins = (1..=most_used.max(allowed.unwrap_or(0) as u32))
-            .map(|guesses| tally.guesses.get(&guesses).copied().unwrap_or(0));
+        let wins =
+            Some(tally.chart(catalog, &game)).filter(|wins| wins.iter().any(|&it| it > 0))?;
         let heading = format!("{} wins, by number of guesses", capitalised(game.title));
-        Some(Self { heading, wins: wins.collect() })
+        Some(Self { heading, wins })
     }
 
     /// Each number of guesses, with the length of its bar, at most `room`, and its count.

@@ -8,14 +8,14 @@ use axum::{Extension, Form};
 use maud::html;
 use serde::Deserialize;
 
-use super::{Page, complaint, match_path, redirect};
-use crate::players::{Email, Name};
-use crate::web::Shared;
+use super::form::{Mistakes, name_field};
+use super::{Back, Page, redirect};
+use crate::players::{self, Account, Email, Name, check_password};
 use crate::web::failure::Failure;
-use crate::web::throttle::Client;
-use crate::web::token::is_token;
+use crate::web::throttle::{Client, Lock};
 use crate::web::visitor::Visitor;
 use crate::web::workers::{Lane, blocking};
+use crate::web::{Shared, play, seats};
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
@@ -23,8 +23,7 @@ pub(super) struct Fields {
     name: String,
     email: String,
     password: String,
-    /// A match's id, and never an address: a link cannot send anybody elsewhere.
-    back: String,
+    back: Back,
 }
 
 type Submitted = Result<Form<Fields>, FormRejection>;
@@ -35,22 +34,12 @@ enum Door {
     SignUp,
 }
 
-impl Fields {
-    fn back(&self) -> Option<&str> {
-        is_token(&self.back).then_some(&self.back)
-    }
-}
-
-pub(super) fn query(back: Option<&str>) -> String {
-    back.map(|id| format!("?back={id}")).unwrap_or_default()
-}
-
 pub(super) async fn show_log_in(visitor: Visitor, form: Submitted) -> Result<Response, Failure> {
-    Ok(page(Door::LogIn, visitor, &form?.0, None))
+    Ok(page(Door::LogIn, visitor, &form?.0, &Mistakes::default()))
 }
 
 pub(super) async fn show_sign_up(visitor: Visitor, form: Submitted) -> Result<Response, Failure> {
-    Ok(page(Door::SignUp, visitor, &form?.0, None))
+    Ok(page(Door::SignUp, visitor, &form?.0, &Mistakes::default()))
 }
 
 pub(super) async fn log_in(
@@ -59,22 +48,15 @@ pub(super) async fn log_in(
     visitor: Visitor,
     form: Submitted,
 ) -> Result<Response, Failure> {
-    let Form(fields) = form?;
-    let session = async {
-        let (email, password) = (Email::parse(&fields.email)?, fields.password.clone());
-        app.throttle.log_in(client, email.key())?;
-        let worker = app.clone();
-        let verify = move || {
-            let account = worker.players.verify_password(&email, &password)?.ok_or_else(|| {
-                let message = "The email or the password is wrong.";
-                Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "bad-account", message)
-            })?;
-            worker.throttle.logged_in(client, email.key());
-            worker.sessions.begin(account)
-        };
-        app.workers.run(Some(Lane::Passwords), &client.owner(), verify).await
+    let (Form(fields), mut mistakes) = (form?, Mistakes::default());
+    let account = async {
+        let email = mistakes.check("email", Email::parse(&fields.email)).ok_or(mistakes)?;
+        let wrong = "The email or the password is wrong.";
+        let wrong = || Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "bad-account", wrong);
+        Ok(verify(&app, client, email, &fields.password).await?.ok_or_else(wrong)?)
     };
-    Ok(enter(Door::LogIn, visitor, &fields, session.await))
+    let account = account.await;
+    Ok(enter(&app, Door::LogIn, visitor, &fields, account).await)
 }
 
 pub(super) async fn sign_up(
@@ -84,16 +66,60 @@ pub(super) async fn sign_up(
     form: Submitted,
 ) -> Result<Response, Failure> {
     let Form(fields) = form?;
-    let session = async {
-        let (name, email) = (Name::parse(&fields.name)?, Email::parse(&fields.email)?);
-        app.throttle.sign_up(client)?;
-        let (worker, password) = (app.clone(), fields.password.clone());
-        let register = move || {
-            worker.sessions.begin(worker.players.sign_up_with_password(name, email, &password)?)
-        };
-        app.workers.run(Some(Lane::Passwords), &client.owner(), register).await
+    let account = register(&app, client, &fields).await;
+    Ok(enter(&app, Door::SignUp, visitor, &fields, account).await)
+}
+
+/// The account, if this is its password.
+async fn verify(
+    app: &Shared,
+    client: Client,
+    email: Email,
+    password: &str,
+) -> Result<Option<Account>, Failure> {
+    let (worker, own) = (app.clone(), email.clone());
+    let hash = blocking(move || Ok(worker.players.local().password_hash(&own)?)).await?;
+    let (lock, worker, password) = (Lock::new(email.key(), hash), app.clone(), password.to_owned());
+    app.throttle.log_in(client, &lock)?;
+    let verify = move || Ok(worker.players.verify_password(&email, &password)?);
+    let account = app.workers.run(Some(Lane::Passwords), &client.owner(), verify).await?;
+    Ok(account.inspect(|_| app.throttle.logged_in(client, lock)))
+}
+
+async fn register(app: &Shared, client: Client, fields: &Fields) -> Result<Account, Mistakes> {
+    let mut mistakes = Mistakes::default();
+    let name = mistakes.check("name", Name::parse(&fields.name));
+    let email = mistakes.check("email", Email::parse(&fields.email));
+    let password = mistakes.check("password", check_password(&fields.password));
+    let Some(email) = email else { return Err(mistakes) };
+    app.throttle.sign_up(client)?;
+
+    let (worker, own) = (app.clone(), email.clone());
+    let whole = name.clone().zip(password.map(|()| fields.password.clone()));
+    let attempt = move || {
+        Ok(match whole {
+            Some((name, password)) => {
+                worker.players.sign_up_with_password(name, own, &password).map(Some)
+            }
+            None => worker.players.check_free(&own).map(|()| None),
+        })
     };
-    Ok(enter(Door::SignUp, visitor, &fields, session.await))
+    match app.workers.run(Some(Lane::Passwords), &client.owner(), attempt).await? {
+        Ok(account) => return account.ok_or(mistakes),
+        // The second click of two finds the account that the first one made.
+        Err(players::Error::Taken(_))
+            if mistakes.first().is_none()
+                && let Some(account) = verify(app, client, email, &fields.password).await?
+                && name.as_ref() == Some(&account.name) =>
+        {
+            return Ok(account);
+        }
+        Err(cause @ (players::Error::Taken(_) | players::Error::Invalid(_))) => {
+            mistakes.add(Some("email"), cause)
+        }
+        Err(cause) => mistakes.add(None, cause),
+    }
+    Err(mistakes)
 }
 
 pub(super) async fn log_out(
@@ -103,65 +129,74 @@ pub(super) async fn log_out(
     if let Some(session) = visitor.cookies.session() {
         blocking(move || app.sessions.end(&session)).await?;
     }
-    visitor.cookies.set_session(None);
+    visitor.cookies.end_session();
     Ok(redirect(visitor, "/"))
 }
 
-fn enter(
+async fn enter(
+    app: &Shared,
     door: Door,
     mut visitor: Visitor,
     fields: &Fields,
-    session: Result<String, Failure>,
+    account: Result<Account, Mistakes>,
 ) -> Response {
-    match session {
+    let (worker, guest) = (app.clone(), visitor.guest().clone());
+    let begin = async move |account: Account| {
+        seats::release_removed(&worker).await?;
+        seats::adopt(&worker, &guest, &account).await?;
+        blocking(move || worker.sessions.begin(account)).await
+    };
+    let session = async { Ok(play::uninterrupted(begin(account?)).await?) };
+    match session.await {
         Ok(session) => {
-            visitor.cookies.set_session(Some(&session));
-            redirect(visitor, &fields.back().map_or("/".to_owned(), match_path))
+            visitor.cookies.begin_session(&session);
+            redirect(visitor, &fields.back.path(&app.catalog))
         }
-        Err(failure) => page(door, visitor, fields, Some(&failure)),
+        Err(mistakes) => page(door, visitor, fields, &mistakes),
     }
 }
 
-fn page(door: Door, visitor: Visitor, fields: &Fields, failure: Option<&Failure>) -> Response {
+fn page(door: Door, visitor: Visitor, fields: &Fields, mistakes: &Mistakes) -> Response {
     let (title, path, password) = match door {
         Door::LogIn => ("Log in", "/log-in", "current-password"),
         Door::SignUp => ("Sign up", "/sign-up", "new-password"),
     };
-    let back = query(fields.back());
+    let back = &fields.back;
     let content = html! {
-        form.sheet method="post" action=(path) {
+        // A browser would name one mistake at a time.
+        form.sheet #account method="post" action=(path) novalidate {
             h1 { (title) }
-            input type="hidden" name="back" value=[fields.back()];
-            @if door == Door::SignUp {
-                label.field {
-                    "Name" input name="name" value=(fields.name) required autocomplete="nickname";
-                }
-            }
+            input type="hidden" name="back" value=(back.name());
+            @if door == Door::SignUp { (name_field("name", "Name", &fields.name, mistakes)) }
             // `type="email"` would refuse addresses that are not ASCII.
             label.field {
                 "Email"
                 input name="email" value=(fields.email) required inputmode="email"
-                    autocomplete="username" autocapitalize="none" spellcheck="false";
+                    autocomplete="username" autocapitalize="none" spellcheck="false"
+                    aria-invalid=[mistakes.invalid("email")] aria-describedby=[mistakes.id("email")];
+                (mistakes.note("email"))
             }
             label.field {
-                "Password" input type="password" name="password" required autocomplete=(password);
+                "Password"
+                input type="password" name="password" required autocomplete=(password)
+                    aria-invalid=[mistakes.invalid("password")] aria-describedby=[mistakes.id("password")];
+                (mistakes.note("password"))
             }
-            (complaint(failure))
+            (mistakes.others(back))
             button.primary { (title) }
             p.aside { @match door {
                 Door::LogIn => {
-                    "New here? " a href={ "/sign-up" (back) } { "Sign up" } ". If you made your "
+                    "New here? " a href=(back.through("/sign-up")) { "Sign up" } ". If you made your "
                     "account in the terminal, or forgot your password, whoever runs this server "
                     "can set one with " code { "parlour players password" } "."
                 }
                 Door::SignUp => {
                     "An account keeps your statistics, and your games on every device. Other "
                     "players see only your name. Have one? "
-                    a href={ "/log-in" (back) } { "Log in" } "."
+                    a href=(back.through("/log-in")) { "Log in" } "."
                 }
             } }
         }
     };
-    Page { back: fields.back().map(str::to_owned), ..Page::new(title, content) }
-        .send(visitor, failure)
+    Page { back: back.clone(), ..Page::new(title, content) }.send(visitor, mistakes.first())
 }

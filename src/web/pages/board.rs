@@ -55,10 +55,13 @@ pub(super) fn board(screen: &Screen, controls: &Controls) -> Markup {
     };
     let is_labelled = screen.layout == Layout::Grid && screen.is_labelled();
     let side = |cells: usize| (cells + usize::from(is_labelled)).clamp(1, LONGEST_SIDE);
-    let columns = screen.rows.iter().map(Vec::len).max().unwrap_or(0);
+    let columns = match screen.layout {
+        Layout::Blanks => screen.words().map(<[_]>::len).max(),
+        _ => screen.rows.iter().map(Vec::len).max(),
+    };
     let has_field = screen.layout != Layout::Tiles && screen.move_length != Some(1);
     html! {
-        div.play-area data-columns=(side(columns)) data-rows=(side(screen.rows.len())) {
+        div.play-area data-columns=(side(columns.unwrap_or(0))) data-rows=(side(screen.rows.len())) {
             // The first button of a form is the one that Enter presses.
             @if has_field { div.entry { @if controls.enabled { (field(screen, controls)) } } }
             (drawn)
@@ -188,11 +191,11 @@ fn key_rows(keys: &[Cell]) -> Vec<Vec<&Cell>> {
 }
 
 fn blanks(screen: &Screen, controls: &Controls) -> Markup {
+    let word = screen.rows.concat();
     html! {
         (gallows(screen))
-        @for row in &screen.rows {
-            div class=(board_class(screen)) role="img" data-long[row.len() > 8]
-                aria-label={ "The word: " (spelt(row)) } { p { (cells(row)) } }
+        div class=(board_class(screen)) role="img" data-long[word.len() > 8] aria-label={ "The word: " (spelt(&word)) } {
+            @for word in screen.words() { p { (cells(word)) } }
         }
         p #misses {
             span { "Misses:" }

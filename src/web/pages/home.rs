@@ -1,29 +1,34 @@
 //! The front page: the games on offer, and the visitor's matches in play.
 
-use std::cmp::Reverse;
-
-use axum::extract::State;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
 use axum::response::Response;
 use maud::{Markup, html};
+use serde::Deserialize;
 
-use super::{Page, match_path};
+use super::{Page, match_list};
 use crate::Catalog;
 use crate::engine::wording::capitalised;
-use crate::engine::{GameInfo, Player, Settings};
+use crate::engine::{GameInfo, Settings};
 use crate::html::board;
 use crate::web::Shared;
-use crate::web::match_state::MatchState;
+use crate::web::failure::Failure;
 use crate::web::visitor::Visitor;
+use crate::web::workers::blocking;
 
-const MATCHES_LISTED: usize = 12;
+#[derive(Deserialize)]
+pub(super) struct Paging {
+    /// How many of the latest unfinished matches are on earlier pages.
+    after: usize,
+}
 
-pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Response {
-    let mut own = app.matches.all();
-    own.retain(|live| {
-        let state = live.state();
-        state.involves(&visitor.holders) && !state.game.status().is_over()
-    });
-    own.sort_by_cached_key(|live| Reverse(live.state().touched));
+pub(super) async fn show(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    paging: Result<Query<Paging>, QueryRejection>,
+) -> Result<Response, Failure> {
+    let (worker, own, skipped) = (app.clone(), visitor.clone(), paging.map_or(0, |it| it.after));
+    let matches = blocking(move || Ok(match_list::lists(&worker, &own, skipped))).await?;
     let content = html! {
         div.welcome {
             h1 { "What shall we play?" }
@@ -38,25 +43,9 @@ pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Respons
                 } }
             }
         }
-        @if !own.is_empty() {
-            section.resume {
-                h2 { "Carry on" }
-                ul { @for live in own.iter().take(MATCHES_LISTED) {
-                    li { a href=(match_path(&live.id)) { (summary(&live.state())) } }
-                } }
-            }
-        }
+        (matches)
     };
-    Page::new("Games", content).send(visitor, None)
-}
-
-fn summary(state: &MatchState) -> Markup {
-    let names: Vec<_> = state.game.players().iter().map(Player::name).collect();
-    html! {
-        b { (capitalised(state.game.info().title)) } " "
-        span { (names.join(" and ")) } " "
-        em { (state.game.view().headline) }
-    }
+    Ok(Page::new("Games", content).send(visitor, None))
 }
 
 /// A game some moves in, as decoration.

@@ -1,14 +1,16 @@
 //! A match's page, as one visitor sees it.
 
+use axum::response::Response;
 use maud::{Markup, html};
 
 use super::board::{Controls, board};
-use super::{Page, match_path, name_field};
+use super::form::{self, Mistakes};
+use super::{Back, Page, explain, match_path, summary};
 use crate::engine::screen::Layout;
 use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Hint, Player, Seat, Status, View};
-use crate::policy::{self, Action};
-use crate::web::failure::Failure;
+use crate::policy::{self, Action, Company};
+use crate::web::failure::{Failure, LOGGED_OUT};
 use crate::web::match_state::{Holder, MatchState};
 use crate::web::visitor::Visitor;
 
@@ -44,7 +46,7 @@ impl<'a> Scene<'a> {
         notice: &'a Notice,
     ) -> Self {
         let seat = state.seat_of(&visitor.holders);
-        let view = seat.map_or_else(|| state.game.view(), |seat| state.game.view_for(seat));
+        let view = summary::view(state, &visitor.holders);
         Self { id, state, visitor, notice, game: state.game.info(), seat, view }
     }
 
@@ -56,11 +58,20 @@ impl<'a> Scene<'a> {
         self.seat.is_some_and(|seat| self.view.status == Status::Turn(seat))
     }
 
+    fn failure(&self) -> Option<&Failure> {
+        if let Notice::Refused(failure, _) = self.notice { Some(failure) } else { None }
+    }
+
+    fn company(&self) -> Company {
+        self.state.company(&self.visitor.holders)
+    }
+
     fn may_join(&self) -> bool {
         self.state.vacancy().is_some() && !self.state.involves(&self.visitor.holders)
     }
 
-    pub(super) fn page(&self) -> Page {
+    /// The whole page.
+    pub(super) fn send(&self) -> Response {
         let title = capitalised(self.game.title);
         let content = html! {
             h1.compact { (title) }
@@ -72,8 +83,12 @@ impl<'a> Scene<'a> {
             }
         };
         let waiting = !self.is_over() && !self.is_my_turn() && !self.may_join();
-        let refresh = waiting.then(|| match_path(self.id));
-        Page { back: Some(self.id.to_owned()), refresh, ..Page::new(&title, content) }
+        let failure = self.failure();
+        let is_told =
+            self.visitor.has_lapsed() || failure.is_some_and(|it| it.problem.code == LOGGED_OUT);
+        let refresh = (waiting && !is_told).then(|| match_path(self.id));
+        Page { back: Back::to_match(self.id), refresh, ..Page::new(&title, content) }
+            .send(self.visitor.clone(), failure)
     }
 
     /// The part that changes. The script patches it in place, child by child, so every part is
@@ -92,8 +107,10 @@ impl<'a> Scene<'a> {
         let turn = self.seat.filter(|_| self.is_my_turn()).map(Seat::index);
         html! {
             div #table data-path=(path) data-version=(version) data-turn=[turn]
-                data-over[self.is_over()] data-refused[matches!(self.notice, Notice::Refused(..))] {
+                data-involved[self.state.involves(&self.visitor.holders)] data-over[self.is_over()]
+                data-refused=[self.failure().map(|it| it.problem.code)] {
                 div.lobby { (self.lobby(&path)) }
+                p #mode { (summary::mode(self.state, &self.visitor.holders)) }
                 div.players { (self.players()) }
                 form #play method="post" action=(path) {
                     input type="hidden" name="version" value=(version);
@@ -115,9 +132,7 @@ impl<'a> Scene<'a> {
                 form.sheet #join method="post" action={ (path) "/join" } {
                     h2 { "There is a seat for you" }
                     div.row {
-                        @if self.visitor.account.is_none() {
-                            (name_field("name", "Your name", &self.visitor.name(None)))
-                        }
+                        (form::who(self.visitor, None, &Mistakes::default()))
                         button.primary { "Join the game" }
                     }
                 }
@@ -142,7 +157,8 @@ impl<'a> Scene<'a> {
     }
 
     fn players(&self) -> Markup {
-        let seconds = self.view.seconds;
+        let (seconds, is_running) =
+            (self.view.seconds, !self.is_over() && self.state.vacancy().is_none());
         html! {
             @if self.game.seats().len() > 1 {
                 @for (seat, player) in self.game.seats().zip(&self.view.players) {
@@ -153,7 +169,7 @@ impl<'a> Scene<'a> {
                 p.chip { "Chances left " b #chances { (chances) } }
             }
             @if self.game.showing.clock {
-                p.chip { "Time " b #clock role="timer" data-seconds=(seconds) {
+                p.chip { "Time " b #clock role="timer" data-seconds=(seconds) data-running[is_running] {
                     (format!("{}:{:02}", seconds / 60, seconds % 60))
                 } }
             }
@@ -192,51 +208,67 @@ impl<'a> Scene<'a> {
 
     fn status(&self) -> Markup {
         let (view, thinking) = (&self.view, self.state.awaits_computer());
-        let is_counted_daily = self.visitor.account.is_some()
-            && self.is_over()
-            && policy::results::day(&self.game, self.state.game.settings()).is_some();
-        let headline = match (self.seat, view.status) {
-            (None, Status::Turn(seat)) if self.game.seats().len() == 1 => {
-                format!("{} is guessing.", view.players[seat.index()].name())
-            }
-            (Some(_), Status::Turn(_)) if self.game.seats().len() == 1 => {
-                format!("{}.", view.screen.prompt)
-            }
-            _ => view.headline.clone(),
-        };
         html! {
             div.status role="status" {
                 span.unseen { (super::board::last_move(view)) }
-                p #headline .thinking[thinking] { (headline) }
+                p #headline .thinking[thinking] tabindex="-1" {
+                    @if self.is_my_turn() && self.game.seats().len() == 1 { (view.screen.prompt) "." }
+                    @else { (view.headline) }
+                }
                 @match self.notice {
-                    Notice::Refused(failure, _) => p #notice .refusal { (failure.problem.message) },
+                    Notice::Refused(failure, _) => p #notice .refusal { (explain(failure, &Back::to_match(self.id))) },
                     Notice::Hint(hint) => p #notice .hint { (hint.message) },
-                    _ if self.seat.is_none() && !self.may_join() => p #notice { "You are watching." },
-                    _ if is_counted_daily => p #notice { "Only your first go at a day's word counts in your statistics." },
-                    _ => p #notice {},
+                    _ => p #notice { (self.aside()) },
                 }
             }
         }
     }
 
+    /// What else is worth knowing, while there is no refusal or hint to show.
+    fn aside(&self) -> Markup {
+        let (metadata, is_member) = (&self.state.metadata, self.visitor.account.is_some());
+        let is_fresh = self.view.history.is_empty() && !self.is_over();
+        let is_reopened =
+            self.game.undo && metadata.result.is_none() && metadata.recorded.is_none();
+        html! {
+            @if self.may_join() {
+            } @else if self.seat.is_none() {
+                "You are watching."
+                @if !is_member && self.state.has_member() && !self.state.involves(&self.visitor.holders) {
+                    " If this is your game, " a href=(Back::to_match(self.id).through("/log-in")) { "log in" } "."
+                }
+            } @else if let Some(last) = metadata.last_headline.as_ref().filter(|_| is_fresh) {
+                "Last game: " (last)
+            } @else if is_member && is_reopened {
+                "This game has ended once, so playing on does not change your statistics."
+            } @else if is_member && self.is_over() && policy::is_daily(&*self.state.game) {
+                "Only your first go at a day's word counts in your statistics."
+            }
+        }
+    }
+
     fn actions(&self) -> Markup {
-        let company = self.state.company(&self.visitor.holders);
-        let offered = self.seat.map(|seat| policy::offered(&*self.state.game, seat, company));
-        let (has_word, share) = (self.game.settings().any(|it| it.secret), &self.view.screen.share);
+        let (game, share) = (&*self.state.game, &self.view.screen.share);
+        let is_deserted = self.state.metadata.seats.contains(&Holder::GONE);
         html! {
             @if let Some(share) = share { pre #share { (share) } }
-            @if self.seat.is_none() {
-                a.button href={ "/play/" (self.game.name) } { "Start your own" }
-            } @else if self.is_over() {
-                button.primary #again name="op" value="restart" {
-                    @if has_word { "New word" } @else { "Play again" }
+            @match self.seat {
+                Some(seat) if !self.is_over() => {
+                    @for action in policy::offered(game, seat, self.company()) { (self.button(action)) }
                 }
-                @if share.is_some() {
-                    button.scripted type="button" data-copy="share" { "Copy result" }
+                Some(_) if !is_deserted => {
+                    @if share.is_some() {
+                        button.scripted type="button" data-copy="share" { "Copy result" }
+                    }
+                    button.primary #again name="op" value="restart" {
+                        @if summary::has_word(self.state) { "New word" } @else { "Play again" }
+                    }
+                    @if policy::can_undo(game, self.company()) { (self.button(Action::Undo)) }
+                    a.button href="/statistics" { "Statistics" }
                 }
-                a.button href="/statistics" { "Statistics" }
-            } @else {
-                @for action in offered.unwrap_or_default() { (self.button(action)) }
+                _ => a.button href={ "/play/" (self.game.name) } {
+                    @if self.state.involves(&self.visitor.holders) { "Start another game" } @else { "Start your own" }
+                },
             }
         }
     }
@@ -245,7 +277,7 @@ impl<'a> Scene<'a> {
         html! {
             @match action {
                 Action::Hint => button name="op" value="hint" disabled[!self.is_my_turn()] { "Hint" },
-                Action::Undo => button name="op" value="undo" disabled[self.view.history.is_empty()] { "Undo" },
+                Action::Undo => button name="op" value="undo" disabled[!policy::can_undo(&*self.state.game, self.company())] { "Undo" },
                 Action::Clear => button name="op" value="restart" { "Clear" },
                 // It opens to ask, with scripts or without.
                 Action::Resign => details.confirm {

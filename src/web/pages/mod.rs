@@ -1,13 +1,18 @@
 //! The pages. Each is drawn on the server and works as plain forms; the script only adds to them.
 
 mod account;
+mod back;
 mod board;
+mod choices;
+mod form;
 mod home;
+mod match_list;
 mod match_page;
 mod options;
 mod seat;
 mod setup;
 mod statistics;
+mod summary;
 
 use axum::Router;
 use axum::http::StatusCode;
@@ -15,9 +20,11 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use maud::{DOCTYPE, Markup, html};
 
+use back::Back;
+
 use super::Shared;
 use super::assets::{ICON, SCRIPT, STYLE};
-use super::failure::Failure;
+use super::failure::{Failure, LOGGED_OUT};
 use super::visitor::Visitor;
 
 pub(super) fn routes() -> Router<Shared> {
@@ -27,6 +34,7 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/match/{id}", get(seat::show).post(seat::submit))
         .route("/match/{id}/events", get(seat::events))
         .route("/match/{id}/join", post(seat::join))
+        .route("/match/{id}/discard", post(match_list::discard))
         .route("/log-in", get(account::show_log_in).post(account::log_in))
         .route("/sign-up", get(account::show_sign_up).post(account::sign_up))
         .route("/log-out", post(account::log_out))
@@ -36,20 +44,27 @@ pub(super) fn routes() -> Router<Shared> {
 struct Page {
     title: String,
     content: Markup,
-    /// The match to come back to after logging in.
-    back: Option<String>,
+    /// Where to come back to after logging in.
+    back: Back,
     /// Where a browser without scripts looks again, while somebody else is to move.
     refresh: Option<String>,
 }
 
 impl Page {
     fn new(title: &str, content: Markup) -> Self {
-        Self { title: format!("{title} · Parlour"), content, back: None, refresh: None }
+        Self { title: format!("{title} · Parlour"), content, back: Back::default(), refresh: None }
     }
 
     /// The page, with the status of the failure that it explains, if any.
-    fn send(&self, visitor: Visitor, failure: Option<&Failure>) -> Response {
-        let body = Html(self.document(Some(&visitor)));
+    fn send(&self, mut visitor: Visitor, failure: Option<&Failure>) -> Response {
+        let is_told = failure.is_some_and(|it| it.problem.code == LOGGED_OUT);
+        let banner = html! {
+            @if visitor.has_lapsed() && !is_told { p.banner role="alert" { (explain(&Failure::logged_out(), &self.back)) } }
+        };
+        let body = Html(self.document(self.navigation(&visitor), banner));
+        if visitor.has_lapsed() {
+            visitor.cookies.end_session();
+        }
         let body = (visitor.cookies.jar, body);
         match failure {
             Some(failure) => failure.with_body(body),
@@ -57,7 +72,7 @@ impl Page {
         }
     }
 
-    fn document(&self, visitor: Option<&Visitor>) -> String {
+    fn document(&self, navigation: Markup, banner: Markup) -> String {
         let markup = html! {
             (DOCTYPE)
             html lang="en" {
@@ -75,8 +90,9 @@ impl Page {
                 body {
                     header {
                         a.brand href="/" { img src=(ICON.path) alt="" width="26" height="26"; "Parlour" }
-                        @if let Some(visitor) = visitor { (self.navigation(visitor)) }
+                        (navigation)
                     }
+                    (banner)
                     main { (self.content) }
                 }
             }
@@ -85,7 +101,6 @@ impl Page {
     }
 
     fn navigation(&self, visitor: &Visitor) -> Markup {
-        let back = account::query(self.back.as_deref());
         html! {
             nav aria-label="Account" {
                 @if let Some(account) = &visitor.account {
@@ -93,8 +108,8 @@ impl Page {
                     a href="/statistics" { "Statistics" }
                     form method="post" action="/log-out" { button.link { "Log out" } }
                 } @else {
-                    a href={ "/log-in" (back) } { "Log in" }
-                    a href={ "/sign-up" (back) } { "Sign up" }
+                    a href=(self.back.through("/log-in")) { "Log in" }
+                    a href=(self.back.through("/sign-up")) { "Sign up" }
                 }
             }
         }
@@ -110,7 +125,7 @@ pub(super) fn error(status: StatusCode, message: &str) -> String {
             a.button.primary href="/" { "Back to the games" }
         }
     };
-    Page::new(title, content).document(None)
+    Page::new(title, content).document(html! {}, html! {})
 }
 
 fn redirect(visitor: Visitor, path: &str) -> Response {
@@ -121,14 +136,12 @@ fn match_path(id: &str) -> String {
     format!("/match/{id}")
 }
 
-/// What went wrong with a form, above its button.
-fn complaint(failure: Option<&Failure>) -> Markup {
-    html! { @if let Some(failure) = failure { p.refusal role="alert" { (failure.problem.message) } } }
-}
-
-fn name_field(field: &str, label: &str, value: &str) -> Markup {
-    let kind = if field == "name" { "nickname" } else { "off" };
+/// A failure's message, with the way on if that is to log in.
+fn explain(failure: &Failure, back: &Back) -> Markup {
     html! {
-        label.field { (label) input name=(field) value=(value) maxlength="64" autocomplete=(kind); }
+        (failure.problem.message)
+        @if failure.problem.code == LOGGED_OUT {
+            " " a href=(back.through("/log-in")) { "Log in" } " to carry on."
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! What a visitor can do in a match.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::State;
 use axum::extract::rejection::FormRejection;
@@ -14,9 +13,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::match_page::{Notice, Scene};
 use super::{match_path, redirect};
-use crate::engine::Player;
 use crate::engine::wording::clipped;
-use crate::policy::Action;
+use crate::policy::{self, Action};
 use crate::web::failure::Failure;
 use crate::web::match_state::MatchState;
 use crate::web::open_matches::{LiveMatch, Named};
@@ -24,9 +22,6 @@ use crate::web::throttle::Client;
 use crate::web::visitor::Visitor;
 use crate::web::workers::Lane;
 use crate::web::{Shared, play, streams};
-
-/// How long an answer waits for what follows a move.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,6 +52,7 @@ pub(super) struct Submission {
 #[derive(Deserialize)]
 pub(super) struct Joining {
     name: Option<String>,
+    member: Option<String>,
 }
 
 pub(super) async fn show(Named(live): Named, visitor: Visitor, headers: HeaderMap) -> Response {
@@ -83,13 +79,15 @@ pub(super) async fn join(
     headers: HeaderMap,
     form: Result<Form<Joining>, FormRejection>,
 ) -> Result<Response, Failure> {
-    let (name, guest) = (visitor.name(form?.name.as_deref()), visitor.clone());
-    let player = Player::person(&name);
+    let Form(Joining { name, member }) = form?;
+    let (name, guest) = (visitor.name(name.as_deref()), visitor.clone());
+    let own = name.clone();
     let sit = move |state: &mut MatchState| {
-        let seat = state.vacancy().filter(|_| !state.involves(&guest.holders));
-        let seat = seat.ok_or_else(|| Failure::not_allowed("The seat is taken. You can watch."))?;
-        state.metadata.seats[seat.index()] = guest.holder();
-        Ok(state.game.set_player(seat, player)?)
+        guest.check_session(member.is_some())?;
+        if state.involves(&guest.holders) {
+            return Err(Failure::seat_taken());
+        }
+        state.join(guest.holder(), &own)
     };
     match play::change(&app, &live, None, sit).await {
         Ok(_) => visitor.remember_name(&name),
@@ -105,6 +103,7 @@ pub(super) async fn join(
 pub(super) async fn submit(
     State(app): State<Shared>,
     Named(live): Named,
+    Extension(client): Extension<Client>,
     visitor: Visitor,
     headers: HeaderMap,
     form: Result<Form<Submission>, FormRejection>,
@@ -114,15 +113,13 @@ pub(super) async fn submit(
         submission.input = std::mem::take(&mut submission.typed);
     }
     let typed = clipped(&submission.input, 40);
-    let notice = match carry_out(&app, &live, &visitor, submission).await {
-        Ok(Some(notice)) => notice,
-        Ok(None) => {
+    let scripted = wants_fragment(&headers);
+    let notice = match carry_out(&app, &live, client, &visitor, submission).await {
+        Ok(Outcome::Show(notice)) => notice,
+        Ok(Outcome::Opened(next)) => return Ok(redirect(visitor, &match_path(&next.id))),
+        Ok(Outcome::Changed) => {
             // The statistics are one click away, and a page without scripts cannot be updated.
-            let scripted = wants_fragment(&headers);
-            let mut states = live.stored.subscribe();
-            let settled = states
-                .wait_for(|it| it.results().is_empty() && (scripted || !it.awaits_computer()));
-            let _ = tokio::time::timeout(PATIENCE, settled).await;
+            play::settled(&live, !scripted).await;
             if !scripted {
                 return Ok(redirect(visitor, &match_path(&live.id)));
             }
@@ -133,33 +130,52 @@ pub(super) async fn submit(
     Ok(answer(&live, visitor, &headers, notice))
 }
 
-/// Changes the match, or gives something to show.
+enum Outcome {
+    Show(Notice),
+    Changed,
+    Opened(Arc<LiveMatch>),
+}
+
 async fn carry_out(
     app: &Shared,
     live: &Arc<LiveMatch>,
+    client: Client,
     visitor: &Visitor,
     Submission { version, op, mut input, key, .. }: Submission,
-) -> Result<Option<Notice>, Failure> {
+) -> Result<Outcome, Failure> {
     let (state, who) = (live.state(), visitor.holders.clone());
-    state.seat_of(&who).ok_or_else(Failure::only_watching)?;
+    if state.seat_of(&who).is_none() {
+        // Only a player's page has anything to press.
+        visitor.check_session(state.has_member() && !state.involves(&who))?;
+        return Err(Failure::only_watching());
+    }
+    let is_keepsake = state.metadata.host.is_some() || policy::is_daily(&*state.game);
     match (key, op) {
-        (Some(key), _) => return Ok(Some(Notice::Draft(input + &key))),
+        (Some(key), _) => return Ok(Outcome::Show(Notice::Draft(input + &key))),
         (_, Op::Erase) => {
             input.truncate(input.grapheme_indices(true).next_back().map_or(0, |(at, _)| at));
-            return Ok(Some(Notice::Draft(input)));
+            return Ok(Outcome::Show(Notice::Draft(input)));
         }
         (_, Op::Hint) => {
             let hint = play::hint(app, &state, &who).await?;
             // A long search may have been overtaken by a move.
             let fresh = live.state().metadata.version == state.metadata.version;
-            return Ok(Some(if fresh { Notice::Hint(hint) } else { Notice::None }));
+            return Ok(Outcome::Show(if fresh { Notice::Hint(hint) } else { Notice::None }));
+        }
+        (_, Op::Restart) if is_keepsake => {
+            state.permit(Action::Clear, &who)?;
+            app.throttle.new_match(client)?;
+            return play::open_sequel(app, client.owner(), state).await.map(Outcome::Opened);
         }
         _ => {}
     }
     let edit = move |state: &mut MatchState| {
-        state.check_version(Some(version))?;
+        // These two mean the same whether or not their sender has seen the computer's reply.
+        let is_overtaken =
+            matches!(op, Op::Undo | Op::Resign) && state.replied == version.checked_add(1);
+        state.check_version(state.replied.filter(|_| is_overtaken).or(Some(version)))?;
         match op {
-            Op::Undo => state.permit(Action::Undo, &who).and_then(|_| Ok(state.game.undo()?)),
+            Op::Undo => state.undo(&who),
             Op::Resign => Ok(state.game.resign(state.permit(Action::Resign, &who)?)?),
             Op::Restart => state.end_round(&who).and_then(|()| Ok(state.game.restart()?)),
             _ => Ok(state
@@ -167,7 +183,7 @@ async fn carry_out(
                 .play_as(state.seat_of(&who).ok_or_else(Failure::only_watching)?, &input)?),
         }
     };
-    play::change(app, live, Lane::for_lists(&state), edit).await.map(|_| None)
+    play::change(app, live, Lane::for_lists(&state), edit).await.map(|_| Outcome::Changed)
 }
 
 /// The script asks for the part that changes alone.
@@ -181,6 +197,5 @@ fn answer(live: &LiveMatch, visitor: Visitor, headers: &HeaderMap, notice: Notic
     if wants_fragment(headers) {
         return Html(scene.fragment().into_string()).into_response();
     }
-    let failure = if let Notice::Refused(failure, _) = &notice { Some(failure) } else { None };
-    scene.page().send(visitor, failure)
+    scene.send()
 }

@@ -4,7 +4,8 @@ use axum::extract::State;
 use axum::response::Response;
 use maud::{Markup, html};
 
-use super::Page;
+use super::{Back, Page};
+use crate::Catalog;
 use crate::engine::GameInfo;
 use crate::engine::wording::capitalised;
 use crate::players::Tally;
@@ -14,6 +15,7 @@ use crate::web::visitor::Visitor;
 use crate::web::workers::blocking;
 
 pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Result<Response, Failure> {
+    let back = Back::to_statistics();
     let content = match visitor.account.clone() {
         Some(account) => {
             let (name, worker) = (account.name.clone(), app.clone());
@@ -21,7 +23,7 @@ pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Result<
             html! {
                 div.welcome { h1 { bdi { (name) } "'s statistics" } }
                 div.records {
-                    @for game in app.catalog.games() { (record(&game, &statistics.game(game.name))) }
+                    @for game in app.catalog.games() { (record(&app.catalog, &game, &statistics.game(game.name))) }
                 }
             }
         }
@@ -30,16 +32,17 @@ pub(super) async fn show(State(app): State<Shared>, visitor: Visitor) -> Result<
                 h1 { "Statistics" }
                 p { "Wins, streaks and guesses are kept for players who have an account." }
                 div.row {
-                    a.button.primary href="/sign-up" { "Sign up" }
-                    a.button href="/log-in" { "Log in" }
+                    a.button.primary href=(back.through("/sign-up")) { "Sign up" }
+                    a.button href=(back.through("/log-in")) { "Log in" }
                 }
             }
         },
     };
-    Ok(Page::new("Statistics", content).send(visitor, None))
+    Ok(Page { back, ..Page::new("Statistics", content) }.send(visitor, None))
 }
 
-fn record(game: &GameInfo, tally: &Tally) -> Markup {
+fn record(catalog: &Catalog, game: &GameInfo, tally: &Tally) -> Markup {
+    let chart = tally.chart(catalog, game);
     let figures = [
         Some(("Played", tally.played())),
         Some(("Won", tally.won)),
@@ -54,13 +57,13 @@ fn record(game: &GameInfo, tally: &Tally) -> Markup {
             dl { @for (label, figure) in figures.into_iter().flatten() {
                 div { dt { (label) } dd { (figure) } }
             } }
-            @if let Some(most) = tally.guesses.values().max() {
+            @if let Some(most) = chart.iter().max() {
                 table {
                     caption { "Wins by number of guesses" }
-                    @for (guesses, wins) in &tally.guesses {
+                    @for (guesses, wins) in (1..).zip(&chart) {
                         tr {
                             th scope="row" { (guesses) }
-                            td { progress value=(wins) max=(most) aria-hidden="true" {} }
+                            td { progress value=(wins) max=(most.max(&1)) aria-hidden="true" {} }
                             td { (wins) }
                         }
                     }

@@ -1,0 +1,219 @@
+//! A [`Match`] as an [`AnyMatch`].
+
+use std::time::Duration;
+
+use super::{COMPUTER, Match, NEXT_GAME};
+use crate::engine::any_match::sealed::Sealed;
+use crate::engine::save::Save;
+use crate::engine::setting::Kind;
+use crate::engine::wording::clipped;
+use crate::engine::{
+    AnyMatch, Clock, Dice, Event, GameInfo, Hint, Level, Player, Refusal, RefusalCode, Seat,
+    Settings, SetupError, Status, Strategy, View, perft,
+};
+
+const INPUT_KEPT: usize = 200;
+/// Enough draws that a list of two words all but certainly gives the other one.
+const REDRAWS: usize = 64;
+
+impl<G: Strategy> Sealed for Match<G> {
+    fn boxed(&self) -> Box<dyn AnyMatch> {
+        Box::new(self.clone())
+    }
+
+    fn movers(&self) -> Vec<Seat> {
+        self.history.iter().map(|step| step.seat).collect()
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    fn strongest_level(&self) -> Level {
+        self.game.strongest_level()
+    }
+
+    fn has_strategy(&self) -> bool {
+        let Status::Turn(seat) = self.game.status() else { return true };
+        G::choose(&self.game.view(Some(seat)), Level::Easy, &mut Dice::new(0)).is_some()
+    }
+
+    fn person(&self) -> Seat {
+        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
+        seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
+    }
+
+    fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {
+        perft::count(&self.game, depth, progress)
+    }
+}
+
+impl<G: Strategy> AnyMatch for Match<G> {
+    fn info(&self) -> GameInfo {
+        G::INFO
+    }
+
+    fn status(&self) -> Status {
+        self.standing()
+    }
+
+    fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    fn view(&self) -> View {
+        self.view_of(None)
+    }
+
+    fn view_for(&self, seat: Seat) -> View {
+        self.view_of(Some(seat))
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        self.play_as(self.person(), text)
+    }
+
+    fn play_as(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        self.report(Event::Input { seat, text: clipped(text, INPUT_KEPT) });
+        self.read(seat, text).and_then(|mv| self.apply(mv)).inspect_err(|refusal| {
+            self.report(Event::Refused { seat, refusal: refusal.clone() });
+            if let Status::Turn(seat) = self.standing() {
+                self.report(Event::Turn { seat });
+            }
+        })
+    }
+
+    fn check(&self, text: &str) -> Result<(), Refusal> {
+        self.check_as(self.person(), text)
+    }
+
+    fn check_as(&self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        self.game.check(&self.read(seat, text)?)
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.game.moves().take_while(|_| self.resigned.is_none()).map(|mv| mv.to_string()).collect()
+    }
+
+    fn advance(&mut self) {
+        while let Status::Turn(seat) = self.standing()
+            && let Some(level) = self.level(seat)
+            && self.play_computer(level).is_ok()
+        {}
+    }
+
+    fn play_computer(&mut self, level: Level) -> Result<(), Refusal> {
+        let seat = self.standing().to_move()?;
+        let mut dice = self.dice(COMPUTER + self.history.len() as u64);
+        let chosen = match level {
+            Level::Random => None,
+            _ => G::choose(
+                &self.game.view(Some(seat)),
+                level.min(self.game.strongest_level()),
+                &mut dice,
+            ),
+        };
+        let mv = chosen.or_else(|| self.game.random_move(&mut dice));
+        self.apply(mv.ok_or_else(Refusal::game_over)?)
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        let view = self.game.view(Some(self.standing().to_move().ok()?));
+        let hint = G::hint(&view)?;
+        let misleads = hint.remaining > Some(0)
+            && self.game.secret().is_some_and(|secret| !G::counts_secret(&view, secret));
+        Some(if misleads { Hint::new(hint.input) } else { hint })
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let refuse = |reason: &str, message: &str| {
+            Err(Refusal::new(RefusalCode::CannotUndo, message).with("reason", reason))
+        };
+        if !G::INFO.undo {
+            return refuse(
+                "no-undo",
+                &format!("A move in {} cannot be taken back.", G::INFO.title),
+            );
+        }
+        if self.resigned.is_some() {
+            return refuse("resigned", "A resignation is final. Start a new game to play again.");
+        }
+        let Some(keep) = self.history.iter().rposition(|step| self.level(step.seat).is_none())
+        else {
+            return refuse("no-move", "There is no move to take back. Play one first.");
+        };
+        let mut undone = self.history.split_off(keep);
+        if let Some(before) = undone[0].before.take() {
+            self.game = before;
+        }
+        self.report(Event::Undone { moves: undone.len() });
+        self.announce();
+        Ok(())
+    }
+
+    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.standing().to_move()?;
+        if self.players.get(seat.index()).is_none_or(|player| player.level().is_some()) {
+            let message = "No person has that seat, and only a person can resign.";
+            return Err(Refusal::new(RefusalCode::NotYourTurn, message));
+        }
+        self.concede(seat)?;
+        self.report(Event::Resigned { seat });
+        self.announce();
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), SetupError> {
+        let mut settings = self.settings.clone().players(self.players.clone());
+        for setting in G::INFO.settings() {
+            if setting.secret
+                || setting.kind == Kind::Date
+                || ["secret", "date"].contains(&setting.key)
+            {
+                settings.options.remove(setting.key);
+            }
+        }
+        // Whose turn it is belongs to a drawn position, so there is no second toss.
+        if settings.options.contains_key("grid") {
+            settings = settings.first(self.first);
+        }
+        let mut dice = self.dice(NEXT_GAME);
+        let mut draw = || Self::set_up(settings.clone().seed(dice.seed()));
+        let mut next = draw()?;
+        for _ in 0..REDRAWS {
+            if next.game.secret().is_some_and(|new| Some(new) == self.game.secret()) {
+                next = draw()?;
+            }
+        }
+        (self.game, self.settings, self.first) = (next.game, next.settings, next.first);
+        self.history.clear();
+        self.resigned = None;
+        self.stopwatch.set(Duration::ZERO, false);
+        self.announce();
+        Ok(())
+    }
+
+    fn set_player(&mut self, seat: Seat, player: Player) -> Result<(), SetupError> {
+        self.players[seat.index()] =
+            player.seated(&G::INFO, seat)?.at_most(self.game.strongest_level());
+        Ok(())
+    }
+
+    fn set_clock(&mut self, clock: Clock) {
+        self.stopwatch.set_clock(clock);
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events).into()
+    }
+
+    fn save(&self) -> String {
+        let mut settings = self.settings.clone().players(self.players.clone());
+        if let Some(secret) = self.game.secret() {
+            settings = settings.secret(secret.reveal());
+        }
+        let (game, elapsed) = (G::INFO.name.to_owned(), self.stopwatch.elapsed());
+        Save { game, settings, elapsed, moves: self.moves_played(), resigned: self.resigned }
+            .to_string()
+    }
+}

@@ -1,0 +1,58 @@
+//! The web app with its accounts and results in a Google Sheet.
+
+#[allow(dead_code, reason = "the store's own tests use the rest")]
+#[path = "../../src/players/sheets/fake.rs"]
+mod fake;
+
+use fake::{Fake, Fault};
+use serde_json::json;
+
+use crate::client::{Browser, PASSWORD, Server, eight_at_once};
+
+fn serve(fake: &Fake) -> Server {
+    let (sheet, key) = (format!("sheets:{}", fake::ID), fake.key_file());
+    Server::start(&["--store", &sheet, "--key", key.to_str().unwrap(), "--sheets-api", &fake.url])
+}
+
+#[test]
+fn a_guest_signs_up_once_and_their_game_counts_once_in_the_sheet() {
+    let fake = Fake::start();
+    let (server, mut ann) = (serve(&fake), Browser::default());
+    let path = ann.start(&server, "tic-tac-toe", &[("mode", "screen")]);
+    assert_eq!(eight_at_once(|| ann.clone().sign_up(&server, "Ann")), [303; 8]);
+
+    let mut phone = Browser::default();
+    phone.log_in(&server, "ann@example.org", PASSWORD).expect(303);
+    fake.state().faults.push_back((":batchUpdate", Fault::LostReply));
+    phone.play_all(&server, &path, "1 4 2 5 3");
+    phone.get(&server, "/statistics").says("<dt>Played</dt><dd>1</dd>");
+    crate::client::eventually(|| fake.state().faults.is_empty());
+    let state = fake.state();
+    assert_eq!(["Players", "Results"].map(|it| state.sheets[it].len()), [2, 2], "{state:?}");
+    assert!(!format!("{state:?}").contains("argon2"));
+}
+
+#[test]
+fn a_row_deleted_by_hand_leaves_its_address_a_clean_start() {
+    let fake = Fake::start();
+    let server = serve(&fake);
+    let mut old = Browser::signed_up(&server, "Ann");
+    let path = old.start(&server, "wordle", &[]);
+    fake.state().sheets.get_mut("Players").unwrap()[1] = json!([]);
+    Browser::signed_up(&server, "Ann").get(&server, "/").omits(&path);
+    old.get(&server, "/").says("Your session has ended");
+}
+
+#[test]
+fn a_sheet_that_fails_is_named_to_nobody_and_stops_no_game() {
+    let fake = Fake::start();
+    let server = serve(&fake);
+    let mut ann = Browser::signed_up(&server, "Ann");
+    fake.state().faults.push_back((":batchGet", Fault::Status(403)));
+    Browser::default().sign_up(&server, "Bob").expect(500).omits(fake::ID).says(r#"value="Bob""#);
+
+    let path = ann.start(&server, "hangman", &[]);
+    fake.state().faults.push_back((":batchUpdate", Fault::Status(403)));
+    ann.press(&server, &path, "op", "resign").expect(303);
+    ann.get(&server, "/statistics").says("<dt>Lost</dt><dd>1</dd>");
+}

@@ -1,0 +1,181 @@
+//! What a match's page says and offers, and the list of a visitor's matches.
+
+use crate::client::{Browser, Server, eight_at_once, eventually};
+
+const DAILY: [(&str, &str); 2] = [("mode", "daily"), ("date", "2027-01-31")];
+
+fn challenge(secret: &str) -> [(&str, &str); 3] {
+    [("mode", "challenge"), ("secret", secret), ("name", "Ann")]
+}
+
+#[test]
+fn a_word_that_was_chosen_cannot_be_cleared() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = [(); 2].map(|()| Browser::default());
+    let set = ann.start(&server, "hangman", &challenge("ox"));
+    bob.join(&server, &set, "Bob");
+    for path in [bob.start(&server, "hangman", &DAILY), set] {
+        bob.get(&server, &path).omits(">Clear<");
+        bob.press(&server, &path, "op", "restart").expect(403);
+    }
+}
+
+#[test]
+fn the_host_is_told_who_guesses_and_keeps_the_result() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = [(); 2].map(|()| Browser::default());
+    for (name, called) in [("Bob", "Bob"), ("", "Your friend")] {
+        let path = ann.start(&server, "hangman", &challenge("ox"));
+        ann.get(&server, &path).says("Waiting for your friend to join.");
+        bob.join(&server, &path, name);
+        bob.get(&server, &path).says("A word from Ann");
+        for page in [&path, "/"] {
+            ann.get(&server, page).says(&format!("{called} is guessing.")).omits("Your turn");
+        }
+        bob.play_all(&server, &path, "o x");
+        let next = bob.press(&server, &path, "op", "restart").expect(303).headers("location")[0]
+            .to_owned();
+        bob.get(&server, &next).says("Guess a letter.");
+        for page in [&path, "/"] {
+            ann.get(&server, page).says(&format!("{called} won! The answer was &quot;ox"));
+        }
+    }
+}
+
+#[test]
+fn a_friend_who_plays_again_leaves_the_last_result_on_show() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = [(); 2].map(|()| Browser::default());
+    let path = ann.start(&server, "connect-four", &[("mode", "friend"), ("name", "Ann")]);
+    bob.join(&server, &path, "Bob");
+    bob.press(&server, &path, "op", "resign").expect(303);
+    bob.press(&server, &path, "op", "restart").expect(303);
+    ann.get(&server, &path).says("Last game: Bob resigned. Ann won!");
+}
+
+#[test]
+fn the_clock_of_a_friends_word_starts_when_they_join() {
+    let mut server = Server::start(&[]);
+    let [mut ann, mut bob] = [(); 2].map(|()| Browser::default());
+    let path = ann.start(&server, "hangman", &challenge("ox"));
+    let running = ann.start(&server, "hangman", &[]);
+    let mut seconds = |server: &Server, path| -> u64 {
+        ann.get(server, path).after("data-seconds=\"").parse().unwrap()
+    };
+    eventually(|| seconds(&server, &running) > 0);
+    assert_eq!(seconds(&server, &path), 0);
+    server.store().execute("UPDATE web_matches SET touched = touched - 3600", []).unwrap();
+    server.kill_and_restart();
+    bob.join(&server, &path, "Bob");
+    eventually(|| seconds(&server, &path) > 0);
+    assert!(seconds(&server, &path) < 3600);
+}
+
+#[test]
+fn todays_word_a_second_time_is_the_game_in_play_or_its_result() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    ann.get(&server, "/");
+    assert_eq!(eight_at_once(|| ann.clone().post(&server, "/play/wordle", &DAILY)), [303; 8]);
+    let path = ann.start(&server, "wordle", &[DAILY[0], ("date", "2027-1-31"), ("hard", "on")]);
+    assert_eq!(ann.get(&server, "/").body.matches("href=\"/match/").count(), 1);
+    ann.press(&server, &path, "op", "resign").expect(303);
+    ann.press(&server, &path, "op", "restart").expect(303);
+    assert_eq!(ann.start(&server, "wordle", &DAILY), path);
+    ann.get(&server, &path).says("Wordle 2027-01-31 X/6");
+
+    assert_ne!(ann.start(&server, "hangman", &DAILY), path);
+    assert_ne!(Browser::default().start(&server, "wordle", &DAILY), path);
+    for other in [("date", "2027-02-01"), ("length", "6"), ("words", "crane")] {
+        let form = [other, DAILY[0], DAILY[1]];
+        assert_ne!(
+            ann.start(&server, "wordle", &form[..if other.0 == "date" { 2 } else { 3 }]),
+            path
+        );
+    }
+}
+
+#[test]
+fn the_table_and_the_list_say_how_a_game_is_played() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    for (game, form, mode) in [
+        (
+            "wordle",
+            &[DAILY[0], DAILY[1], ("hard", "on")][..],
+            "The daily word of 2027-01-31 · Hard mode",
+        ),
+        ("hangman", &[("chances", "9")], "A random word · Chances 9"),
+        ("tic-tac-toe", &[("level", "easy")], "Computer level: easy"),
+        ("connect-four", &[("mode", "screen")], "At one screen"),
+        ("connect-four", &[("mode", "friend")], "By link"),
+    ] {
+        let path = ann.start(&server, game, form);
+        ann.get(&server, &path).says(mode);
+        ann.get(&server, "/").says(mode);
+    }
+}
+
+#[test]
+fn every_unfinished_game_is_listed_with_its_last_move() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    let paths =
+        Vec::from_iter((0..101).map(|_| ann.start(&server, "connect-four", &[("mode", "screen")])));
+    ann.play_all(&server, &paths[0], "4 7");
+    let first = ann.get(&server, "/");
+    let pages = ann.get(&server, first.after("rel=\"next\" href=\"")).body + &first.body;
+    assert!(paths.iter().all(|path| pages.contains(path)));
+    assert!(pages.contains("2 moves, the last 7"));
+}
+
+#[test]
+fn a_game_is_discarded_by_its_player_and_only_by_resigning_where_it_counts() {
+    let mut server = Server::start(&[]);
+    let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| Browser::signed_up(&server, name));
+    let discard = |path: &str| format!("{path}/discard");
+    let own = [("wordle", "random"), ("tic-tac-toe", "computer"), ("tic-tac-toe", "friend")];
+    for path in own.map(|(game, mode)| ann.start(&server, game, &[("mode", mode)])) {
+        bob.post(&server, &discard(&path), &[]).expect(403);
+        assert_eq!(eight_at_once(|| ann.clone().post(&server, &discard(&path), &[])), [303; 8]);
+    }
+    let hosted = ann.start(&server, "hangman", &challenge("ox"));
+    bob.join(&server, &hosted, "");
+    ann.post(&server, &discard(&hosted), &[]).expect(303);
+    server.kill_and_restart();
+    ann.get(&server, "/").omits("/match/");
+    bob.play_all(&server, &hosted, "o x");
+
+    let duel = ann.start(&server, "connect-four", &[("mode", "friend")]);
+    bob.join(&server, &duel, "");
+    for path in [duel, ann.start(&server, "hangman", &DAILY)] {
+        ann.post(&server, &discard(&path), &[]).expect(403).says("resign");
+        ann.post(&server, &discard(&path), &[("resign", "")]).expect(303);
+    }
+    assert_eq!(server.results(), "ann connect-four lost, bob connect-four won, ann hangman lost");
+}
+
+#[test]
+fn undo_is_offered_when_there_is_a_move_of_ones_own_and_after_the_end() {
+    let server = Server::start(&[]);
+    let mut ann = Browser::signed_up(&server, "Ann");
+    let path = ann.start(&server, "tic-tac-toe", &[("first", "O")]);
+    eventually(|| ann.get(&server, &path).body.contains("Ann (X) to move."));
+    ann.get(&server, &path).says("disabled>Undo");
+
+    let path = ann.start(&server, "tic-tac-toe", &[("mode", "screen")]);
+    ann.play_all(&server, &path, "1 4 2 5 3");
+    ann.get(&server, &path).says("\">Undo");
+    ann.press(&server, &path, "op", "undo").expect(303);
+    ann.get(&server, &path).says("This game has ended once");
+    ann.press(&server, &path, "op", "resign").expect(303);
+    ann.get(&server, &path).omits(">Undo");
+    assert_eq!(server.results(), "ann tic-tac-toe won");
+}
+
+#[test]
+fn an_undo_that_the_computers_reply_overtook_takes_back_both_moves_once() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    let path = ann.start(&server, "connect-four", &[("level", "easy")]);
+    ann.play_all(&server, &path, "1 7");
+    let undo = || ann.clone().post(&server, &path, &[("version", "3"), ("op", "undo")]);
+    assert_eq!(eight_at_once(undo), [303, 409, 409, 409, 409, 409, 409, 409]);
+    ann.get(&server, "/").says("2 moves");
+}
