@@ -11,10 +11,13 @@ from contextlib import contextmanager
 from selenium.webdriver.chrome.options import Options
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.chrome.webdriver import WebDriver
+from selenium.webdriver.remote.webdriver import WebDriver as AnyBrowser
 
 Size = tuple[int, int]
 DESKTOP: Size = (1280, 800)
 PHONE: Size = (375, 667)
+# Names that lead to this machine, for an origin that is not secure and for one with TLS.
+PLAIN_HOST, TLS_HOST = "den.test", "games.example.org"
 
 FLAGS = [
     "--headless",
@@ -27,7 +30,10 @@ FLAGS = [
     "--disable-sync",
     "--hide-scrollbars",
     # The tests reach nothing beyond this machine.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    (
+        f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP {TLS_HOST} 127.0.0.1, "
+        "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    ),
 ]
 
 
@@ -43,6 +49,7 @@ def chromium(size: Size = DESKTOP) -> Iterator[WebDriver]:
     """A browser with an empty profile, closed on leaving the block."""
     options = Options()
     options.binary_location = program("chromium")
+    options.accept_insecure_certs = True
     for flag in FLAGS:
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -73,7 +80,7 @@ def console_errors(browser: WebDriver) -> list[str]:
     return [entry["message"] for entry in entries if entry["level"] == "SEVERE"]
 
 
-def overflows(browser: WebDriver) -> bool:
+def overflows(browser: AnyBrowser) -> bool:
     """Whether the page scrolls sideways."""
     root = browser.find_element("tag name", "html")
     return bool(root.get_property("scrollWidth") != root.get_property("clientWidth"))

@@ -5,6 +5,7 @@ use crate::players::tests::{account, email, join, result};
 use crate::players::{Account, Outcome, Players, Store};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/store-v1.sqlite");
+const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/store-v2.sqlite");
 
 /// Checks that opening is refused with the file's name and `reason`, and changes nothing.
 fn assert_refused(reason: &str, make: impl FnOnce(&Path)) {
@@ -58,10 +59,15 @@ fn a_newer_file_is_refused_and_left_alone() {
 }
 
 #[test]
-fn a_version_1_file_opens_whole() {
+fn a_file_of_every_version_opens_whole() {
+    assert_opens_whole(VERSION_1, None);
+    assert_opens_whole(VERSION_2, Some("cy@example.org"));
+}
+
+fn assert_opens_whole(bytes: &[u8], removed: Option<&str>) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("players");
-    fs::write(&path, VERSION_1).unwrap();
+    fs::write(&path, bytes).unwrap();
     let players = Players::open(&path).unwrap();
     let file = players.local();
 
@@ -82,6 +88,11 @@ fn a_version_1_file_opens_whole() {
         .query_one(web, [], |row| row.try_into())
         .unwrap();
     assert_eq!(web, ("match".into(), "zoe@example.org".into()));
+    let select = "SELECT group_concat(email) FROM removed_accounts";
+    assert_eq!(
+        file.read(|db| db.query_one(select, [], |row| row.get(0))),
+        Ok(removed.map(str::to_owned))
+    );
 }
 
 #[cfg(unix)]

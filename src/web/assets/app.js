@@ -3,7 +3,13 @@
 // it posts the pages' own forms, and shows what the server draws.
 
 const POLL_MS = 3000;
-const UNREACHABLE = "The server cannot be reached. Try again in a moment.";
+const RESEND_MS = 1000;
+/** A move that has had no answer for this long holds up the next, and later it is sent again. */
+const SLOW_MS = 3000;
+const LOST_MS = 15000;
+/** For this long after a game ends, a click is taken for one that was meant for the board. */
+const RECOIL_MS = 600;
+const UNREACHABLE = "The server cannot be reached. Trying again…";
 
 document.documentElement.classList.add("live");
 
@@ -14,6 +20,34 @@ const guessField = () => /** @type {HTMLInputElement | null} */ (byId("guess"));
 /** @param {string} html */
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** @param {string} trouble */
+function warn(trouble) {
+  const warning = byId("connection");
+  if (warning && warning.textContent !== trouble) warning.textContent = trouble;
+}
+
+/**
+ * Fetches a page. One that a proxy wrote, for a server that is down, is no answer.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+async function ask(path, options) {
+  const response = await fetch(path, options);
+  const page = parse(await response.text());
+  if (!page.querySelector("#table, #connection")) throw new Error(response.statusText);
+  return { response, page };
+}
+
+/**
+ * What a control does. One that comes to do something else must not keep the focus.
+ * @param {Element} element
+ */
+const purpose = (element) =>
+  element.matches("#actions button") ? `${element.id} ${element.getAttribute("value")}` : element.tagName;
+
 /**
  * Makes `old` like `fresh` by changing only what differs, so that focus, typing and animations
  * carry on, and a screen reader hears just the news.
@@ -22,7 +56,7 @@ const parse = (html) => new DOMParser().parseFromString(html, "text/html");
  */
 function patch(old, fresh) {
   if (old.isEqualNode(fresh)) return;
-  const alike = old instanceof Element && fresh instanceof Element && old.tagName === fresh.tagName;
+  const alike = old instanceof Element && fresh instanceof Element && purpose(old) === purpose(fresh);
   if (!alike) return old.replaceWith(fresh);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -67,7 +101,7 @@ class Clock {
   }
 
   tick() {
-    const face = document.querySelector("#table:not([data-over]) #clock");
+    const face = document.querySelector("#clock[data-running]");
     const seconds = Math.floor((Date.now() - this.startedAt) / 1000);
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (face && face.textContent !== time) face.textContent = time;
@@ -81,6 +115,11 @@ class MatchPage {
   queue = Promise.resolve();
   /** @type {Set<string>} */
   unanswered = new Set();
+  /** Whether a move is stuck on its way. What is pressed meanwhile would be played blind. */
+  stalled = false;
+  endedAt = -Infinity;
+  /** @type {MouseEvent | undefined} */
+  lastClick;
   /** @type {EventSource | undefined} */
   stream;
 
@@ -91,18 +130,35 @@ class MatchPage {
     this.title = document.title;
     element.addEventListener("submit", (event) => this.submitted(event));
     element.addEventListener("input", showDraft);
-    // A clicked key must not keep the focus, or Enter would press it again.
+    // A clicked button must not keep the focus, or Enter would press it again.
     element.addEventListener("mousedown", (event) => {
-      if (event.target instanceof Element && event.target.closest("#play button")) {
+      if (event.target instanceof Element && event.target.closest("#play button, #actions button")) {
         event.preventDefault();
       }
     });
+    element.addEventListener("click", (event) => this.isRecoil(event) && event.preventDefault());
     document.addEventListener("keydown", (event) => this.pressed(event));
     document.addEventListener("visibilitychange", () => this.listen());
     setInterval(() => this.stream?.readyState === EventSource.OPEN || this.poll(), POLL_MS);
     setInterval(() => this.clock.tick(), 100);
     this.clock.set();
     this.listen();
+  }
+
+  /** @param {string} state */
+  is(state) {
+    return this.element.hasAttribute(`data-${state}`);
+  }
+
+  /**
+   * The last move's button gives way to others, and a second tap can land on one of them.
+   * @param {MouseEvent} click
+   */
+  isRecoil(click) {
+    const moved = this.lastClick;
+    if (!this.is("over")) this.lastClick = click;
+    if (!moved || !this.is("over") || performance.now() - this.endedAt > RECOIL_MS) return false;
+    return click.detail > 0 && Math.hypot(click.x - moved.x, click.y - moved.y) < 30;
   }
 
   /** A browser allows a server six connections, so a hidden tab gives its stream up. */
@@ -115,22 +171,48 @@ class MatchPage {
 
   /** Stands in for a stream that is closed, broken or refused. */
   async poll() {
-    if (this.element.hasAttribute("data-gone")) return;
+    if (this.is("gone")) return;
     try {
-      const page = await this.request();
-      if (byId("notice")?.textContent === UNREACHABLE) complain("");
-      this.show(page, false);
+      this.show((await this.request()).page, false);
+      // A browser gives up for good on a stream that got an error page.
+      if (this.stream?.readyState === EventSource.CLOSED && !this.is("gone")) this.listen();
     } catch {
-      if (!document.hidden) complain(UNREACHABLE);
+      if (this.stream?.readyState !== EventSource.OPEN) warn(UNREACHABLE);
     }
   }
 
   /** @param {URLSearchParams} [body] */
   async request(body) {
-    const options = { method: body ? "POST" : "GET", headers: { "Parlour-Fragment": "1" }, body };
-    const response = await fetch(this.path, options);
-    this.element.toggleAttribute("data-gone", response.status === 404);
-    return parse(await response.text());
+    const signal = body?.get("op") === "hint" ? null : AbortSignal.timeout(LOST_MS);
+    const headers = { "Parlour-Fragment": "1" };
+    const answer = await ask(this.path, { method: body ? "POST" : "GET", headers, body, signal });
+    this.element.toggleAttribute("data-gone", answer.response.status === 404);
+    return answer;
+  }
+
+  /**
+   * Sends a move until it is answered. Every copy names the same version, so only one is played.
+   * @param {Record<string, string>} fields
+   */
+  async deliver(fields) {
+    const body = new URLSearchParams({ ...fields, version: this.element.dataset.version ?? "" });
+    const stall = (/** @type {string} */ trouble) => {
+      this.stalled = true;
+      warn(trouble);
+    };
+    const slow = setTimeout(() => this.stalled || stall("Waiting for the server…"), SLOW_MS);
+    for (let isCopy = false; ; isCopy = true) {
+      try {
+        const answer = await this.request(body);
+        clearTimeout(slow);
+        this.stalled = false;
+        const isPlayed = isCopy && answer.page.querySelector('[data-refused="stale"]');
+        return isPlayed ? await this.request() : answer;
+      } catch {
+        stall(UNREACHABLE);
+        await pause(RESEND_MS);
+      }
+    }
   }
 
   /**
@@ -138,18 +220,25 @@ class MatchPage {
    * @param {boolean} isAnswer An answer can add a refusal or a hint to the version on show.
    */
   show(page, isAnswer) {
+    if (!this.stalled) warn("");
     const fresh = page.getElementById("table");
-    if (!fresh) return complain(page.querySelector("main p")?.textContent ?? UNREACHABLE);
+    if (!fresh) return complain(page.querySelector("main p")?.textContent ?? "");
+    const isOtherPerson = fresh.hasAttribute("data-involved") !== this.is("involved");
+    // Somebody has logged in or out in another tab, or the session has ended.
+    if (isOtherPerson && !isAnswer && this.is("involved")) return location.reload();
     const newer = Number(fresh.dataset.version) - Number(this.element.dataset.version);
-    if (newer < (isAnswer ? 0 : 1)) return;
+    if (newer < (isAnswer || isOtherPerson ? 0 : 1)) return;
     const focused = document.activeElement;
-    const ends = fresh.hasAttribute("data-over") && !this.element.hasAttribute("data-over");
+    const [hadFocus, wasOver] = [this.element.contains(focused), this.is("over")];
     patch(this.element, fresh);
     showDraft();
     this.clock.set();
-    const waiting = document.hidden && this.element.hasAttribute("data-turn");
-    document.title = waiting ? `Your turn · ${this.title}` : this.title;
-    if (ends) byId("again")?.focus({ preventScroll: true });
+    document.title = document.hidden && this.is("turn") ? `Your turn · ${this.title}` : this.title;
+    if (isOtherPerson) this.listen();
+    const ends = this.is("over") && !wasOver;
+    if (ends) this.endedAt = performance.now();
+    // Firefox would leave the focus on a disabled button, where it hears no key.
+    if (ends || (hadFocus && (!focused?.isConnected || focused.matches("#actions :disabled")))) rest();
     else if (focused?.matches("[data-keys] :disabled")) step(focused, "ArrowRight");
   }
 
@@ -157,31 +246,40 @@ class MatchPage {
   send(fields) {
     const key = JSON.stringify(fields);
     this.unanswered.add(key);
+    const wasOver = this.is("over");
     const answered = this.queue.then(async () => {
-      this.element.setAttribute("aria-busy", "true");
-      this.element.removeAttribute("data-refused");
-      let refused = true;
-      try {
-        const version = this.element.dataset.version ?? "";
-        const page = await this.request(new URLSearchParams({ ...fields, version }));
-        refused = page.querySelector("#table:not([data-refused])") === null;
-        this.show(page, true);
-      } catch {
-        complain(UNREACHABLE);
-      }
-      if (refused && byId("draft")) editDraft((typed) => typed || (fields.input ?? ""));
-      else if (fields.op === "restart") editDraft(() => "");
-      this.element.removeAttribute("aria-busy");
+      // What was meant for a game in play, such as Clear, must not take away its result.
+      if (wasOver || !this.is("over") || fields.op === "undo") await this.carryOut(fields);
       this.unanswered.delete(key);
     });
     // A hint can take seconds, and a move need not wait for it.
     if (fields.op !== "hint") this.queue = answered;
   }
 
+  /** @param {Record<string, string>} fields */
+  async carryOut(fields) {
+    this.element.setAttribute("aria-busy", "true");
+    this.element.removeAttribute("data-refused");
+    const hint = () => this.request(new URLSearchParams({ ...fields, version: "0" })).catch(() => null);
+    const answer = await (fields.op === "hint" ? hint() : this.deliver(fields));
+    this.element.removeAttribute("aria-busy");
+    if (!answer) return complain("The hint did not arrive. Ask again.");
+    if (answer.response.redirected) return location.assign(answer.response.url);
+    const refusal = answer.page.getElementById("table")?.dataset.refused;
+    const isUnplayed = refusal ? refusal !== "stale" : !answer.response.ok;
+    this.show(answer.page, true);
+    if (isUnplayed && byId("draft")) editDraft((typed) => typed || (fields.input ?? ""));
+    if (fields.op === "restart" && !refusal) {
+      editDraft(() => "");
+      rest();
+    }
+  }
+
   guess() {
     const input = guessField()?.value ?? "";
     // An empty row while an answer is on its way is Enter pressed twice.
-    if (input || this.unanswered.size === 0) this.send({ input });
+    if (this.stalled || (!input && this.unanswered.size > 0)) return;
+    this.send({ input });
     editDraft(() => "");
   }
 
@@ -191,16 +289,18 @@ class MatchPage {
     if (!(button instanceof HTMLButtonElement) || button.form?.id === "join") return;
     event.preventDefault();
     const { name, value } = button;
+    const isOnItsWay = this.unanswered.has(JSON.stringify({ [name]: value }));
     if (name === "key") editDraft((typed) => typed + value);
     else if (value === "erase") editDraft((typed) => [...typed].slice(0, -1).join(""));
     else if (!name) this.guess();
-    else if (!this.unanswered.has(JSON.stringify({ [name]: value }))) this.send({ [name]: value });
+    else if (!isOnItsWay && !this.stalled) this.send({ [name]: value });
   }
 
   /** @param {KeyboardEvent} event */
   pressed(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+    if (key === "Enter" && event.repeat) return event.preventDefault();
     if (target.matches("input:read-write") || !this.element.querySelector("[data-keys] :enabled")) return;
     const [field, printable] = [guessField(), [...key].length === 1 && key !== " "];
     if (key.startsWith("Arrow") && target.matches("[data-keys] button")) {
@@ -209,13 +309,18 @@ class MatchPage {
     } else if (field && (printable || key === "Backspace")) {
       // The key then lands in the field, as do accents and whatever else a keyboard can do.
       field.focus({ preventScroll: true });
-    } else if (field && key === "Enter" && target === document.body) {
+    } else if (field && key === "Enter" && target.matches("body, #headline")) {
       this.guess();
     } else if (printable && !event.repeat) {
       event.preventDefault();
-      this.send({ input: key });
+      if (!this.stalled) this.send({ input: key });
     }
   }
+}
+
+/** Leaves the focus where no key does anything, one Tab away from what comes next. */
+function rest() {
+  byId("headline")?.focus({ preventScroll: true });
 }
 
 /**
@@ -243,14 +348,42 @@ async function copy(button, source) {
   const isField = source instanceof HTMLInputElement;
   if (isField) source.select();
   else if (source) getSelection()?.selectAllChildren(source);
-  try {
-    await navigator.clipboard.writeText(isField ? source.value : (source?.textContent ?? ""));
-    button.textContent = "Copied";
-  } catch {
-    // There is no clipboard over plain HTTP; the text is selected, ready to be copied by hand.
-    button.textContent = "Selected";
-  }
+  const text = isField ? source.value : (source?.textContent ?? "");
+  // Over plain HTTP there is no `navigator.clipboard`, and only the older way can copy.
+  const written = isSecureContext && navigator.clipboard.writeText(text).then(() => true, () => false);
+  const isCopied = (written && (await written)) || document.execCommand("copy");
+  button.textContent = isCopied ? "Copied" : "Selected: now copy it";
 }
+
+/**
+ * Sends a form without leaving its page, so that a mistake does not empty the password.
+ * @param {HTMLFormElement} form
+ */
+async function sendInPlace(form) {
+  if (form.hasAttribute("aria-busy")) return;
+  form.setAttribute("aria-busy", "true");
+  const body = new URLSearchParams([...new FormData(form)].map(([name, text]) => [name, `${text}`]));
+  const answer = await ask(form.action, { method: "POST", body }).catch(() => null);
+  form.removeAttribute("aria-busy");
+  if (answer?.response.redirected) return location.assign(answer.response.url);
+  const fresh = answer?.page.getElementById(form.id);
+  const other = answer?.page.querySelector("main p")?.textContent;
+  warn(fresh ? "" : (other ?? "The server cannot be reached. Try again in a moment."));
+  if (fresh) patch(form, fresh);
+  focusMistake();
+}
+
+function focusMistake() {
+  const field = document.querySelector("[aria-invalid]");
+  if (field instanceof HTMLElement) field.focus();
+}
+
+document.addEventListener("submit", (event) => {
+  if (event.target instanceof HTMLFormElement && event.target.id === "account") {
+    event.preventDefault();
+    sendInPlace(event.target);
+  }
+});
 
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
@@ -268,5 +401,6 @@ document.addEventListener("formdata", ({ formData }) => {
   }
 });
 
+focusMistake();
 const match = byId("table");
 if (match) new MatchPage(match);

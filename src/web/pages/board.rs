@@ -193,14 +193,16 @@ fn key_rows(keys: &[Cell]) -> Vec<Vec<&Cell>> {
 fn blanks(screen: &Screen, controls: &Controls) -> Markup {
     let word = screen.rows.concat();
     html! {
-        (gallows(screen))
-        div class=(board_class(screen)) role="img" data-long[word.len() > 8] aria-label={ "The word: " (spelt(&word)) } {
-            @for word in screen.words() { p { (cells(word)) } }
-        }
-        p #misses {
-            span { "Misses:" }
-            @for miss in &screen.misses { " " b { (miss) } }
-            @if screen.misses.is_empty() { span { " none" } }
+        div.puzzle {
+            (gallows(screen))
+            div class=(board_class(screen)) role="img" data-long[word.len() > 8] aria-label={ "The word: " (spelt(&word)) } {
+                @for word in screen.words() { p { (cells(word)) } }
+            }
+            p #misses {
+                span { "Misses:" }
+                @for miss in &screen.misses { " " b { (miss) } }
+                @if screen.misses.is_empty() { span { " none" } }
+            }
         }
         div.keyboard.letters role="group" aria-label=(screen.prompt) data-keys {
             p { @for key in &screen.keys {

@@ -200,7 +200,7 @@ impl<'a> Scene<'a> {
             p.chip.active[active] {
                 i.mark.disc[disc].second[seat != Seat::FIRST] { (self.game.mark(seat).unwrap_or("")) }
                 bdi { (player.name()) }
-                @if let Some(role) = role { small { (role) } }
+                @if let Some(role) = role { small.level[player.level().is_some()] { (role) } }
                 b { span.unseen { "Wins: " } (self.state.wins(seat)) }
             }
         }

@@ -94,6 +94,7 @@ impl Page {
                     }
                     (banner)
                     main { (self.content) }
+                    p #connection role="alert" {}
                 }
             }
         };
