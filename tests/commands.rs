@@ -32,6 +32,15 @@ fn each_game_plays_to_its_end_from_a_pipe() {
 }
 
 #[test]
+fn a_word_that_cannot_be_found_gets_a_note_and_a_days_word_stays() {
+    for (secret, note) in [("crnae", "not in the word list"), ("bären", "not on the keyboard")] {
+        let (status, _, stderr) = parlour(&["play", "wordle", "--secret", secret], "");
+        assert!(status == 0 && stderr.contains(note) && !stderr.contains(secret), "{stderr}");
+    }
+    assert!(played(&["hangman", "--daily"], "new\n").contains("cannot be cleared"));
+}
+
+#[test]
 fn the_end_of_input_leaves_cleanly_and_keeps_the_secret() {
     let output = played(&["wordle", "--secret", "crane"], "speed\n");
     assert!(output.ends_with("Goodbye.\n") && !output.contains("crane"), "{output}");

@@ -46,7 +46,7 @@ class Visitor:
             self.command("Network.clearBrowserCookies")
             self.command("Emulation.setScriptExecutionDisabled", value=False)
         else:
-            self.browser.storage.delete_cookies()
+            self.browser.storage.delete_cookies()  # type: ignore[no-untyped-call]
         self.resize(DESKTOP)
         self.errors()
 

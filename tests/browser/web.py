@@ -9,6 +9,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import connections
@@ -17,11 +18,15 @@ import screens
 import slips
 from chromium import chromium
 from firefox import firefox
+from selenium.webdriver.remote.webdriver import WebDriver
 from server import Server
 from visitor import CHROMIUM_ONLY, Visitor
 
 Test = Callable[[Server, Visitor, Visitor], None]
-BROWSERS = {"chromium": chromium, "firefox": firefox}
+BROWSERS: dict[str, Callable[[], AbstractContextManager[WebDriver]]] = {
+    "chromium": chromium,
+    "firefox": firefox,
+}
 TESTS: list[Test] = [
     test
     for module in (playing, slips, connections, screens)
