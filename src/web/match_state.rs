@@ -42,6 +42,8 @@ pub(super) struct MatchState {
     pub(super) last_input: Option<(Seat, String)>,
     /// The latest version that the computer's move made.
     pub(super) replied: Option<u64>,
+    /// Stands for the form that started the match, to know one that is sent twice.
+    pub(super) form: Option<String>,
 }
 
 /// What is stored beside a match's save.
@@ -89,7 +91,8 @@ impl MatchState {
 
     /// The clock stands still until everybody has come.
     pub(super) fn with(game: Box<dyn AnyMatch>, metadata: Metadata, touched: i64) -> Self {
-        let mut state = Self { game, metadata, touched, last_input: None, replied: None };
+        let mut state =
+            Self { game, metadata, touched, last_input: None, replied: None, form: None };
         if state.vacancy().is_some() {
             state.game.set_clock(Clock::new(Default::default));
         }

@@ -68,8 +68,8 @@ struct App {
     streams: Shares,
     /// Held while removed accounts lose their seats.
     releasing: tokio::sync::Mutex<()>,
-    /// Held while a day's word is looked for and begun, so that a double click begins it once.
-    beginning_daily: tokio::sync::Mutex<()>,
+    /// Held while a visitor's match is looked for and begun, so that a double click begins it once.
+    beginning: tokio::sync::Mutex<()>,
 }
 
 type Shared = Arc<App>;
@@ -92,7 +92,7 @@ pub(crate) fn serve(
         // A stream is never shed, so some connections must be left for requests.
         streams: Shares::new(config.max_streams.min(most_connections * 9 / 10)),
         releasing: ().into(),
-        beginning_daily: ().into(),
+        beginning: ().into(),
         config,
         catalog,
         players,

@@ -43,6 +43,26 @@ def a_move_whose_reply_is_lost_is_played_once(
     ann.forgive("ERR_")
 
 
+def a_start_whose_reply_is_lost_begins_one_game(
+    server: Server, ann: Visitor, _: Visitor
+) -> None:
+    line = Line(server.port)
+    ann.url = line.url
+    ann.open("/play/hangman")
+    line.loses_replies = True
+    ann.click(".primary")
+    ann.sees("body", UNREACHABLE)
+    line.loses_replies = False
+    for games in (1, 2):
+        ann.click(".primary")
+        ann.find("#table")
+        ann.browser.back()
+        ann.find("#start")
+        ann.loaded()
+        assert server.sql("SELECT count(*) FROM web_matches") == (games,)
+    ann.forgive("ERR_")
+
+
 def the_warning_goes_when_the_server_is_back(
     server: Server, ann: Visitor, bob: Visitor
 ) -> None:

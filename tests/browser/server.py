@@ -38,6 +38,6 @@ class Server:
         self.kill()
         self.start(*options)
 
-    def sql(self, statement: str) -> None:
+    def sql(self, statement: str) -> object:
         with closing(sqlite3.connect(self.store)) as store, store:
-            store.execute(statement)
+            return store.execute(statement).fetchone()

@@ -119,7 +119,7 @@ fn a_daily_word_counts_once_between_the_terminal_and_the_web() {
     let mut on_the_web = |server: &Server| {
         let path = ann.start(server, "wordle", &[("mode", "daily"), ("date", date)]);
         ann.press(server, &path, "op", "resign").expect(303);
-        ann.get(server, &path).says("Only your first go");
+        ann.get(server, &path).says("count a day's word once");
     };
     on_the_web(&server);
     assert_eq!(server.results(), "ann wordle lost 0");

@@ -77,4 +77,8 @@ fn a_word_for_a_friend_is_one_that_they_can_find() {
     set("hangman", "straße", "").faults("secret", "not on the keyboard");
     set("hangman", "r2d2", "").faults("secret", "A word is 1 to");
     set("hangman", "café au lait", "").expect(303);
+    let both = [("mode", "challenge"), ("secret", "a1"), ("chances", "0")];
+    ann.post(&server, "/play/wordle", &both)
+        .faults("secret", "A word is")
+        .faults("chances", "between");
 }

@@ -8,6 +8,7 @@ fn a_link_seats_the_first_friend_and_the_rest_watch() {
     let [mut ann, mut bob, mut cy] = [(); 3].map(|()| Browser::default());
     let path = ann.start(&server, "tic-tac-toe", &[("mode", "friend"), ("name", "Ann")]);
     let join = format!("{path}/join");
+    ann.get(&server, &path).says("http-equiv=\"refresh\"");
     ann.post(&server, &join, &[("name", "Me")]).expect(303);
     bob.get(&server, &path).says("There is a seat for you");
     assert_eq!(eight_at_once(|| bob.clone().post(&server, &join, &[("name", "Bob")])), [303; 8]);

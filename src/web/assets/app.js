@@ -356,18 +356,22 @@ async function copy(button, source) {
 }
 
 /**
- * Sends a form without leaving its page, so that a mistake does not empty the password.
+ * Sends a form without leaving its page, so that neither a mistake nor a bad connection empties it.
  * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
  */
-async function sendInPlace(form) {
+async function sendInPlace(form, button) {
   if (form.hasAttribute("aria-busy")) return;
   form.setAttribute("aria-busy", "true");
-  const body = new URLSearchParams([...new FormData(form)].map(([name, text]) => [name, `${text}`]));
+  const body = new URLSearchParams([...new FormData(form, button)].map(([name, text]) => [name, `${text}`]));
   const answer = await ask(form.action, { method: "POST", body }).catch(() => null);
   form.removeAttribute("aria-busy");
+  // A list that is loaded again keeps its place.
+  if (answer?.response.redirected && form.closest("li")) return location.reload();
   if (answer?.response.redirected) return location.assign(answer.response.url);
-  const fresh = answer?.page.getElementById(form.id);
-  const other = answer?.page.querySelector("main p")?.textContent;
+  const fresh = form.id === "join" ? null : answer?.page.getElementById(form.id);
+  const other = (answer?.page.getElementById("notice") ?? answer?.page.querySelector("main p"))?.textContent;
+  if (answer?.page.querySelector('[data-refused="logged-out"]')) return location.reload();
   warn(fresh ? "" : (other ?? "The server cannot be reached. Try again in a moment."));
   if (fresh) patch(form, fresh);
   focusMistake();
@@ -379,9 +383,9 @@ function focusMistake() {
 }
 
 document.addEventListener("submit", (event) => {
-  if (event.target instanceof HTMLFormElement && event.target.id === "account") {
+  if (event.target instanceof HTMLFormElement && event.target.hasAttribute("data-in-place")) {
     event.preventDefault();
-    sendInPlace(event.target);
+    sendInPlace(event.target, event.submitter);
   }
 });
 
@@ -393,9 +397,14 @@ document.addEventListener("click", (event) => {
   if (button?.type === "submit" && event.detail > 1 && !types) event.preventDefault();
 });
 
+// However often one showing of a form is sent, it starts one match.
+let showing = String(Math.random());
+addEventListener("pageshow", () => (showing = String(Math.random())));
+
 // The daily word goes by the player's own date, as it is when the game starts.
 document.addEventListener("formdata", ({ formData }) => {
   const now = new Date();
+  if (formData.has("once")) formData.set("once", showing);
   if (formData.has("date")) {
     formData.set("date", `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`);
   }

@@ -164,7 +164,7 @@ fn page(door: Door, visitor: Visitor, fields: &Fields, mistakes: &Mistakes) -> R
     let back = &fields.back;
     let content = html! {
         // A browser would name one mistake at a time.
-        form.sheet #account method="post" action=(path) novalidate {
+        form.sheet #account method="post" action=(path) novalidate data-in-place {
             h1 { (title) }
             input type="hidden" name="back" value=(back.name());
             @if door == Door::SignUp { (name_field("name", "Name", &fields.name, mistakes)) }

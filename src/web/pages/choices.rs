@@ -15,9 +15,11 @@ use crate::protocol::{NewMatch, Seated};
 use crate::web::failure::Failure;
 use crate::web::match_state::{Holder, MatchState};
 use crate::web::throttle::Client;
+use crate::web::token::hash;
 use crate::web::visitor::Visitor;
 use crate::web::workers::Lane;
 use crate::web::{Shared, play};
+use crate::words::Word;
 
 /// What a vacant seat is called.
 const FRIEND: &str = "Friend";
@@ -46,6 +48,8 @@ pub(super) struct Choices {
     date: String,
     /// The unlisted word that its host has been warned of.
     anyway: String,
+    /// The script fills in a number that is new each time the form is shown.
+    once: String,
     #[serde(flatten)]
     pub(super) options: options::Answers,
 }
@@ -71,6 +75,12 @@ impl Choices {
 
     pub(super) fn level(&self) -> Result<Level, SetupError> {
         self.level.as_deref().map_or(Ok(Level::Medium), str::parse)
+    }
+
+    pub(super) fn fingerprint(&self) -> Option<String> {
+        let Self { name, mode, level, other, first, once, options, .. } = self;
+        (!once.is_empty())
+            .then(|| hash(format!("{:?}", (name, mode, level, other, first, once, options))))
     }
 
     pub(super) async fn set_up(
@@ -158,6 +168,7 @@ impl Choices {
             secret if secret.chars().count() > LONGEST_SECRET => Err(SetupError::new(format!(
                 "The secret word is at most {LONGEST_SECRET} characters."
             ))),
+            secret if setting.kind == Kind::Word => secret.parse::<Word>().map(|_| secret),
             secret => Ok(secret),
         }
     }

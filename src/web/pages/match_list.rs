@@ -82,7 +82,7 @@ fn ago(seconds: i64) -> String {
 
 fn discard_button(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
     html! {
-        form method="post" action={ (match_path(id)) "/discard" } {
+        form method="post" action={ (match_path(id)) "/discard" } data-in-place {
             (form::member(visitor))
             details.confirm {
                 summary.button { "Discard" }

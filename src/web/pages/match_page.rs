@@ -82,7 +82,8 @@ impl<'a> Scene<'a> {
                 p.scripted { (self.view.screen.prompt) ": click, tap, or just type." }
             }
         };
-        let waiting = !self.is_over() && !self.is_my_turn() && !self.may_join();
+        let awaits_other = !self.is_my_turn() || self.state.vacancy().is_some();
+        let waiting = !self.is_over() && awaits_other && !self.may_join();
         let failure = self.failure();
         let is_told =
             self.visitor.has_lapsed() || failure.is_some_and(|it| it.problem.code == LOGGED_OUT);
@@ -129,7 +130,7 @@ impl<'a> Scene<'a> {
     fn lobby(&self, path: &str) -> Markup {
         html! {
             @if self.may_join() {
-                form.sheet #join method="post" action={ (path) "/join" } {
+                form.sheet #join method="post" action={ (path) "/join" } data-in-place {
                     h2 { "There is a seat for you" }
                     div.row {
                         (form::who(self.visitor, None, &Mistakes::default()))
@@ -200,7 +201,7 @@ impl<'a> Scene<'a> {
             p.chip.active[active] {
                 i.mark.disc[disc].second[seat != Seat::FIRST] { (self.game.mark(seat).unwrap_or("")) }
                 bdi { (player.name()) }
-                @if let Some(role) = role { small.level[player.level().is_some()] { (role) } }
+                @if let Some(role) = role { small.spare[role != "you"] { (role) } }
                 b { span.unseen { "Wins: " } (self.state.wins(seat)) }
             }
         }
@@ -242,7 +243,7 @@ impl<'a> Scene<'a> {
             } @else if is_member && is_reopened {
                 "This game has ended once, so playing on does not change your statistics."
             } @else if is_member && self.is_over() && policy::is_daily(&*self.state.game) {
-                "Only your first go at a day's word counts in your statistics."
+                "Your statistics count a day's word once, as you first finish it."
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::engine::setting::{Kind, Setting};
 use crate::policy::HouseRules;
 
 /// The fields that the form has for every game.
-const TAKEN: [&str; 7] = ["name", "member", "mode", "level", "other", "first", "anyway"];
+const TAKEN: [&str; 8] = ["name", "member", "once", "mode", "level", "other", "first", "anyway"];
 
 pub(super) const LONGEST_SECRET: usize = 40;
 /// The code of the warning that a host can overrule.

@@ -44,7 +44,8 @@ pub(super) async fn start(
     let opened = async {
         visitor.check_session(choices.member.is_some())?;
         app.throttle.new_match(client)?;
-        let state = choices.set_up(&app, client, &game, &visitor).await?;
+        let mut state = choices.set_up(&app, client, &game, &visitor).await?;
+        state.form = choices.fingerprint();
         Ok(open(&app, &visitor, state).await?)
     };
     Ok(match opened.await {
@@ -57,7 +58,7 @@ pub(super) async fn start(
     })
 }
 
-/// Opens the match, unless it is a day's word that the visitor has begun already.
+/// Opens the match, unless the visitor has begun it already: a day's word, or a form sent twice.
 async fn open(
     app: &Shared,
     visitor: &Visitor,
@@ -67,10 +68,16 @@ async fn open(
         let day = results::day(&game.info(), game.settings()).filter(|_| results::counts(game));
         day.map(|day| (game.info().name, day))
     };
-    let Some(wanted) = day(&*state.game) else { return play::open(app, state).await };
-    let _turn = app.beginning_daily.lock().await;
-    let mut own = app.matches.of(&visitor.holders).into_iter();
-    match own.find(|live| day(&*live.state().game).as_ref() == Some(&wanted)) {
+    let wanted = day(&*state.game);
+    if wanted.is_none() && state.form.is_none() {
+        return play::open(app, state).await;
+    }
+    let is_same = |other: &MatchState| {
+        wanted.is_some() && day(&*other.game) == wanted
+            || state.form.is_some() && other.form == state.form
+    };
+    let _turn = app.beginning.lock().await;
+    match app.matches.of(&visitor.holders).into_iter().find(|live| is_same(&live.state())) {
         Some(begun) => Ok(begun),
         None => play::open(app, state).await,
     }
@@ -95,7 +102,8 @@ fn page(
                 (home::picture(&app.catalog, game))
             }
             // A browser would name one mistake at a time.
-            form.sheet method="post" action={ "/play/" (game.name) } novalidate {
+            form.sheet #start method="post" action={ "/play/" (game.name) } novalidate data-in-place {
+                input type="hidden" name="once";
                 (form::who(&visitor, choices.name.as_deref(), mistakes))
                 @match game.marks {
                     [mine, theirs, ..] => (opponents(&levels, game, choices, [mine, theirs], mistakes)),
