@@ -38,7 +38,7 @@ fn what_cannot_be_said_fails_the_command() {
         let folder = tempfile::tempdir().unwrap();
         for (name, text) in [
             ("good.csv", "Ann,ann@example.org"),
-            ("bad.csv", "Ann,ann\nbob"),
+            ("bad.csv", "Ann,ann\nbob\nr2d2"),
             ("moves.txt", "9\n4"),
             ("a.feature", "Feature: A\n Scenario: B\n  Then it is X's turn"),
         ] {

@@ -74,7 +74,8 @@ fn a_word_list_is_read_as_notepad_saves_it() {
     let arguments = ["play", "wordle", "--words", file.path().to_str().unwrap()];
     let (status, stdout, stderr) = parlour(&arguments, "bären\n");
     assert!(status == 0 && stdout.contains("You won!"), "{stdout}");
-    assert!(stderr.ends_with("skipped 2 lines: not a word of 5 letters\n"), "{stderr}");
+    let why = r#"2 entries: 1 not a word, such as "42"; 1 not a word of 5 letters, such as "öl""#;
+    assert!(stderr.contains(why), "{stderr}");
 
     std::fs::write(&file, b"b\xe4ren\n").unwrap();
     let (status, _, stderr) = parlour(&arguments, "");

@@ -121,3 +121,20 @@ fn a_file_that_is_no_book_is_refused_and_left_as_it_is() {
         assert_eq!(fs::read_to_string(&file).unwrap(), text);
     }
 }
+
+#[test]
+fn a_file_of_scores_is_kept_and_completed_and_any_other_file_is_left_alone() {
+    let (folder, whole) =
+        (tempfile::tempdir().unwrap(), include_bytes!("../data/connect-four-scores.bin"));
+    let file = folder.path().join("scores.bin");
+    let make = || cargo_bin_cmd!("parlour").args(["book", "--scores", "3"]).arg(&file).assert();
+    // The first entry is the empty board's, which follows from the others.
+    let header = whole.iter().position(|&byte| byte == b'\n').unwrap() + 1;
+    fs::write(&file, [&whole[..header], &whole[header + 4..]].concat()).unwrap();
+    make().success();
+    assert!(fs::read(&file).unwrap() == whole);
+
+    fs::write(&file, BOOK).unwrap();
+    assert!(errors(&make().code(1)).contains("not a file of scores"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), BOOK);
+}

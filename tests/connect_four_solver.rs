@@ -214,3 +214,35 @@ fn a_seed_repeats_a_game_in_every_release() {
     assert_eq!(game([Level::Medium; 2], 7), "531333555442235122414");
     assert_ne!(game([Level::Medium; 2], 8), game([Level::Medium; 2], 7));
 }
+
+#[test]
+fn every_position_of_up_to_eight_discs_is_scored_without_a_search() {
+    let (solver, mut dice) = (Solver::new(), Dice::new(14));
+    for discs in (0..8).cycle().take(4_000) {
+        let game = quiet_game(discs, &mut dice);
+        let best = solver.column_scores(&game).into_iter().map(|(_, score)| score).max();
+        assert_eq!(best, Some(solver.score(&game)));
+    }
+    assert_eq!(solver.nodes(), 0);
+}
+
+#[test]
+fn the_opening_scores_agree_with_the_book_and_with_the_search() {
+    let (solver, searcher) = (Solver::new(), Solver::new().without_book());
+    for line in
+        include_str!("../data/connect-four-book.txt").lines().filter(|it| !it.starts_with('#'))
+    {
+        let [moves, score, _] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        assert_eq!(solver.score(&position(moves.trim_matches('-'))).to_string(), score, "{line}");
+    }
+    // Only quick wins and losses: a debug build searches slowly.
+    let mut dice = Dice::new(8);
+    let games = std::iter::repeat_with(|| quiet_game(8, &mut dice));
+    for game in games.filter(|game| solver.score(game).abs() >= 11).take(40) {
+        assert_eq!(solver.score(&game), searcher.score(&game));
+    }
+    let size = |name| {
+        std::fs::metadata(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().len()
+    };
+    assert!(size("connect-four-scores.bin") + size("connect-four-book.txt") < 1_000_000);
+}

@@ -3,6 +3,7 @@
 
 import re
 import shutil
+import unicodedata
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -11,10 +12,23 @@ COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 
 # Guesses that players expect and SCOWL's level 80 lacks.
 EXTRA_GUESSES = {"admin", "cyber", "intro", "morph", "salet", "soare", "roate"}
+# The same, for the list that people may guess from and the computer does not.
+MORE_GUESSES = {"tarse"}
+# A secret that is withdrawn leaves its place to one that sorts there, so that no seed moves.
+STAND_INS = {"whore": "whorl"}
 
 
-def scowl(level: int, spellings: tuple[str, ...] = ("*",)) -> set[str]:
-    """Return SCOWL's plain a-z words up to `level`; a lower level is more common."""
+def without_accents(word: str) -> str:
+    """Return the word as it is typed on a plain keyboard."""
+    parts = unicodedata.normalize("NFD", word)
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def scowl(level: int, spellings: tuple[str, ...] = ("*",), *, folded: bool = False) -> set[str]:
+    """Return SCOWL's a-z words up to `level`; a lower level is more common.
+
+    If `folded`, those with accents are among them, without the accents.
+    """
     files = [
         file
         for spelling in spellings
@@ -23,12 +37,9 @@ def scowl(level: int, spellings: tuple[str, ...] = ("*",)) -> set[str]:
     ]
     if not files:
         raise SystemExit(f"no word lists in {SCOWL}: install Debian's scowl package")
-    return {
-        word
-        for file in files
-        for word in file.read_text(encoding="utf-8").split()
-        if re.fullmatch("[a-z]+", word)
-    }
+    text = " ".join(file.read_text(encoding="utf-8") for file in files)
+    words = (without_accents(text) if folded else text).split()
+    return {word for word in words if re.fullmatch("[a-z]+", word)}
 
 
 def stems(word: str, ending: str) -> set[str]:
@@ -82,13 +93,16 @@ def main() -> None:
     hangman = base_words(hangman, ("s", "es", "ed", "ing", "ly", "est"), known)
 
     write("wordle-guesses.txt", guesses)
-    write("wordle-answers.txt", answers - denied)
+    typed = scowl(80, folded=True)
+    more = {word for word in typed if len(word) == 5} | MORE_GUESSES
+    write("wordle-more-guesses.txt", more - guesses)
+    write("wordle-answers.txt", {STAND_INS.get(it, it) for it in answers} - denied)
     write("hangman.txt", hangman - denied)
 
     denied |= read("deny-other-lengths.txt")
     comparatives = {word[:-3] + "er" for word in known if word.endswith("est")}
     for length in (4, 6, 7):
-        guesses = {word for word in scowl(80) if len(word) == length}
+        guesses = {word for word in typed if len(word) == length}
         common = scowl(35, american) & guesses
         answers = base_words(common, ("s", "es", "ed", "ing", "est"), known)
         write(f"wordle-{length}-guesses.txt", guesses)

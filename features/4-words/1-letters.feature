@@ -1,5 +1,7 @@
 Feature: Letters and alphabets
 
+  These rules hold when no language is named.
+
   Rule: A letter is what a reader would call one, however it was typed
 
     Some keyboards send Ä as one character, and some as an A followed by two dots.

@@ -1,7 +1,7 @@
 Feature: Word lists
 
-  A list is a text file with a word on each line. Windows line ends and a byte order mark do not
-  matter.
+  A list is a text file with a word on each line, or one of the other forms in which people have
+  their words. Windows line ends and a byte order mark do not matter.
 
   Rule: English lists are built in
 
@@ -19,6 +19,7 @@ Feature: Word lists
         | birds |
         | fibre |
         | fiber |
+        | saute |
 
   Rule: Letter case, blank lines and repeats do not matter
 
@@ -28,6 +29,30 @@ Feature: Word lists
         |       |
         | apple |
         | Apple |
+
+  Rule: Counts, columns and a spelling dictionary's flags are passed over
+
+    Scenario: A table with a header
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | word,count |
+        | lemon,12   |
+        | mango,7    |
+
+    Scenario: A Hunspell dictionary
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | 2        |
+        | lemon/MS |
+        | mango/S  |
+
+  Rule: A capitalised name among other words can be guessed, but is never the secret
+
+    Scenario: Paris is no answer
+      Given a game of Wordle
+      And the word list:
+        | Paris |
+        | pairs |
+      When I play "paris"
+      Then the guess should be marked "GGYYG"
 
   Rule: Lines that cannot be used are counted
 

@@ -66,3 +66,11 @@ Feature: Playing a board game in the room
       When I type "hint"
       Then the room should say "Try 3."
       And the room should say "Ann (X) to move."
+
+  Rule: A finished game can be reviewed
+
+    Scenario: The move that lost it
+      Given player 1 wins every toss
+      And I have typed each of "a friend, play as a guest, Bob, 1, 4, 2, 5, 3"
+      When I type "review"
+      Then the room should say "Bob played 4, where 5 would have drawn."

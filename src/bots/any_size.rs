@@ -46,11 +46,12 @@ impl<G: Placing> Strategy for AnySize<G> {
     }
 
     fn hint(game: &Self) -> Option<Hint> {
-        let input = Self::choose(game, Level::Hard, &mut Dice::new(0))?.to_string();
-        Some(Hint {
-            message: Hint::new(Self::screen(game).located(&input, false)).message,
-            ..Hint::new(input)
-        })
+        super::reasons::hint(
+            game,
+            Self::choose(game, Level::Hard, &mut Dice::new(0))?,
+            game.size().line,
+            || None,
+        )
     }
 }
 

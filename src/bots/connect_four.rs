@@ -9,6 +9,7 @@ mod choices;
 mod follow_up;
 mod levels;
 mod position;
+pub(crate) mod scores;
 mod search;
 mod solver;
 mod team;
@@ -16,12 +17,12 @@ mod transpositions;
 
 pub use solver::Solver;
 
-use crate::engine::{Dice, Game, Level, Strategy};
+use crate::engine::{Dice, Game, Hint, Level, Strategy};
 use crate::games::connect_four::{Column, ConnectFour};
 use position::{Position, column_of};
 
 /// All matches share one solver, so that their number does not add to its memory.
-static SOLVER: Solver = Solver::new();
+pub(super) static SOLVER: Solver = Solver::new();
 
 impl Strategy for ConnectFour {
     fn choose(game: &Self, level: Level, dice: &mut Dice) -> Option<Column> {
@@ -35,6 +36,10 @@ impl Strategy for ConnectFour {
             Level::Perfect => return SOLVER.best_move(game),
         };
         column_at(game, column_of(cell?))
+    }
+
+    fn hint(game: &Self) -> Option<Hint> {
+        super::reasons::hint(game, SOLVER.best_move(game)?, 4, || Some(SOLVER.score(game).cmp(&0)))
     }
 }
 

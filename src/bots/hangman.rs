@@ -33,7 +33,18 @@ impl Strategy for Hangman {
     fn hint(view: &HangmanView) -> Option<Hint> {
         let mut guesser = Guesser::new(view)?;
         let letter = guesser.choose(Level::Perfect, &mut Dice::new(0))?;
-        Some(Hint::new(letter).with_remaining(guesser.fitting.len()))
+        let (fitting, number) =
+            (&guesser.fitting, guesser.alphabet.binary_search(&letter.as_str()).ok());
+        let having =
+            fitting.iter().filter(|word| number.is_some_and(|it| word.contains(&(it as u32))));
+        let reason = match (fitting.len(), having.count()) {
+            (0, _) if view.words().words().is_empty() => "It has not been tried.".to_owned(),
+            (0, _) => "It is the commonest letter left.".to_owned(),
+            (1, 0) => "It is that word.".to_owned(),
+            (1, _) => "It is in that word.".to_owned(),
+            (_, having) => format!("It is in {having} of them."),
+        };
+        Some(Hint::new(letter).with_remaining(fitting.len()).with_reason(reason))
     }
 
     fn counts_secret(view: &HangmanView, secret: &Secret) -> bool {
@@ -64,7 +75,8 @@ impl<'a> Guesser<'a> {
     fn new(view: &'a HangmanView) -> Option<Self> {
         view.status().to_move().ok()?;
         let alphabet: Vec<&str> = view.words().alphabet().collect();
-        let number = |letter| alphabet.binary_search(&letter).map_or(NOT_A_LETTER, |at| at as u32);
+        let number =
+            |letter: &str| alphabet.binary_search(&letter).map_or(NOT_A_LETTER, |at| at as u32);
         let mut tried = vec![false; alphabet.len()];
         let (tried_words, tried_letters): (Vec<_>, Vec<_>) =
             view.guessed().iter().partition(|it| it.is_word());
@@ -72,7 +84,8 @@ impl<'a> Guesser<'a> {
         for letter in tried_letters {
             tried[number(letter.as_str()) as usize] = true;
         }
-        let shown: Vec<Option<u32>> = view.pattern().map(|place| place.map(number)).collect();
+        let shown: Vec<Option<u32>> =
+            view.pattern().map(|place| Some(number(&view.words().keys_of(place?)))).collect();
         let fits = |(word, spelling): &(&Word, Spelling)| {
             let place_fits = |(shown, &letter): (&Option<u32>, &u32)| match *shown {
                 Some(shown) => shown == letter,
@@ -110,7 +123,8 @@ impl<'a> Guesser<'a> {
     /// For a host's word from outside the list, the language is the only guide.
     fn commonest_in_list(&self) -> Option<u32> {
         let list = self.view.words();
-        let words: Vec<_> = list.spellings().step_by(list.words().len().div_ceil(SAMPLE)).collect();
+        let words: Vec<_> =
+            list.spellings().step_by(list.words().len().div_ceil(SAMPLE).max(1)).collect();
         let untried = || self.tried.iter().position(|tried| !tried).map(|at| at as u32);
         self.ranked(&words).first().copied().or_else(untried)
     }
@@ -145,7 +159,7 @@ impl<'a> Guesser<'a> {
     /// `None` if the budget runs out.
     fn play_out(&mut self, words: &[Spelling], letter: u32, chances: usize) -> Option<Tally> {
         self.budget = self.budget.checked_sub(words.len() * words[0].len())?;
-        // A word has at most 64 places.
+        // Past 64 places, which only a Korean phrase can have, the first go unseen.
         let places =
             |word: Spelling| word.iter().fold(0, |bits, &own| bits << 1 | u64::from(own == letter));
         let mut words = words.to_vec();
@@ -169,6 +183,7 @@ impl<'a> Guesser<'a> {
 
 /// Spellings do not tell a space from a hyphen, but the text does.
 fn has_same_signs(view: &HangmanView, word: &Word) -> bool {
-    let mut places = view.pattern().zip(words::letters(word.as_str()));
-    places.all(|(shown, own)| shown.is_none_or(|shown| shown == own))
+    let keys = view.words().keys_of(word.as_str());
+    let mut places = view.pattern().zip(words::letters(&keys));
+    places.all(|(shown, own)| shown.is_none_or(|shown| view.words().keys_of(shown) == own))
 }

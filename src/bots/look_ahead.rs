@@ -14,6 +14,8 @@ pub(super) struct Outlook<M> {
     pub(super) best: Vec<M>,
     /// Whether they lead to a known result, so that looking further would tell no more.
     pub(super) is_settled: bool,
+    /// Above 0 if they win, and below it if they lose.
+    pub(super) score: i32,
 }
 
 impl<M: Clone> Outlook<M> {
@@ -28,12 +30,12 @@ impl<M: Clone> Outlook<M> {
             Level::Perfect => (DEEPEST, PERFECT_BUDGET),
         };
         let mut search = Search { me, horizon: 0, nodes: 0, budget, cut_short: true };
-        let mut outlook = Self { best: game.moves().collect(), is_settled: false };
+        let mut outlook = Self { best: game.moves().collect(), is_settled: false, score: 0 };
         while !outlook.is_settled && search.horizon < deepest {
             search.horizon += 1;
             search.cut_short = false;
             let Some((score, best)) = search.best_moves(game) else { break };
-            outlook = Self { best, is_settled: score != 0 || !search.cut_short };
+            outlook = Self { best, score, is_settled: score != 0 || !search.cut_short };
         }
         Some(outlook)
     }

@@ -8,6 +8,9 @@ pub mod connect_four;
 mod hangman;
 mod look_ahead;
 mod monte_carlo;
+mod reasons;
+#[cfg(feature = "sqlite")]
+pub(crate) mod review;
 mod search;
 mod tic_tac_toe;
 pub mod wordle;

@@ -1,7 +1,7 @@
 //! Tic-tac-toe is small enough to search to its end.
 
 use super::look_ahead::Outlook;
-use crate::engine::{Dice, Game, Level, Strategy};
+use crate::engine::{Dice, Game, Hint, Level, Strategy};
 use crate::games::tic_tac_toe::{Position, TicTacToe};
 
 impl Strategy for TicTacToe {
@@ -11,5 +11,10 @@ impl Strategy for TicTacToe {
             Level::Random => game.random_move(dice),
             _ => Outlook::of(game, level)?.pick(level, dice),
         }
+    }
+
+    fn hint(game: &Self) -> Option<Hint> {
+        let outlook = Outlook::of(game, Level::Perfect)?;
+        super::reasons::hint(game, *outlook.best.first()?, 3, || Some(outlook.score.cmp(&0)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -11,15 +11,19 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Outcome;
 use super::solve_connect_four::Threads;
-use crate::bots::connect_four::book::Book;
+use crate::bots::connect_four::book::{Book, Progress};
+use crate::bots::connect_four::scores::MOST_DISCS;
+use crate::bots::connect_four::scores::making::Scores;
 use crate::text_file;
 
 const FILE_MEBIBYTES: usize = 64;
+const SCORES_A_SAVE: usize = 100;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-The file is saved after each position, and what it already holds is kept, so you can stop at any \
-time and run the command again. The defaults make data/connect-four-book.txt, which is built in.")]
+The file is saved as it grows, and what it already holds is kept, so you can stop at any \
+time and run the command again. The defaults make data/connect-four-book.txt, and --scores 8 makes \
+data/connect-four-scores.bin. Both are built in.")]
 pub(super) struct BookArgs {
     /// The book to make or extend
     file: PathBuf,
@@ -29,31 +33,58 @@ pub(super) struct BookArgs {
     /// Also cover every position whatever with up to this many discs, for hints
     #[arg(long, value_name = "DISCS", default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=8))]
     all: u8,
+    /// Make a file of scores alone, for every position with up to this many discs. Takes 2 GiB of memory
+    #[arg(long, value_name = "DISCS", conflicts_with_all = ["depth", "all"])]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=MOST_DISCS as i64))]
+    scores: Option<u8>,
     #[command(flatten)]
     threads: Threads,
 }
 
-pub(super) fn run(BookArgs { file, depth, all, threads }: BookArgs) -> Outcome {
-    let mut book =
-        load(&file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    let save = |book: &Book| {
-        save(&file, book).map_err(|error| format!("cannot write {}: {error}", file.display()))
+pub(super) fn run(BookArgs { file, depth, all, scores, threads }: BookArgs) -> Outcome {
+    let unread = |error| format!("cannot read {}: {error}", file.display());
+    let save = |bytes: &[u8]| {
+        save(&file, bytes).map_err(|error| format!("cannot write {}: {error}", file.display()))
     };
-    // Better to learn now than after the first long search that the file cannot be written.
-    save(&book)?;
-
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} ({elapsed})")?;
-    let bar = ProgressBar::no_length().with_style(style);
-    bar.enable_steady_tick(Duration::from_millis(250));
-    book.extend(&threads.solver().without_book(), all.into(), depth.into(), |book, progress| {
+    let (bar, solver) =
+        (ProgressBar::no_length().with_style(style), threads.solver().without_book());
+    let show = |progress: Progress| {
+        bar.enable_steady_tick(Duration::from_millis(250));
         bar.set_message(format!("Positions with {} discs", progress.discs));
         bar.set_length(progress.missing as u64);
         bar.set_position(progress.solved as u64);
-        if progress.solved > 0 { save(book) } else { Ok(()) }
-    })?;
+    };
+    // Each is saved at once: better now than after a long search to learn that it cannot be.
+    let positions = if let Some(discs) = scores {
+        let mut scores = load_scores(&file).map_err(unread)?;
+        save(&scores.to_bytes())?;
+        scores.extend(solver, discs.into(), |scores, progress| {
+            show(progress);
+            if progress.solved % SCORES_A_SAVE == 0 { save(&scores.to_bytes()) } else { Ok(()) }
+        })?;
+        save(&scores.to_bytes())?;
+        scores.len()
+    } else {
+        let mut book = load(&file).map_err(unread)?;
+        book.extend(&solver, all.into(), depth.into(), |book, progress| {
+            show(progress);
+            save(book.to_string().as_bytes())
+        })?;
+        book.len()
+    };
     bar.finish_and_clear();
-    writeln!(io::stdout(), "{} holds {} positions.", file.display(), book.len())?;
+    writeln!(io::stdout(), "{} holds {positions} positions.", file.display())?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn load_scores(path: &Path) -> Result<Scores, Box<dyn Error>> {
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Scores::default()),
+        file => file?.take((FILE_MEBIBYTES << 20) as u64).read_to_end(&mut bytes)?,
+    };
+    Ok(Scores::read(&bytes)?)
 }
 
 fn load(path: &Path) -> Result<Book, Box<dyn Error>> {
@@ -64,10 +95,10 @@ fn load(path: &Path) -> Result<Book, Box<dyn Error>> {
 }
 
 /// Replaces the file in one step, so that stopping never leaves half a book.
-fn save(path: &Path, book: &Book) -> io::Result<()> {
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(book.to_string().as_bytes())?;
+    draft.write_all(bytes)?;
     draft.persist(path)?;
     Ok(())
 }

@@ -7,11 +7,13 @@ mod options;
 mod perft;
 mod play;
 mod players;
+mod review;
 mod room;
 #[cfg(feature = "web")]
 mod serve;
 mod solve_connect_four;
 mod solve_wordle;
+mod suggest;
 mod voice;
 mod word_file;
 
@@ -56,6 +58,10 @@ enum Command {
     Players(players::PlayersArgs),
     /// Speak JSON Lines on stdin and stdout, for a program in any language
     Engine,
+    /// Suggest the next guess in a game of Wordle that is played elsewhere
+    Suggest(suggest::SuggestArgs),
+    /// Go through a game move by move, beside the best moves
+    Review(review::ReviewArgs),
     /// Solve a game exactly
     #[command(subcommand)]
     Solve(Solve),
@@ -102,10 +108,11 @@ pub fn run(catalog: Catalog) -> ExitCode {
 fn command(name: &str, catalog: &Catalog) -> clap::Command {
     let games = capitalised(&all_of(catalog.games().map(|game| game.title)));
     let has = |game| catalog.games().any(|own| own == game);
-    let with_games = |command: clap::Command| {
-        command.mut_args(|it| {
+    let with_games = |command: clap::Command, catalog: &Catalog| {
+        let command = command.mut_args(|it| {
             if it.get_id() == "game" { it.value_parser(GameNames(catalog.clone())) } else { it }
-        })
+        });
+        options::add_flags(command, catalog)
     };
     Arguments::command()
         .name(name.to_owned())
@@ -116,8 +123,13 @@ fn command(name: &str, catalog: &Catalog) -> clap::Command {
         })
         .about(format!("{games}. With no command, opens the games room"))
         .mut_subcommands(|command| match command.get_name() {
-            "play" => options::add_flags(with_games(command), catalog),
-            "perft" => options::add_flags(with_games(command), catalog),
+            "play" | "perft" => with_games(command, catalog),
+            "suggest" => options::hide(with_games(command, &suggest::games()), &["secret", "date"])
+                .hide(!has(Wordle::INFO)),
+            "review" => {
+                options::hide(with_games(command, &review::games()), &["width", "height", "line"])
+                    .hide(!review::games().games().any(has))
+            }
             "solve" => command.hide(!has(ConnectFour::INFO) && !has(Wordle::INFO)),
             "book" => command.hide(!has(ConnectFour::INFO)),
             _ => command,
@@ -140,7 +152,13 @@ fn run_as(name: String, catalog: Catalog) -> ExitCode {
         };
     let only_prints = matches!(
         arguments.command,
-        Some(Command::Solve(_) | Command::Perft(_) | Command::Completions { .. })
+        Some(
+            Command::Solve(_)
+                | Command::Suggest(_)
+                | Command::Review(_)
+                | Command::Perft(_)
+                | Command::Completions { .. }
+        )
     );
     let flags: &ArgMatches = matches.subcommand().map_or(&matches, |(_, flags)| flags);
     let outcome = match arguments.command {
@@ -153,6 +171,8 @@ fn run_as(name: String, catalog: Catalog) -> ExitCode {
         Some(Command::Players(args)) => players::run(args, &catalog),
         Some(Command::Solve(Solve::ConnectFour(args))) => solve_connect_four::run(args),
         Some(Command::Solve(Solve::Wordle(args))) => solve_wordle::run(args),
+        Some(Command::Suggest(args)) => suggest::run(args, flags),
+        Some(Command::Review(args)) => review::run(args, flags),
         Some(Command::Engine) => engine(catalog),
         Some(Command::Perft(args)) => perft::run(args, flags, &catalog),
         Some(Command::Book(args)) => book::run(args),

@@ -12,6 +12,7 @@ use crate::engine::setting::Kind;
 use crate::engine::wording::quoted;
 use crate::engine::{GameInfo, Settings};
 use crate::policy::HouseRules;
+use crate::words::LANGUAGE;
 
 const HEADING: &str = "House rules";
 const SET: &str = "set";
@@ -52,6 +53,12 @@ pub(super) fn add_flags(command: Command, catalog: &Catalog) -> Command {
         });
     }
     command
+}
+
+/// Leaves these options' flags out of the help.
+pub(super) fn hide(command: Command, keys: &[&str]) -> Command {
+    let is_hidden = |flag: &Arg| keys.iter().any(|key| *flag.get_id() == id(key));
+    command.mut_args(|flag| if is_hidden(&flag) { flag.hide(true) } else { flag })
 }
 
 fn pair(text: &str) -> Result<(String, String), &'static str> {
@@ -95,8 +102,11 @@ pub(super) fn apply(
     let mut settings = rules.apply(game, settings).map_err(Usage::new)?;
     let length = game.settings().find(|setting| setting.counts_letters);
     let length = length.map(|setting| settings.read(&setting)).transpose().map_err(Usage::new)?;
+    let has_language = game.settings().any(|setting| setting == LANGUAGE);
+    let language =
+        has_language.then(|| settings.read_given(&LANGUAGE)).transpose().map_err(Usage::new)?;
     for (key, path) in files {
-        settings = settings.set(key, word_file::read(path, length)?);
+        settings = settings.set(key, word_file::read(path, length, language.flatten())?);
     }
     Ok(settings)
 }

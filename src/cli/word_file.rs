@@ -2,17 +2,21 @@
 
 use std::path::Path;
 
-use crate::engine::wording::counted;
+use crate::engine::wording::printable;
 use crate::text_file;
-use crate::words::WordList;
 use crate::words::list::LARGEST_MIB;
+use crate::words::{Language, WordList};
 
 /// Reads a list, keeps the words of `length` letters if that is given, and
-/// says on stderr how many lines were of no use.
-pub(super) fn read(path: &Path, length: Option<usize>) -> Result<WordList, String> {
-    let name = path.display();
+/// says on stderr what was of no use.
+pub(super) fn read(
+    path: &Path,
+    length: Option<usize>,
+    language: Option<Language>,
+) -> Result<WordList, String> {
+    let name = printable(&path.to_string_lossy());
     let text = text_file::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
-    let mut list: WordList = text.parse().map_err(|cause| format!("{name}: {cause}"))?;
+    let mut list = WordList::read(&text, language).map_err(|cause| format!("{name}: {cause}"))?;
     let mut wanted = "a word".to_owned();
     if let Some(length) = length {
         list = list.of_length(length);
@@ -20,13 +24,9 @@ pub(super) fn read(path: &Path, length: Option<usize>) -> Result<WordList, Strin
     }
     if list.words().is_empty() {
         let advice = if length.is_some() { ". For another length, give --length" } else { "" };
-        return Err(format!("{name}: no line is {wanted}{advice}"));
+        let script = list.script_note().map(|note| format!(". {note}")).unwrap_or_default();
+        return Err(format!("{name}: no line is {wanted}{advice}{script}"));
     }
-    if list.skipped() > 0 {
-        super::voice::say(format_args!(
-            "{name}: skipped {}: not {wanted}",
-            counted(list.skipped(), "line")
-        ));
-    }
+    list.notes().for_each(|note| super::voice::say(format_args!("{name}: {note}")));
     Ok(list)
 }

@@ -29,6 +29,10 @@ pub(super) mod sealed {
         #[doc(hidden)]
         fn person(&self) -> super::Seat;
 
+        /// The [`Game`](crate::Game) as it was before the first move.
+        #[doc(hidden)]
+        fn opening(&self) -> Option<Box<dyn std::any::Any>>;
+
         /// Counts the sequences of `depth` moves. `progress` is told how many parts of how many are done.
         #[doc(hidden)]
         fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64;

@@ -34,6 +34,12 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// An option that the game cannot use.
     fn start(settings: &Settings, first: Seat, dice: &mut Dice) -> Result<Self, SetupError>;
 
+    /// The settings as a match is to keep them, where one option changes how another reads.
+    #[doc(hidden)]
+    fn normalised(settings: Settings) -> Result<Settings, SetupError> {
+        Ok(settings)
+    }
+
     /// Whose turn it is, or how the game ended.
     fn status(&self) -> Status;
 

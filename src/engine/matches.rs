@@ -111,6 +111,7 @@ impl<G: Game> Match<G> {
 
     fn set_up(mut settings: Settings) -> Result<Self, SetupError> {
         settings.check_options(&G::INFO)?;
+        let mut settings = G::normalised(settings)?;
         // The standard library seeds every `RandomState` from the system's entropy.
         let seed = *settings.seed.get_or_insert_with(|| RandomState::new().hash_one(()));
         for seat in G::INFO.seats() {

@@ -155,6 +155,18 @@ impl Screen {
         self.rows.iter().flat_map(|row| row.split(|cell| cell.text == " "))
     }
 
+    #[cfg(any(feature = "cli", feature = "spec"))]
+    pub(crate) fn has_dotless_i(&self) -> bool {
+        self.keys.iter().any(|key| key.text == "ı")
+    }
+
+    /// Rows hold a word's first letter first either way.
+    #[cfg(any(feature = "cli", feature = "spec"))]
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        let is_such = |key: &&Cell| super::wording::is_right_to_left(&key.text);
+        self.keys.iter().filter(is_such).count() * 2 > self.keys.len()
+    }
+
     pub(crate) fn is_labelled(&self) -> bool {
         !self.row_labels.is_empty() || !self.column_labels.is_empty()
     }

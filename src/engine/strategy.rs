@@ -65,17 +65,27 @@ impl FromStr for Level {
 pub struct Hint {
     /// What to type.
     pub input: String,
-    /// The suggestion as a sentence.
+    /// The suggestion in words, which end with its reason.
     pub message: String,
     /// In a word game, how many words of the list are still possible. `None` while some words fit
     /// but the host's secret is none of them.
     pub remaining: Option<usize>,
+    /// Why, in a sentence: "Column 4 blocks three in a row."
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub reason: Option<String>,
 }
 
 impl Hint {
     /// Suggests a move.
     pub fn new(mv: impl fmt::Display) -> Self {
-        Self { input: mv.to_string(), message: format!("Try {mv}."), remaining: None }
+        Self { input: mv.to_string(), message: format!("Try {mv}."), remaining: None, reason: None }
+    }
+
+    /// Adds why, in a sentence.
+    #[must_use]
+    pub fn with_reason(self, reason: impl Into<String>) -> Self {
+        let reason = reason.into();
+        Self { message: format!("{} {reason}", self.message), reason: Some(reason), ..self }
     }
 
     /// Adds the number of words still possible.

@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// How much of a player's text a message repeats, in characters.
-pub(super) const ECHO: usize = 40;
+pub(crate) const ECHO: usize = 40;
 
 /// Whether a character could move a cursor or reorder the text around it.
 pub(crate) fn is_unprintable(c: char) -> bool {
@@ -87,4 +89,20 @@ pub(crate) fn ordinal(place: usize) -> String {
     let irregular = [(1, "first"), (2, "second"), (3, "third"), (5, "fifth"), (8, "eighth")];
     let mut irregular = irregular.into_iter().chain([(9, "ninth"), (12, "twelfth")]);
     irregular.find(|it| it.0 == place).map_or_else(|| in_words(place) + "th", |it| it.1.to_owned())
+}
+
+/// A letter's capital, unless that would be two letters, as it is for ß. In an alphabet that
+/// `has_dotless_i`, the other i keeps its dot.
+pub(crate) fn capital(letter: &str, has_dotless_i: bool) -> String {
+    match letter.to_uppercase() {
+        _ if letter == "i" && has_dotless_i => "İ".to_owned(),
+        upper if upper.graphemes(true).count() == 1 => upper,
+        _ => letter.to_owned(),
+    }
+}
+
+/// Whether a letter is Hebrew, Arabic or of a script like them.
+#[cfg(any(feature = "cli", feature = "spec"))]
+pub(crate) fn is_right_to_left(letter: &str) -> bool {
+    letter.starts_with(|c| matches!(c, '\u{590}'..='\u{8ff}'))
 }

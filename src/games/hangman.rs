@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::input;
 use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::setting::{Kind, Setting, SettingList};
 use crate::engine::wording::quoted;
@@ -12,7 +11,7 @@ use crate::engine::{
     Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError,
     Showing, Status,
 };
-use crate::words::{self, DATE, SECRET, WORDS, Word, WordList};
+use crate::words::{self, DATE, LANGUAGE, Language, SECRET, WORDS, Word, WordList};
 
 const CHANCES: Setting =
     Setting::new("chances", "Chances", Kind::Number { min: 1, max: usize::MAX })
@@ -89,7 +88,10 @@ impl HangmanView {
     /// The key that reveals a letter of the word: its own, else that of the
     /// plain letter under its accent.
     pub(crate) fn key_for(&self, letter: &str) -> Option<Letter> {
-        let plain: String = letter.nfd().take(1).collect();
+        let plain: String = match self.list.language() {
+            Some(_) => self.list.keys_of(letter).into(),
+            None => letter.nfd().take(1).collect(),
+        };
         [letter, &plain]
             .into_iter()
             .find(|key| self.list.has_letter(key))
@@ -125,7 +127,7 @@ impl HangmanView {
 
     /// The keys that spell a word. Two words with the same keys are the same guess.
     pub(crate) fn keys_of(&self, word: &str) -> Vec<Letter> {
-        words::letters(word).filter_map(|letter| self.key_for(letter)).collect()
+        words::letters(&self.list.tiles(word)).filter_map(|letter| self.key_for(letter)).collect()
     }
 
     /// In one pass, since an alphabet can have thousands of letters.
@@ -139,7 +141,7 @@ impl HangmanView {
             key.input = (key.tone == Tone::Empty && !is_over).then(|| text.to_owned());
             key
         };
-        self.list.alphabet().map(key).collect()
+        self.list.keyboard().into_iter().map(key).collect()
     }
 }
 
@@ -171,6 +173,15 @@ impl Hangman {
 
     fn advice(&self) -> &'static str {
         if self.known.whole_word { "Type one letter, or the word." } else { "Type one letter." }
+    }
+
+    /// A letter as its key, and a word as the list spells it, with a letter for each key.
+    fn plain(&self, guess: &str) -> Letter {
+        let list = &self.known.list;
+        match list.keys_of(guess) {
+            key if words::letters(&key).count() == 1 => Letter::from_alphabet(&key),
+            _ => Letter::from_alphabet(&list.tiles(list.respelt(Word::from_tidy(guess)).as_str())),
+        }
     }
 
     /// The checks on the text itself.
@@ -215,7 +226,7 @@ impl Hangman {
 impl Game for Hangman {
     const INFO: GameInfo = GameInfo::new("hangman", "hangman")
         .with_summary("Find the word, letter by letter.")
-        .with_settings(&SettingList::new([SECRET, DATE, CHANCES, WORDS, WHOLE_WORD]))
+        .with_settings(&SettingList::new([SECRET, DATE, CHANCES, WORDS, WHOLE_WORD, LANGUAGE]))
         .with_showing(Showing {
             clock: true,
             sample: ("d e s r t", Some("riddle")),
@@ -231,19 +242,35 @@ impl Game for Hangman {
     type Effect = usize;
     type View = HangmanView;
 
+    fn normalised(settings: Settings) -> Result<Settings, SetupError> {
+        words::in_language(settings, &Self::INFO)
+    }
+
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
-        let list = settings.read_given(&WORDS)?.unwrap_or_else(WordList::hangman);
+        let language = settings.read_given::<Language>(&LANGUAGE)?;
+        let list = match settings
+            .read_given(&WORDS)?
+            .map_or_else(|| words::bundled(WordList::hangman(), settings), Ok)
+        {
+            // A host's word needs only the language's keys.
+            Err(_) if language.is_some() && settings.has(SECRET.key) => {
+                WordList::of_words([], language)
+            }
+            list => list?,
+        };
         let secret = words::secret_word(settings, &list, dice)?
             .ok_or_else(|| SetupError::new("The word list is empty.").of(WORDS.key))?;
-        let chances = settings.read_given(&CHANCES)?.unwrap_or_else(|| secret.letters().count());
+        let secret = list.respelt(secret);
+        let places = Word::from_tidy(&list.tiles(secret.as_str()));
+        let chances = settings.read_given(&CHANCES)?.unwrap_or_else(|| places.letters().count());
 
-        let pattern = words::letters(secret.as_str())
+        let pattern = words::letters(places.as_str())
             .map(|place| (!words::is_letter(place)).then(|| place.to_owned()))
             .collect();
         let (guessed, misses, whole_word) = (Vec::new(), Vec::new(), settings.read(&WHOLE_WORD)?);
         let known =
             HangmanView { list, pattern, guessed, misses, chances, whole_word, answer: None };
-        if secret.letters().any(|letter| known.key_for(letter).is_none()) {
+        if places.letters().any(|letter| known.key_for(letter).is_none()) {
             return Err(SetupError::new(
                 "The secret word has a letter that is not on the keyboard. \
                  Play it with a word list in its own language.",
@@ -258,15 +285,15 @@ impl Game for Hangman {
     }
 
     fn parse(&self, text: &str) -> Result<Letter, Refusal> {
-        let text = input::text(text, self.advice())?;
-        self.check_spelling(&text)?;
-        Ok(Letter::from_alphabet(&text))
+        let letter = self.plain(&words::typed(text, &self.known.list, self.advice())?);
+        self.check_spelling(letter.as_str()).map(|()| letter)
     }
 
     fn check(&self, letter: &Letter) -> Result<(), Refusal> {
         self.status().to_move()?;
+        let letter = self.plain(letter.as_str());
         self.check_spelling(letter.as_str())?;
-        if self.known.guessed.contains(letter) {
+        if self.known.guessed.contains(&letter) {
             let kind = if letter.is_word() { "word" } else { "letter" };
             let message = format!("You have already tried \"{letter}\". Choose another {kind}.");
             return Err(
@@ -278,7 +305,9 @@ impl Game for Hangman {
 
     fn play(&mut self, letter: Letter) -> Result<usize, Refusal> {
         self.check(&letter)?;
-        let (known, secret) = (&mut self.known, self.secret.reveal());
+        let (letter, secret) =
+            (self.plain(letter.as_str()), &*self.known.list.tiles(self.secret.reveal()));
+        let known = &mut self.known;
         let is_secret = letter.is_word() && known.keys_of(letter.as_str()) == known.keys_of(secret);
         let mut filled = 0;
         for (place, own) in words::letters(secret).enumerate() {
@@ -298,7 +327,7 @@ impl Game for Hangman {
     }
 
     fn moves(&self) -> impl Iterator<Item = Letter> {
-        let letters = self.known.list.alphabet().map(Letter::from_alphabet);
+        let letters = self.known.list.keyboard().into_iter().map(Letter::from_alphabet);
         letters.filter(|letter| self.check(letter).is_ok())
     }
 
@@ -307,10 +336,12 @@ impl Game for Hangman {
     }
 
     fn screen(view: &HangmanView) -> Screen {
-        let mut answer = words::letters(view.answer.as_deref().unwrap_or_default());
+        let answer = view.list.tiles(view.answer.as_deref().unwrap_or_default());
+        let mut answer = words::letters(&answer);
         let word = view.pattern().map(|shown| view.place(shown, answer.next())).collect();
         let prompt = if view.whole_word { "Guess a letter or the word" } else { "Guess a letter" };
         let mut screen = Screen::new(Layout::Blanks, vec![word], prompt);
+        screen.caption = view.list.script_note().filter(|_| view.guessed.is_empty());
         screen.move_length = (!view.whole_word).then_some(1);
         screen.keys = view.keys();
         screen.misses = view.misses.iter().map(Letter::to_string).collect();

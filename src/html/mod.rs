@@ -4,6 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::engine::screen::{Cell, Layout, Screen, Tone};
 use crate::engine::text;
+use crate::engine::wording::capital;
 
 /// The colours, light and dark, and the look of boards. A page sizes a board
 /// by setting `--cell`.
@@ -34,7 +35,23 @@ pub(crate) fn cell_class(cell: &Cell) -> Option<String> {
     };
     let changed = if cell.changed { " c" } else { "" };
     let winning = if cell.winning { " w" } else { "" };
-    Some([tone, changed, winning].concat()).filter(|classes| !classes.is_empty())
+    let small = if stays_small(&cell.text) { " s" } else { "" };
+    Some([tone, changed, winning, small].concat()).filter(|classes| !classes.is_empty())
+}
+
+/// Whether a letter has no capital of one letter, as ß has none.
+pub(crate) fn stays_small(letter: &str) -> bool {
+    !letter.is_ascii() && capital(letter, false) != letter.to_uppercase()
+}
+
+/// The `dir` of an element that holds the screen's letters.
+pub(crate) fn direction(screen: &Screen) -> Option<&'static str> {
+    screen.is_right_to_left().then_some("rtl")
+}
+
+/// Its `lang`, where a browser needs that to give each i its capital.
+pub(crate) fn language(screen: &Screen) -> Option<&'static str> {
+    screen.has_dotless_i().then_some("tr")
 }
 
 /// The board as a picture, with the same in words for a screen reader. Of the rows of guesses that
@@ -47,7 +64,7 @@ pub(crate) fn board(screen: &Screen) -> Markup {
         _ => screen.rows.iter().take(shown).map(Vec::as_slice).collect(),
     };
     html! {
-        div class=(board_class(screen)) role="img" aria-label=(in_words(screen)) {
+        div class=(board_class(screen)) dir=[direction(screen)] lang=[language(screen)] role="img" aria-label=(in_words(screen)) {
             (column_labels(screen))
             @for (y, row) in rows.into_iter().enumerate() {
                 // HTML lets a paragraph's end tag go, and a report has thousands of these rows.

@@ -56,3 +56,20 @@ pub(crate) fn levels(game: &dyn AnyMatch) -> Vec<Level> {
     let strongest = if game.has_strategy() { game.strongest_level() } else { Level::Random };
     Level::ALL.iter().copied().filter(|level| *level <= strongest).collect()
 }
+
+/// What a player should know of the word lists that they gave a match, a sentence each.
+#[cfg(feature = "web")]
+pub(crate) fn list_notes(game: &dyn AnyMatch) -> Vec<String> {
+    use crate::engine::setting::{Kind, Setting};
+    use crate::words::WordList;
+
+    let (info, settings) = (game.info(), game.settings());
+    let length =
+        info.settings().find(|it| it.counts_letters).and_then(|it| settings.read(&it).ok());
+    let notes = |setting: Setting| {
+        let list: WordList = settings.read_given(&setting).ok()??;
+        let list = length.map_or_else(|| list.clone(), |length| list.of_length(length));
+        Some(list.notes().map(|note| format!("{}: {note}.", setting.label)).collect::<Vec<_>>())
+    };
+    info.settings().filter(|it| it.kind == Kind::List).filter_map(notes).flatten().collect()
+}

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::engine::setting::{Kind, Setting};
 use crate::engine::{Date, GameInfo, Settings, SetupError};
 use crate::games::tidy_grid;
-use crate::words::{Word, WordList};
+use crate::words::{LANGUAGE, Word, WordList};
 
 /// In bytes, for any value but a list. A letter can carry any number of accents, so a count of
 /// letters is no bound.
@@ -68,7 +68,10 @@ impl HouseRules {
                 return Err(setting.refusal(format_args!("it is at most {LONGEST_VALUE} bytes.")));
             }
             Ok(match setting.kind {
-                Kind::Word => parsed::<Word>(settings, key, text),
+                // A language has its own small letters, so it needs the word as it was typed.
+                Kind::Word if self.get(LANGUAGE.key).is_none() => {
+                    parsed::<Word>(settings, key, text)
+                }
                 Kind::Date => parsed::<Date>(settings, key, text),
                 _ => settings.set(key, text.to_owned()),
             })

@@ -8,9 +8,9 @@ pub(crate) mod results;
 #[cfg(feature = "cli")]
 pub(crate) mod secret;
 
-#[cfg(feature = "web")]
-pub(crate) use help::mode;
 pub(crate) use help::{about, help, levels};
+#[cfg(feature = "web")]
+pub(crate) use help::{list_notes, mode};
 pub(crate) use house_rules::HouseRules;
 
 use crate::engine::{AnyMatch, Seat};

@@ -1,7 +1,8 @@
 //! Whether a word that one person sets can be found by another.
 
 use crate::engine::AnyMatch;
-use crate::words::{Word, letters};
+use crate::engine::input::tidy;
+use crate::words::{LANGUAGE, Language, letters};
 
 /// What stands between a guesser and a word that the game itself accepts as its secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +17,13 @@ impl Obstacle {
     /// Only a game in which every move is a listed word has any.
     pub(crate) fn of(game: &dyn AnyMatch) -> Option<Self> {
         let setting = game.info().settings().find(|setting| setting.secret)?;
-        let secret: Word = game.settings().read_given(&setting).ok()??;
-        let (secret, screen) = (secret.as_str(), game.view().screen);
+        let secret: String = game.settings().read_given(&setting).ok()??;
+        let language = game.settings().read_given::<Language>(&LANGUAGE).ok().flatten();
+        let keys =
+            |word: &str| language.map_or_else(|| tidy(word), |it| it.keys_of(&it.lower(word)));
+        let (secret, screen) = (&keys(&secret), game.view().screen);
         let is_move = screen.move_length == Some(letters(secret).count());
-        if !is_move || screen.keys.is_empty() || game.moves().iter().any(|it| it == secret) {
+        if !is_move || screen.keys.is_empty() || game.moves().iter().any(|it| keys(it) == *secret) {
             return None;
         }
         let has_key = |letter: &str| screen.keys.iter().any(|key| key.text == letter);

@@ -1,8 +1,10 @@
-//! Where a secret word comes from.
+//! The options that both word games have, and where a secret word comes from.
 
-use super::{Word, WordList};
+use std::fmt::Display;
+
+use super::{Language, Word, WordList};
 use crate::engine::setting::{Kind, Setting};
-use crate::engine::{Date, Dice, Settings, SetupError};
+use crate::engine::{Date, Dice, GameInfo, Refusal, Settings, SetupError, input};
 
 pub(crate) const SECRET: Setting = Setting::new("secret", "The secret word", Kind::Word)
     .with_help("The word to be guessed")
@@ -12,18 +14,64 @@ pub(crate) const DATE: Setting =
 pub(crate) const WORDS: Setting = Setting::new("words", "Your own words", Kind::List)
     .with_help("Draw the secret from your own list, in any language");
 
+pub(crate) const LANGUAGE: Setting = Setting::new("language", "Language", Kind::Text)
+    .with_help("Whose letters your own words have, as a tag such as es, tr or ko");
+
+/// Has the game's lists read as its language does, so that a save holds their true spellings.
+pub(crate) fn in_language(mut settings: Settings, game: &GameInfo) -> Result<Settings, SetupError> {
+    let Some(language) = settings.read_given::<Language>(&LANGUAGE)? else { return Ok(settings) };
+    for setting in game.settings().filter(|setting| setting.kind == Kind::List) {
+        if let Some(list) = settings.read_given::<WordList>(&setting)? {
+            let list = list.in_language(language).map_err(|cause| setting.refusal(cause))?;
+            settings = settings.set(setting.key, list);
+        }
+    }
+    Ok(settings.set(LANGUAGE.key, language))
+}
+
+/// A bundled list, unless the settings name a language that is not English.
+pub(crate) fn bundled(list: WordList, settings: &Settings) -> Result<WordList, SetupError> {
+    match settings.read_given::<Language>(&LANGUAGE)? {
+        None => Ok(list),
+        Some(english) if english.tag() == "en" => list.in_language(english),
+        Some(other) => {
+            let message =
+                format!("Only English words are built in. For {}, give your own.", other.name());
+            Err(SetupError::new(message).of(WORDS.key))
+        }
+    }
+}
+
+/// Typed text in small letters, as the list's language writes them.
+pub(crate) fn typed(text: &str, list: &WordList, advice: impl Display) -> Result<String, Refusal> {
+    let tidy = input::text(text, advice)?;
+    Ok(list.language().map_or(tidy, |language| language.lower(text)))
+}
+
 /// The host's word, else the daily word, else one drawn from the list.
 pub(crate) fn secret_word(
     settings: &Settings,
     list: &WordList,
     dice: &mut Dice,
 ) -> Result<Option<Word>, SetupError> {
-    let words = list.words();
-    Ok(match (settings.read_given(&SECRET)?, settings.read_given::<Date>(&DATE)?) {
-        (Some(word), _) => Some(word),
-        (None, Some(date)) => daily(words, date).cloned(),
-        (None, None) => dice.pick(words).cloned(),
-    })
+    let given = match (list.language(), settings.read_given::<String>(&SECRET)?) {
+        (Some(language), Some(text)) => {
+            Some(language.word(&text).map_err(|it| SECRET.refusal(it))?)
+        }
+        _ => settings.read_given(&SECRET)?,
+    };
+    let date = settings.read_given::<Date>(&DATE)?;
+    let mut draw =
+        |words: &[Word]| date.map_or_else(|| dice.pick(words), |it| daily(words, it)).cloned();
+    // A name is drawn like any word and then put back, so that it moves no other seed or date.
+    Ok(given.or_else(|| match draw(list.words())? {
+        name if list.is_name(&name) => {
+            let others: Vec<Word> =
+                list.words().iter().filter(|it| !list.is_name(it)).cloned().collect();
+            draw(&others).or(Some(name))
+        }
+        word => Some(word),
+    }))
 }
 
 /// Deals the list in one fixed shuffle, a word a day, so that no word returns

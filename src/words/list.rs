@@ -1,41 +1,28 @@
 //! A list of words and its alphabet.
 
-use std::collections::{BTreeSet, HashMap};
-use std::fmt;
-use std::str::FromStr;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+mod text;
 
-use super::Word;
-use crate::engine::SetupError;
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock, Weak};
+
+use super::left_out::{Fault, LeftOut};
+use super::{Language, Word, letters};
 
 /// The largest list, in MiB: about a million and a half words.
 pub(crate) const LARGEST_MIB: usize = 16;
 
+/// With more keys than this, a guess tells next to nothing.
+const MOST_KEYS: usize = 100;
+
 pub(crate) const NOT_A_LETTER: u32 = u32::MAX;
 
-/// Begins the line that keeps the letters which no word of a list has.
-const MORE_LETTERS: &str = "#letters ";
-
-/// The lists that are in use, by the text that they were parsed from. Many matches, or many saves,
-/// on one list then share it.
-static PARSED: LazyLock<Mutex<HashMap<Arc<str>, Weak<Inner>>>> = LazyLock::new(Mutex::default);
-
-fn parsed() -> MutexGuard<'static, HashMap<Arc<str>, Weak<Inner>>> {
-    PARSED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-macro_rules! bundled {
-    ($file:literal) => {{
-        static LIST: LazyLock<WordList> = LazyLock::new(|| {
-            let words = include_str!(concat!("../../data/words/", $file)).lines();
-            WordList::new(words.map(Word::from_tidy).collect(), &[], 0)
-        });
-        LIST.clone()
-    }};
-}
-
-/// Sorted words without repeats, cheap to clone. Parse one from text with a
-/// word a line; letter case, blank lines, line ends and a BOM do not matter.
+/// Sorted words without repeats, cheap to clone. Parse one from text with a word a line, words
+/// with counts, CSV, a Hunspell dictionary, a JSON array or words between commas. Letter case,
+/// blank lines, line ends and a BOM do not matter, except that a capitalised name among words in
+/// lower case is never drawn as a secret.
 ///
 /// ```
 /// use parlour::words::WordList;
@@ -49,75 +36,96 @@ macro_rules! bundled {
 #[derive(Clone)]
 pub struct WordList(Arc<Inner>);
 
+#[derive(Default)]
 struct Inner {
+    language: Option<Language>,
+    /// In their own spelling, and in the order of their keys.
     words: Vec<Word>,
+    /// In a language, the keys that type each word.
+    keyed: Vec<Word>,
+    /// Further spellings for the keys of some words, sorted.
+    homographs: Vec<Word>,
+    /// Those of the words that are no secrets, sorted.
+    names: Vec<Word>,
     alphabet: Vec<Word>,
     /// Every word's `spelling`, end to end, and where each ends.
     spelled: Vec<u32>,
     ends: Vec<usize>,
-    skipped: usize,
+    left_out: LeftOut,
     /// The first answer of `of_length`, since every match on a list asks the same.
     by_length: OnceLock<(usize, Option<WordList>)>,
     /// The same for `union`, with the list that was added.
     joined: OnceLock<(Weak<Inner>, WordList)>,
-    /// Its key in [`PARSED`].
+    /// What it was parsed from.
     text: OnceLock<Arc<str>>,
 }
 
-impl Drop for Inner {
-    fn drop(&mut self) {
-        let Some(text) = self.text.get() else { return };
-        let mut parsed = parsed();
-        if parsed.get(text).is_some_and(|list| list.strong_count() == 0) {
-            parsed.remove(text);
+/// Of the entries with the same keys, the least stands for all.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Listed {
+    keys: Word,
+    is_name: bool,
+    word: Word,
+}
+
+impl Listed {
+    fn new(word: Word, language: Option<Language>) -> Self {
+        let keys = language.map(|it| it.keys_of(word.as_str())).filter(|it| it != word.as_str());
+        Self {
+            keys: keys.map_or_else(|| word.clone(), |it| Word::from_tidy(&it)),
+            is_name: false,
+            word,
         }
     }
 }
 
 impl WordList {
-    /// The common English words from which Wordle draws its secret.
-    pub fn wordle_answers() -> Self {
-        bundled!("wordle-answers.txt")
+    pub(crate) fn of_words(
+        words: impl IntoIterator<Item = Word>,
+        language: Option<Language>,
+    ) -> Self {
+        let words = words.into_iter().map(|word| Listed::new(word, language)).collect();
+        Self::new(words, &[], language, LeftOut::default())
     }
 
-    /// Every English word that Wordle accepts as a guess.
-    pub fn wordle_guesses() -> Self {
-        bundled!("wordle-guesses.txt")
-    }
-
-    /// Wordle's answers and guesses of this many letters, if they are bundled.
-    pub(crate) fn wordle(length: usize) -> Option<(Self, Self)> {
-        Some(match length {
-            4 => (bundled!("wordle-4-answers.txt"), bundled!("wordle-4-guesses.txt")),
-            5 => (Self::wordle_answers(), Self::wordle_guesses()),
-            6 => (bundled!("wordle-6-answers.txt"), bundled!("wordle-6-guesses.txt")),
-            7 => (bundled!("wordle-7-answers.txt"), bundled!("wordle-7-guesses.txt")),
-            _ => return None,
-        })
-    }
-
-    /// The common English words from which hangman draws its secret.
-    pub fn hangman() -> Self {
-        bundled!("hangman.txt")
-    }
-
-    fn new(mut words: Vec<Word>, more_letters: &[Word], skipped: usize) -> Self {
-        words.sort();
-        words.dedup();
-        words.shrink_to_fit();
-        let alphabet =
-            letters_of(words.iter().chain(more_letters)).into_iter().map(Word::from_tidy).collect();
-        Self::with_alphabet(words, alphabet, skipped)
-    }
-
-    fn with_alphabet(words: Vec<Word>, alphabet: Vec<Word>, skipped: usize) -> Self {
-        let (mut spelled, mut ends) = (Vec::new(), Vec::new());
-        for word in &words {
-            spelled.extend(super::letters(word.as_str()).map(|place| number(&alphabet, place)));
-            ends.push(spelled.len());
+    fn new(
+        mut entries: Vec<Listed>,
+        more_letters: &[Word],
+        language: Option<Language>,
+        left_out: LeftOut,
+    ) -> Self {
+        entries.sort();
+        let mut list = Inner::default();
+        (list.language, list.left_out) = (language, left_out);
+        let keys = entries.iter().map(|it| &it.keys).chain(more_letters);
+        list.alphabet = letters_of(keys, language).into_iter().map(Word::from_tidy).collect();
+        for alike in entries.chunk_by(|a, b| a.keys == b.keys) {
+            let Listed { keys, is_name, word } = &alike[0];
+            list.spelled.extend(letters(keys.as_str()).map(|key| number(&list.alphabet, key)));
+            list.ends.push(list.spelled.len());
+            list.words.push(word.clone());
+            list.keyed.extend(language.map(|_| keys.clone()));
+            list.names.extend(is_name.then(|| word.clone()));
+            list.homographs
+                .extend(alike.iter().map(|it| &it.word).filter(|it| *it != word).cloned());
         }
-        let (by_length, joined, text) = Default::default();
-        Self(Arc::new(Inner { words, alphabet, spelled, ends, skipped, by_length, joined, text }))
+        list.words.shrink_to_fit();
+        list.names.sort();
+        list.homographs.sort();
+        list.homographs.dedup();
+        Self(Arc::new(list))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Listed> {
+        let listed = |(word, keys): (&Word, &Word)| Listed {
+            keys: keys.clone(),
+            is_name: self.is_name(word),
+            word: word.clone(),
+        };
+        // Marked as names, they sort after the word that stands for them.
+        let other =
+            |word: &Word| Listed { is_name: true, ..Listed::new(word.clone(), self.language()) };
+        self.words().iter().zip(self.keyed()).map(listed).chain(self.0.homographs.iter().map(other))
     }
 
     /// Each word as numbers, for solvers: a letter's place in the alphabet, or
@@ -127,28 +135,114 @@ impl WordList {
         starts.zip(&self.0.ends).map(|(&start, &end)| &self.0.spelled[start..end])
     }
 
+    /// The same for any word.
+    pub(crate) fn spelling(&self, word: &Word) -> Vec<u32> {
+        letters(&self.keys_of(word.as_str())).map(|key| number(&self.0.alphabet, key)).collect()
+    }
+
     /// The words, in sorted order.
     pub fn words(&self) -> &[Word] {
         &self.0.words
     }
 
-    /// Whether the list has this word.
-    pub fn contains(&self, word: &Word) -> bool {
-        self.0.words.binary_search(word).is_ok()
+    /// The keys that type each word.
+    pub(crate) fn keyed(&self) -> &[Word] {
+        if self.0.language.is_some() { &self.0.keyed } else { &self.0.words }
     }
 
-    /// The keyboard: the list's own letters, plus all of a–z if it uses any of those.
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.0.language
+    }
+
+    /// The keys that type a word. Without a language, those are its letters.
+    pub(crate) fn keys_of<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        self.language().map_or(word.into(), |it| it.keys_of(word).into())
+    }
+
+    /// A word with a letter for each of its keys.
+    pub(crate) fn tiles<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        self.language().map_or(word.into(), |it| it.tiles(word).into())
+    }
+
+    /// Where the word with the same keys is.
+    pub(crate) fn position(&self, word: &Word) -> Option<usize> {
+        let keys = self.keys_of(word.as_str());
+        self.keyed().binary_search_by(|own| own.as_str().cmp(&keys)).ok()
+    }
+
+    /// A word as the list spells it, if it has one with the same keys.
+    pub(crate) fn respelt(&self, word: Word) -> Word {
+        let listed =
+            self.position(&word).filter(|_| self.0.homographs.binary_search(&word).is_err());
+        listed.map_or(word, |at| self.words()[at].clone())
+    }
+
+    /// Whether the list has this word.
+    pub fn contains(&self, word: &Word) -> bool {
+        self.position(word).is_some()
+    }
+
+    pub(crate) fn is_name(&self, word: &Word) -> bool {
+        self.0.names.binary_search(word).is_ok()
+    }
+
+    /// The keyboard: the list's own letters, plus all of a–z if it uses any of those. In a game
+    /// with a language, that language's letters.
     pub fn alphabet(&self) -> impl ExactSizeIterator<Item = &str> {
         self.0.alphabet.iter().map(Word::as_str)
+    }
+
+    /// The alphabet in its language's order.
+    pub(crate) fn keyboard(&self) -> Vec<&str> {
+        let own: Vec<&str> = self.language().into_iter().flat_map(Language::keys).collect();
+        own.iter().copied().chain(self.alphabet().filter(|key| !own.contains(key))).collect()
     }
 
     pub(crate) fn has_letter(&self, letter: &str) -> bool {
         number(&self.0.alphabet, letter) != NOT_A_LETTER
     }
 
-    /// How many lines could not be used, not counting blank lines and repeats.
+    /// How many entries could not be used, not counting blank lines, repeats and a header.
     pub fn skipped(&self) -> usize {
-        self.0.skipped
+        self.0.left_out.count()
+    }
+
+    /// What its owner should know of the list: what was left out and why, and what is no secret.
+    #[cfg(feature = "cli")]
+    pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
+        use crate::engine::wording::{capitalised, counted};
+
+        let names = &self.0.names;
+        let names = names.first().filter(|_| names.len() < self.words().len()).map(|name| {
+            let (count, name) =
+                (counted(names.len(), "capitalised name"), capitalised(name.as_str()));
+            let advice = if self.language().is_none() {
+                ". For German nouns, set the language to de"
+            } else {
+                ""
+            };
+            format!("{count}, such as \"{name}\", will not be drawn as the secret{advice}")
+        });
+        self.0.left_out.note().into_iter().chain(names)
+    }
+
+    /// Why the list's script plays badly as it stands, if it does, and what to do.
+    pub(crate) fn script_note(&self) -> Option<String> {
+        let (keys, has) = (self.alphabet().len(), |script: RangeInclusive<char>| {
+            self.language().is_none()
+                && self.alphabet().any(|key| key.starts_with(|c| script.contains(&c)))
+        });
+        let cause = "Each syllable is a key of its own here.";
+        if has('가'..='힣') {
+            Some(format!("{cause} To play Korean by jamo, set the language to ko."))
+        } else if keys > MOST_KEYS && has('ぁ'..='ヿ') {
+            Some(format!(
+                "This list needs {keys} keys. To play Japanese by kana, set the language to ja."
+            ))
+        } else {
+            (keys > MOST_KEYS)
+                .then(|| format!("This list needs {keys} keys, which is too many to play well."))
+        }
     }
 
     /// The words of exactly `length` letters, with the whole list's alphabet.
@@ -159,89 +253,55 @@ impl WordList {
         let filter = || {
             let fits =
                 |spelling: &[u32]| spelling.len() == length && !spelling.contains(&NOT_A_LETTER);
-            let words = self.words().iter().zip(self.spellings()).filter(|(_, own)| fits(own));
-            let words: Vec<Word> = words.map(|(word, _)| word.clone()).collect();
-            let dropped = self.words().len() - words.len();
-            let skipped = self.skipped() + dropped;
-            (dropped != 0).then(|| Self::with_alphabet(words, self.0.alphabet.clone(), skipped))
+            let mut left_out = self.0.left_out.clone();
+            let misfits = self.words().iter().zip(self.spellings()).filter(|(_, own)| !fits(own));
+            misfits.for_each(|(word, _)| left_out.add(Fault::NotOfLength(length), word.as_str()));
+            (left_out.count() > self.skipped()).then(|| {
+                let words = self.entries().filter(|it| it.keys.has_length(length)).collect();
+                Self::new(words, &self.0.alphabet, self.language(), left_out)
+            })
         };
         let (cached_length, cached) = self.0.by_length.get_or_init(|| (length, filter()));
         let list = if *cached_length == length { cached.clone() } else { filter() };
         list.unwrap_or_else(|| self.clone())
     }
 
-    /// The words of both lists.
+    /// The words of both lists, which are of one language.
     pub(crate) fn union(&self, other: &Self) -> Self {
-        let join = || Self::new([self.words(), other.words()].concat(), &[], 0);
+        let join = || {
+            Self::new(
+                self.entries().chain(other.entries()).collect(),
+                &[],
+                self.language(),
+                LeftOut::default(),
+            )
+        };
         let (added, joined) = self.0.joined.get_or_init(|| (Arc::downgrade(&other.0), join()));
         if added.as_ptr() == Arc::as_ptr(&other.0) { joined.clone() } else { join() }
     }
 }
 
-fn letters_of<'a>(words: impl IntoIterator<Item = &'a Word>) -> BTreeSet<&'a str> {
-    let mut letters = BTreeSet::new();
+fn letters_of<'a>(
+    words: impl IntoIterator<Item = &'a Word>,
+    language: Option<Language>,
+) -> BTreeSet<&'a str> {
+    let mut found: BTreeSet<&str> = language.into_iter().flat_map(Language::keys).collect();
     for word in words {
-        if word.as_str().is_ascii() {
-            letters.insert("a");
+        if word.as_str().is_ascii() && language.is_none() {
+            found.insert("a");
         } else {
-            letters.extend(word.letters());
+            found.extend(word.letters());
         }
     }
-    if letters.iter().any(|letter| letter.is_ascii()) {
-        letters.extend(super::letters("abcdefghijklmnopqrstuvwxyz"));
+    if language.is_none() && found.iter().any(|letter| letter.is_ascii()) {
+        found.extend(letters("abcdefghijklmnopqrstuvwxyz"));
     }
-    letters
+    found
 }
 
 fn number(alphabet: &[Word], letter: &str) -> u32 {
     let place = alphabet.binary_search_by(|own| own.as_str().cmp(letter));
     place.map_or(NOT_A_LETTER, |place| place as u32)
-}
-
-impl FromStr for WordList {
-    type Err = SetupError;
-
-    fn from_str(text: &str) -> Result<Self, SetupError> {
-        if text.len() > LARGEST_MIB << 20 {
-            return Err(SetupError::new(format!("The word list is over {LARGEST_MIB} MiB.")));
-        }
-        let known = parsed().get(text).and_then(Weak::upgrade);
-        if let Some(list) = known {
-            return Ok(Self(list));
-        }
-        let (mut words, mut letters, mut skipped) = (Vec::new(), Vec::new(), 0);
-        for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
-            match line.parse() {
-                Ok(word) => words.push(word),
-                Err(_) if let Some(more) = line.strip_prefix(MORE_LETTERS) => {
-                    letters.extend(more.split(' ').flat_map(Word::from_str));
-                }
-                Err(_) if line.trim().is_empty() => {}
-                Err(_) => skipped += 1,
-            }
-        }
-        if words.is_empty() && letters.is_empty() {
-            return Err(SetupError::new(
-                "The word list has no usable word. Write one word a line, in letters only.",
-            ));
-        }
-        let list = Self::new(words, &letters, skipped);
-        parsed().insert(list.0.text.get_or_init(|| text.into()).clone(), Arc::downgrade(&list.0));
-        Ok(list)
-    }
-}
-
-/// A word a line, as it parses. Where [`of_length`](WordList::of_length) has left letters that no
-/// word has, a last line lists them after `#letters`.
-impl fmt::Display for WordList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.words().iter().try_for_each(|word| writeln!(f, "{word}"))?;
-        let used = letters_of(self.words());
-        match self.alphabet().filter(|letter| !used.contains(letter)).collect::<Vec<_>>() {
-            more if more.is_empty() => Ok(()),
-            more => writeln!(f, "{MORE_LETTERS}{}", more.join(" ")),
-        }
-    }
 }
 
 /// Gives the size only: the words would include the secret.

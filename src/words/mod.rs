@@ -1,10 +1,15 @@
 //! Words and word lists, in any language.
 
+mod bundled;
 mod draw;
+pub(crate) mod entries;
+mod language;
+mod left_out;
 pub(crate) mod list;
 mod word;
 
-pub(crate) use draw::{DATE, SECRET, WORDS, secret_word};
+pub(crate) use draw::{DATE, LANGUAGE, SECRET, WORDS, bundled, in_language, secret_word, typed};
+pub(crate) use language::Language;
 pub use list::WordList;
 pub use word::Word;
 pub(crate) use word::{is_letter, is_sign, letters};

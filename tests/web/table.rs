@@ -179,3 +179,43 @@ fn an_undo_that_the_computers_reply_overtook_takes_back_both_moves_once() {
     assert_eq!(eight_at_once(undo), [303, 409, 409, 409, 409, 409, 409, 409]);
     ann.get(&server, "/").says("2 moves");
 }
+
+#[test]
+fn a_finished_game_can_be_reviewed_and_one_in_play_cannot() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    let path = ann.start(
+        &server,
+        "tic-tac-toe",
+        &[("mode", "screen"), ("name", "Ann"), ("other", "<Bob>")],
+    );
+    let review = format!("{path}/review");
+    ann.play_all(&server, &path, "1 4 2 5");
+    ann.get(&server, &path).omits(&review);
+    ann.get(&server, &review).expect(403);
+    ann.play_all(&server, &path, "3");
+    ann.get(&server, &path).says(&review);
+    ann.get(&server, &review).says("&lt;Bob&gt; played 4, where 5 would have drawn.");
+
+    let path = ann.start(&server, "hangman", &[]);
+    ann.press(&server, &path, "op", "resign").expect(303);
+    ann.get(&server, &path).omits("/review");
+    ann.get(&server, &format!("{path}/review")).expect(403);
+}
+
+#[test]
+fn a_list_is_drawn_as_its_language_is_written_and_what_it_lost_is_said() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    for (language, words, shown) in [
+        ("he", "ילדים", r#"class="board tiles" dir="rtl""#),
+        ("tr", "kitap", r#"class="board tiles" lang="tr""#),
+        ("de", "größe", r#"class=" s" name="key" value="ß""#),
+        (
+            "",
+            "lemon\n<b>\nfig",
+            "skipped 2 entries: 1 not a word, such as &quot;&lt;b&gt;&quot;; 1 not a word of 5",
+        ),
+    ] {
+        let path = ann.start(&server, "wordle", &[("language", language), ("words", words)]);
+        ann.get(&server, &path).says(shown);
+    }
+}

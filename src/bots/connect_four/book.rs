@@ -7,6 +7,9 @@
 #[cfg(feature = "cli")]
 mod making;
 
+#[cfg(feature = "cli")]
+pub(crate) use making::Progress;
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::book::Book;
 use super::choices::Choices;
-use super::column_at;
 use super::position::{Position, column_of, each, is_single, win_after};
 use super::search::Search;
 use super::team::Team;
 use super::transpositions::Transpositions;
+use super::{column_at, scores};
 use crate::engine::{Game, Status};
 use crate::games::connect_four::{Column, ConnectFour};
 
@@ -43,6 +43,7 @@ const NODES_ALONE: u64 = 5_000;
 /// ```
 pub struct Solver {
     table: OnceLock<Transpositions>,
+    table_mebibytes: usize,
     nodes: AtomicU64,
     uses_book: bool,
     threads: usize,
@@ -51,7 +52,13 @@ pub struct Solver {
 impl Solver {
     /// A solver that uses the opening book and searches on the calling thread.
     pub const fn new() -> Self {
-        Self { table: OnceLock::new(), nodes: AtomicU64::new(0), uses_book: true, threads: 1 }
+        Self {
+            table: OnceLock::new(),
+            table_mebibytes: 64,
+            nodes: AtomicU64::new(0),
+            uses_book: true,
+            threads: 1,
+        }
     }
 
     /// Searches even the positions that the opening book holds.
@@ -67,14 +74,16 @@ impl Solver {
         Self { threads: threads.get().min(u8::MAX.into()), ..self }
     }
 
+    #[cfg(feature = "cli")]
+    pub(super) fn with_table(self, mebibytes: usize) -> Self {
+        Self { table: OnceLock::new(), table_mebibytes: mebibytes, ..self }
+    }
+
     /// The score of a game. One that is already won scores for its loser.
     pub fn score(&self, game: &ConnectFour) -> i32 {
         let position = Position::of(game);
         match game.status() {
-            Status::Turn(_) => match self.look_up(&position) {
-                Some((score, _)) => score,
-                None => self.run(|search| search.score(&position)),
-            },
+            Status::Turn(_) => self.score_of(&position),
             Status::Won(_) => -win_after(position.played() - 1),
             _ => 0,
         }
@@ -106,14 +115,14 @@ impl Solver {
     /// Forgets all that earlier searches found, and takes the table's memory
     /// now. Only a measurement needs this.
     pub fn clear(&mut self) {
-        self.table.get_or_init(Transpositions::new).clear();
+        self.table().clear();
         self.nodes = AtomicU64::new(0);
     }
 
     /// The score of a game in play, and the cell of a move that keeps it.
     pub(super) fn solve(&self, position: &Position) -> (i32, u64) {
         self.look_up(position).unwrap_or_else(|| {
-            let score = self.run(|search| search.score(position));
+            let score = self.score_of(position);
             (score, obvious_move(position).unwrap_or_else(|| self.move_keeping(position, score)))
         })
     }
@@ -124,7 +133,8 @@ impl Solver {
         let choices = Choices::new(position, moves);
         for at in choices.ranked(position) {
             let child = choices.child(position, at);
-            if is_single(moves) || -self.run(|search| search.bound(&child, 1 - score)) >= score {
+            let search = || self.run(|search| search.bound(&child, 1 - score));
+            if is_single(moves) || -self.known_score(&child).unwrap_or_else(search) >= score {
                 return choices.cells[at];
             }
             moves -= choices.cells[at];
@@ -132,12 +142,24 @@ impl Solver {
         moves
     }
 
+    pub(super) fn score_of(&self, position: &Position) -> i32 {
+        self.known_score(position).unwrap_or_else(|| self.run(|search| search.score(position)))
+    }
+
+    fn known_score(&self, position: &Position) -> Option<i32> {
+        self.uses_book.then(|| scores::bundled(position))?
+    }
+
+    fn table(&self) -> &Transpositions {
+        self.table.get_or_init(|| Transpositions::new(self.table_mebibytes))
+    }
+
     fn look_up(&self, position: &Position) -> Option<(i32, u64)> {
         self.uses_book.then(|| Book::bundled().look_up(position))?
     }
 
     fn run(&self, job: impl Fn(&mut Search<'_>) -> Option<i32> + Sync) -> i32 {
-        let table = self.table.get_or_init(Transpositions::new);
+        let table = self.table();
         let mut search =
             Search::alone(table, if self.threads > 1 { NODES_ALONE } else { u64::MAX });
         let (result, more_nodes) = match job(&mut search) {

@@ -11,7 +11,6 @@ use super::position::either_way;
 /// The first entry keeps what took the most work, and the second what came last.
 type Bucket = [AtomicU64; 2];
 
-const BUCKETS: usize = (64 << 20) / size_of::<Bucket>();
 /// Short searches are most of all searches and are soon of no use. They get a
 /// part of their own, small enough for the processor's cache.
 const NEAR_BUCKETS: usize = 1 << 16;
@@ -56,10 +55,11 @@ pub(super) struct Transpositions(Box<[Bucket]>);
 impl Transpositions {
     /// An empty table. The system supplies its memory as it is first used.
     #[allow(unsafe_code)]
-    pub fn new() -> Self {
+    pub fn new(mebibytes: usize) -> Self {
+        let count = (mebibytes << 20) / size_of::<Bucket>();
         // SAFETY: zero bytes are a valid `AtomicU64`. Writing the zeroes here
-        // would make the smallest search pay for all 64 MiB.
-        let buckets: Box<[Bucket]> = unsafe { Box::new_zeroed_slice(BUCKETS).assume_init() };
+        // would make the smallest search pay for the whole table.
+        let buckets: Box<[Bucket]> = unsafe { Box::new_zeroed_slice(count).assume_init() };
         ask_for_huge_pages(&buckets[NEAR_PARTS * NEAR_BUCKETS..]);
         Self(buckets)
     }

@@ -17,7 +17,7 @@ pub(super) struct Guesser<'a> {
     view: &'a WordleView,
     spellings: Vec<&'a [u32]>,
     /// The answers that fit every clue or, if the host chose another word, the guesses that do.
-    fitting: Vec<usize>,
+    pub(super) fitting: Vec<usize>,
 }
 
 impl<'a> Guesser<'a> {
@@ -29,7 +29,7 @@ impl<'a> Guesser<'a> {
         let clues = view
             .clues()
             .iter()
-            .map(|clue| Some((spellings[words.binary_search(clue.word()).ok()?], clue.marks())));
+            .map(|clue| Some((spellings[view.guesses().position(clue.word())?], clue.marks())));
         let clues: Vec<_> = clues.collect::<Option<_>>()?;
         let fits = |&word: &usize| {
             clues
@@ -42,10 +42,6 @@ impl<'a> Guesser<'a> {
             fitting = (0..words.len()).filter(fits).collect();
         }
         Some(Self { view, spellings, fitting })
-    }
-
-    pub(super) fn remaining(&self) -> usize {
-        self.fitting.len()
     }
 
     pub(super) fn choose(&self, level: Level, dice: &mut Dice) -> Option<Word> {

@@ -35,31 +35,27 @@ pub(super) struct Guesser<'a> {
     clues: Vec<(Spelling, [Mark; LENGTH])>,
     last_guess: Option<u32>,
     /// The answers that fit every clue or, if the host chose another word, the guesses that do.
-    fitting: Vec<u32>,
+    pub(super) fitting: Vec<u32>,
 }
 
 impl<'a> Guesser<'a> {
     /// `None` once the game is over.
     pub(super) fn new(view: &'a WordleView) -> Option<Self> {
         view.status().to_move().ok()?;
-        let spellings = spell_all(view.guesses());
+        let spellings = spell_all(&view.repertoire);
         let (mut clues, mut last_guess) = (Vec::new(), None);
         for clue in view.clues() {
-            let word = view.guesses().words().binary_search(clue.word()).ok()?;
-            clues.push((spellings[word], clue.marks().try_into().ok()?));
-            last_guess = Some(word as u32);
+            let spelling = view.repertoire.spelling(clue.word()).try_into().ok()?;
+            clues.push((spelling, clue.marks().try_into().ok()?));
+            last_guess = view.repertoire.position(clue.word()).map(|word| word as u32);
         }
-        let answers = number_answers(view.answers(), view.guesses());
+        let answers = number_answers(view.answers(), &view.repertoire);
         let mut fitting = those_that_fit(&clues, &spellings, &answers);
         if fitting.is_empty() && answers.len() < spellings.len() {
             let all: Vec<u32> = (0..spellings.len() as u32).collect();
             fitting = those_that_fit(&clues, &spellings, &all);
         }
         Some(Self { view, spellings, clues, last_guess, fitting })
-    }
-
-    pub(super) fn remaining(&self) -> usize {
-        self.fitting.len()
     }
 
     pub(super) fn choose(&self, level: Level, dice: &mut Dice) -> Option<Word> {
@@ -79,7 +75,7 @@ impl<'a> Guesser<'a> {
                 self.search(&allowed).or_else(|| self.most_telling(&allowed))
             }
         };
-        Some(self.view.guesses().words()[guess? as usize].clone())
+        Some(self.view.repertoire.words()[guess? as usize].clone())
     }
 
     /// The guesses that the game would accept; of a very long list, a sample.

@@ -27,6 +27,12 @@ impl Tree {
         Self { guess, next: next.into_iter().map(|(own, tree)| (marks(own), tree)).collect() }
     }
 
+    /// With each guess, which was a place in `words`, as the number at that place.
+    pub(super) fn renumbered(self, words: &[u32]) -> Self {
+        let next = self.next.into_iter().map(|(marks, tree)| (marks, tree.renumbered(words)));
+        Self { guess: words[self.guess as usize], next: next.collect() }
+    }
+
     /// Follows the tree in a real game, and gives its clues if the game is won.
     fn play(&self, settings: &Settings, words: &[Word]) -> Option<Vec<Clue>> {
         let mut game = Wordle::new(settings).ok()?;
@@ -46,14 +52,19 @@ impl Tree {
 /// A way to win against every answer, from a [`Solver`](super::Solver). Everything here is counted
 /// from real games that followed it, one for each answer.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command can be stopped"))]
 pub struct Plan {
     games: Vec<Vec<Clue>>,
+    /// No plan with this opener has a smaller total. It is below this plan's only after a stop.
+    pub(crate) floor: usize,
+    /// Whether a stop came before every opener had been searched.
+    pub(crate) is_cut_short: bool,
 }
 
 impl Plan {
     /// Plays `tree` against every answer. The error is an answer against which it fails.
     pub(super) fn replay(
-        tree: &Tree,
+        (tree, floor): &(Tree, usize),
         answers: &WordList,
         guesses: &WordList,
         hard: bool,
@@ -63,7 +74,11 @@ impl Plan {
             let settings = settings.clone().secret(answer.as_str());
             tree.play(&settings, guesses.words()).ok_or_else(|| answer.clone())
         };
-        Ok(Self { games: answers.words().iter().map(play).collect::<Result<_, _>>()? })
+        Ok(Self {
+            games: answers.words().iter().map(play).collect::<Result<_, _>>()?,
+            floor: *floor,
+            is_cut_short: false,
+        })
     }
 
     /// The first guess of every game.

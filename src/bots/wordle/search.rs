@@ -8,9 +8,10 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::mem;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::lexicon::Lexicon;
-use super::matrix::PatternMatrix;
+use super::matrix::{Finest, PatternMatrix};
 use super::pools::{Pool, Pools};
 use super::scoring::{PATTERNS, Pattern, WIN};
 
@@ -57,12 +58,36 @@ pub(super) struct Search<'a> {
     known: HashMap<Position, Cost>,
     /// The work still allowed, in units of about one pattern read from the table.
     budget: u64,
+    stop: Option<&'a AtomicBool>,
+    /// How many guesses are tried in a position.
+    width: usize,
+    /// Whether floors are shown only as far as needed. That changes what a budget finds, so the
+    /// computer player, whose games must repeat, does without.
+    is_sparing: bool,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(lexicon: &'a Lexicon, secrets: &'a [u32], hard: bool, budget: u64) -> Self {
         let (matrix, pools) = (PatternMatrix::new(lexicon, secrets), Pools::new(lexicon, hard));
-        Self { words: secrets, matrix, pools, known: HashMap::new(), budget }
+        Self {
+            words: secrets,
+            matrix,
+            pools,
+            known: HashMap::new(),
+            budget,
+            stop: None,
+            width: usize::MAX,
+            is_sparing: false,
+        }
+    }
+
+    pub(super) fn until(self, stop: &'a AtomicBool) -> Self {
+        Self { stop: Some(stop), is_sparing: true, ..self }
+    }
+
+    /// Tries only the likeliest guesses, and so proves nothing.
+    pub(super) fn narrowed(self, width: usize) -> Self {
+        Self { width, ..self }
     }
 
     /// The position in which every secret fits, after `clue` if there is one.
@@ -81,7 +106,9 @@ impl<'a> Search<'a> {
     /// Whether the search was cut short. A guess that it gave still achieves its cost, but
     /// there may be a better one, and no floor is proven.
     pub(super) fn is_spent(&self) -> bool {
-        self.budget == 0 || self.pools.bytes() > MOST_POOL_BYTES
+        self.budget == 0
+            || self.stop.is_some_and(|stop| stop.load(Relaxed))
+            || self.pools.bytes() > MOST_POOL_BYTES
     }
 
     /// Finds the cost of `position` if it is below `limit`, else a floor that reaches `limit`.
@@ -102,6 +129,7 @@ impl<'a> Search<'a> {
             }
         }
         candidates.sort_unstable();
+        candidates.truncate(self.width);
         let mut best = Cost::at_least(limit);
         for (tried, &(floor, guess)) in candidates.iter().enumerate() {
             if floor.max(estimate.floor) >= best.floor || self.is_spent() {
@@ -139,8 +167,10 @@ impl<'a> Search<'a> {
                 return total;
             }
             let next = self.after(position, guess, group);
-            let floor = self.estimate(&next).floor;
-            total = total - 2 * next.secrets.len() as u32 + floor;
+            total -= 2 * next.secrets.len() as u32;
+            let enough = if self.is_sparing { limit - total } else { IMPOSSIBLE };
+            let floor = self.sweep(&next, enough).floor;
+            total += floor;
             open.push((next, floor));
         }
         for (next, floor) in open {
@@ -175,25 +205,29 @@ impl<'a> Search<'a> {
     }
 
     /// What is known of a position, or can be learned without playing any guess out.
-    fn estimate(&mut self, position: &Position) -> Cost {
+    pub(super) fn estimate(&mut self, position: &Position) -> Cost {
+        let known = self.known.get(position).copied();
+        let known = known.or_else(|| self.glance(&position.secrets, position.guesses_left));
+        known.unwrap_or_else(|| self.sweep(position, IMPOSSIBLE))
+    }
+
+    /// The same where a glance has failed. A floor need not be shown to be over `enough`.
+    fn sweep(&mut self, position: &Position, enough: u32) -> Cost {
         if let Some(&cost) = self.known.get(position) {
             return cost;
         }
-        if let Some(cost) = self.glance(&position.secrets, position.guesses_left) {
-            return cost;
-        }
         let n = position.secrets.len();
-        let (guesses, groups) = (self.pools.members(position.pool), self.count_groups(position));
-        let most = usize::from(groups.iter().copied().max().unwrap_or(0));
-        let cost = if most == n {
-            let at = groups.iter().position(|&own| usize::from(own) == n);
-            Cost { floor: 2 * n as u32, guess: at.map(|at| guesses[at]) }
-        } else if position.guesses_left == 2 {
-            Cost::at_least(IMPOSSIBLE)
-        } else {
-            let mut secrets = self.places_of_secrets(position, &guesses);
-            let head_start = secrets.any(|at| usize::from(groups[at]) == most);
-            Cost::at_least((3 * n - most) as u32 - u32::from(head_start))
+        let (guesses, secrets) = (self.pools.members(position.pool), &position.secrets);
+        self.spend(self.matrix.work(guesses.len(), n));
+        let cost = match self.matrix.finest(
+            &guesses,
+            secrets,
+            self.places_of_secrets(position, &guesses),
+            (3 * n).saturating_sub(enough as usize),
+        ) {
+            Finest::Perfect(guess) => Cost::exactly(2 * n as u32, guess),
+            _ if position.guesses_left == 2 => Cost::at_least(IMPOSSIBLE),
+            Finest::AtMost(saved) => Cost::at_least((3 * n - saved) as u32),
         };
         self.remember(position, cost)
     }
@@ -201,18 +235,16 @@ impl<'a> Search<'a> {
     /// Each guess that tells anything, after the floor that its number of groups gives it.
     fn floors(&mut self, position: &Position) -> impl Iterator<Item = (u32, u32)> + use<> {
         let guesses = self.pools.members(position.pool);
-        let mut savings = self.count_groups(position);
+        self.spend(self.matrix.work(guesses.len(), position.secrets.len()));
+        let mut savings = self.matrix.count_groups(&guesses, &position.secrets);
+        if position.secrets.len() == self.words.len() && position.pool == Pools::ALL {
+            self.matrix.cap(&savings);
+        }
         self.places_of_secrets(position, &guesses).for_each(|at| savings[at] += 1);
         self.spend(16 * guesses.len());
         let most = 3 * position.secrets.len() as u32;
         let useful = savings.into_iter().enumerate().filter(|&(_, saved)| saved > 1);
         useful.map(move |(at, saved)| (most - u32::from(saved), guesses[at]))
-    }
-
-    fn count_groups(&mut self, position: &Position) -> Vec<u8> {
-        let guesses = self.pools.members(position.pool);
-        self.spend(self.matrix.work(guesses.len(), position.secrets.len()));
-        self.matrix.count_groups(&guesses, &position.secrets)
     }
 
     fn places_of_secrets(

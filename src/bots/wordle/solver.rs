@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 use std::fmt;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+use super::group::{Group, Outcome};
 use super::lexicon::Lexicon;
 use super::plan::{Plan, Tree};
 use super::ranking::rank;
 use super::scoring::{Columns, PATTERNS, Pattern, WIN, marks};
-use super::search::{IMPOSSIBLE, Search};
 use super::spelling::{number_answers, spell_all, spell_some};
 use crate::engine::wording::counted;
 use crate::games::wordle::{GUESSES, LENGTH, Mark};
@@ -70,6 +70,15 @@ impl Solver {
     /// # Errors
     /// Lists or an opener that cannot be used, or answers that cannot all be found in time.
     pub fn solve(&self, progress: impl Fn(f64) + Sync) -> Result<Plan, SolveError> {
+        self.solve_until(&AtomicBool::new(false), progress)
+    }
+
+    /// The same, but once `stop` is set it gives the best plan that it can soon find.
+    pub(crate) fn solve_until(
+        &self,
+        stop: &AtomicBool,
+        progress: impl Fn(f64) + Sync,
+    ) -> Result<Plan, SolveError> {
         if self.answers.words().is_empty() {
             return Err(SolveError::NoAnswers);
         }
@@ -81,18 +90,27 @@ impl Solver {
         let openers = self.openers(&lexicon, &answers)?;
         let mut plans = Vec::new();
         for (tried, &opener) in openers.iter().enumerate() {
+            if stop.load(Relaxed) && !plans.is_empty() {
+                break;
+            }
             let progress = |share| progress((tried as f64 + share) / openers.len() as f64);
-            match self.open_with(opener, &lexicon, &answers, &progress) {
+            match self.open_with(opener, &lexicon, &answers, stop, &progress) {
                 Ok(tree) => plans.push(
                     Plan::replay(&tree, &self.answers, &self.guesses, self.hard)
                         .map_err(SolveError::Replay)?,
                 ),
-                Err(SolveError::NoStrategy { .. }) if self.opener.is_none() => {}
+                Err(SolveError::NoStrategy { .. } | SolveError::Stopped)
+                    if self.opener.is_none() => {}
                 Err(error) => return Err(error),
             }
         }
         progress(1.0);
-        plans.into_iter().min_by_key(Plan::total).ok_or(SolveError::NoOpener)
+        let is_cut_short = stop.load(Relaxed);
+        let best = plans.into_iter().min_by_key(Plan::total);
+        let mut best =
+            best.ok_or(if is_cut_short { SolveError::Stopped } else { SolveError::NoOpener })?;
+        best.is_cut_short = is_cut_short;
+        Ok(best)
     }
 
     fn openers(&self, lexicon: &Lexicon, answers: &[u32]) -> Result<Vec<u32>, SolveError> {
@@ -101,8 +119,8 @@ impl Solver {
             let ranked = rank(&lexicon.spellings, &all, &spell_some(&lexicon.spellings, answers));
             return Ok(ranked.into_iter().take(OPENERS).collect());
         };
-        let number = self.guesses.words().binary_search(opener);
-        Ok(vec![number.map_err(|_| SolveError::UnknownOpener(opener.clone()))? as u32])
+        let number = self.guesses.position(opener);
+        Ok(vec![number.ok_or_else(|| SolveError::UnknownOpener(opener.clone()))? as u32])
     }
 
     fn open_with(
@@ -110,8 +128,9 @@ impl Solver {
         opener: u32,
         lexicon: &Lexicon,
         answers: &[u32],
+        stop: &AtomicBool,
         progress: &(impl Fn(f64) + Sync),
-    ) -> Result<Tree, SolveError> {
+    ) -> Result<(Tree, usize), SolveError> {
         let groups = groups(opener, lexicon, answers);
         // A group's work is taken to be the square of its size.
         let weight = |secrets: &[u32]| secrets.len().pow(2);
@@ -125,21 +144,23 @@ impl Solver {
                 counted.set(counted.get() + more);
                 progress((done.fetch_add(more, Relaxed) + more) as f64 / whole as f64);
             };
-            let mut search = Search::new(lexicon, secrets, self.hard, u64::MAX);
-            let position = search.start(Some((opener, pattern)), GUESSES - 1);
-            search.solve(&position, IMPOSSIBLE, &report);
+            let outcome = Group { lexicon, clue: (opener, pattern), secrets, hard: self.hard }
+                .solve(stop, &report);
             report(1.0);
-            match Tree::grow(&mut search, &position) {
-                _ if search.is_spent() => Err(SolveError::OutOfMemory),
-                Some(tree) => Ok((pattern, tree)),
-                None => Err(SolveError::NoStrategy {
+            match outcome {
+                Outcome::Found(tree, floor) => Ok(((pattern, tree), floor as usize)),
+                Outcome::OutOfMemory => Err(SolveError::OutOfMemory),
+                Outcome::Unknown => Err(SolveError::Stopped),
+                Outcome::Impossible => Err(SolveError::NoStrategy {
                     opener: self.guesses.words()[opener as usize].clone(),
                     marks: marks(pattern).to_vec(),
                     answers: secrets.len(),
                 }),
             }
         };
-        Ok(Tree::new(opener, share_out(&groups, self.threads, solve)?))
+        let (next, floors): (_, Vec<usize>) =
+            share_out(&groups, self.threads, solve)?.into_iter().unzip();
+        Ok((Tree::new(opener, next), answers.len() + floors.iter().sum::<usize>()))
     }
 }
 
@@ -171,7 +192,7 @@ fn share_out<J: Sync, T: Send, E: Send>(
     {
         use rayon::iter::{ParallelBridge, ParallelIterator};
         // A bridge starts the jobs in order, so the largest is not left for last.
-        let failed = std::sync::atomic::AtomicBool::new(false);
+        let failed = AtomicBool::new(false);
         let waiting = jobs.iter().enumerate().take_while(|_| !failed.load(Relaxed));
         let run = |(at, job)| (at, work(job).inspect_err(|_| failed.store(true, Relaxed)));
         let mut results: Vec<_> = pool.install(|| waiting.par_bridge().map(run).collect());
@@ -205,6 +226,8 @@ pub enum SolveError {
     NoOpener,
     /// A search in hard mode outgrew 1 GiB.
     OutOfMemory,
+    /// The search was stopped before it had a way to win every game.
+    Stopped,
     /// The real game refused or beat the plan with this answer, which is a fault in the solver.
     Replay(Word),
 }
@@ -237,6 +260,7 @@ impl fmt::Display for SolveError {
                 "No strategy wins every game in {GUESSES} guesses with any of the most promising \
                  openers ({OPENERS} at most were tried). Name another opener, or add words to the guesses."
             ),
+            Self::Stopped => f.write_str("The search was stopped before it had a strategy that wins every game. There may be none."),
             Self::OutOfMemory => f.write_str("The search outgrew 1 GiB. Try a stronger opener."),
             Self::Replay(answer) => write!(
                 f,

@@ -18,7 +18,7 @@ pub(super) fn spell_some(spellings: &[Spelling], words: &[u32]) -> Vec<Spelling>
 /// The numbers of the `answers`, which are all among the `guesses`.
 pub(super) fn number_answers(answers: &WordList, guesses: &WordList) -> Vec<u32> {
     // Both lists are sorted, so one pass finds them all.
-    let mut answers = answers.words().iter().peekable();
-    let numbered = (0..).zip(guesses.words());
+    let mut answers = answers.keyed().iter().peekable();
+    let numbered = (0..).zip(guesses.keyed());
     numbered.filter_map(|(number, guess)| answers.next_if_eq(&guess).map(|_| number)).collect()
 }

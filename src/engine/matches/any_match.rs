@@ -1,8 +1,9 @@
 //! A [`Match`] as an [`AnyMatch`].
 
+use std::any::Any;
 use std::time::Duration;
 
-use super::{COMPUTER, Match, NEXT_GAME};
+use super::{COMPUTER, Match, NEXT_GAME, SETUP};
 use crate::engine::any_match::sealed::Sealed;
 use crate::engine::save::Save;
 use crate::engine::setting::Kind;
@@ -41,6 +42,10 @@ impl<G: Strategy> Sealed for Match<G> {
     fn person(&self) -> Seat {
         let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
         seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
+    }
+
+    fn opening(&self) -> Option<Box<dyn Any>> {
+        Some(Box::new(G::start(&self.settings, self.first, &mut self.dice(SETUP)).ok()?))
     }
 
     fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {

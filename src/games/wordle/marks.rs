@@ -1,9 +1,9 @@
 //! Marking a guess, and holding later guesses to those marks.
 
 use crate::engine::screen::Tone;
-use crate::engine::wording::{in_words, ordinal};
+use crate::engine::wording::{capital, in_words, ordinal};
 use crate::engine::{Refusal, RefusalCode};
-use crate::words::Word;
+use crate::words::{Word, WordList};
 
 /// What one letter of a guess tells. Better news compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -71,9 +71,30 @@ pub(super) fn spell(word: &str) -> Vec<&str> {
 pub struct Clue {
     pub(super) word: Word,
     pub(super) marks: Vec<Mark>,
+    /// The word as it is typed.
+    pub(super) keys: String,
+    /// The word with a letter for each mark.
+    pub(super) tiles: String,
 }
 
 impl Clue {
+    pub(crate) fn new(word: Word, marks: Vec<Mark>, list: &WordList) -> Self {
+        let (keys, tiles) = (list.keys_of(word.as_str()).into(), list.tiles(word.as_str()).into());
+        Self { word, marks, keys, tiles }
+    }
+
+    /// `--Y-G`
+    #[cfg(feature = "sqlite")]
+    pub(crate) fn written_marks(&self) -> String {
+        self.marks.iter().map(|&mark| ['-', 'Y', 'G'][mark as usize]).collect()
+    }
+
+    /// `crane=--Y-G`
+    #[cfg(feature = "cli")]
+    pub(crate) fn written(&self) -> String {
+        format!("{}={}", self.word, self.written_marks())
+    }
+
     /// The word that was guessed.
     pub fn word(&self) -> &Word {
         &self.word
@@ -84,8 +105,9 @@ impl Clue {
         &self.marks
     }
 
+    /// Each key, with its mark.
     pub(super) fn letters(&self) -> impl Iterator<Item = (&str, Mark)> {
-        self.word.letters().zip(self.marks.iter().copied())
+        crate::words::letters(&self.keys).zip(self.marks.iter().copied())
     }
 }
 
@@ -115,11 +137,11 @@ pub(crate) fn unmet<L: Copy + PartialEq>(
     })
 }
 
-impl From<Demand<&str>> for Refusal {
-    fn from(demand: Demand<&str>) -> Self {
-        let (Demand::Place(letter, _) | Demand::Count(letter, _)) = demand;
-        let capital = letter.to_uppercase();
-        let (need, field, number) = match demand {
+impl Demand<&str> {
+    pub(super) fn refusal(self, list: &WordList) -> Refusal {
+        let (Demand::Place(letter, _) | Demand::Count(letter, _)) = self;
+        let capital = capital(letter, list.has_letter("ı"));
+        let (need, field, number) = match self {
             Demand::Place(_, at) => {
                 (format!("with {capital} as its {} letter", ordinal(at + 1)), "place", at + 1)
             }
@@ -129,6 +151,6 @@ impl From<Demand<&str>> for Refusal {
             }
         };
         let message = format!("Hard mode uses every clue. Type a word {need}.");
-        Self::new(RefusalCode::HardMode, message).with("letter", letter).with(field, number)
+        Refusal::new(RefusalCode::HardMode, message).with("letter", letter).with(field, number)
     }
 }

@@ -1,19 +1,20 @@
 //! Wordle: six guesses at a five-letter word.
 
+#[cfg(feature = "cli")]
+pub(crate) mod contradiction;
 pub(crate) mod marks;
 mod view;
 
 pub use marks::{Clue, Mark};
 pub use view::WordleView;
 
-use crate::engine::input;
 use crate::engine::setting::{Kind, Setting, SettingList};
 use crate::engine::wording::{counted, in_words, quoted};
 use crate::engine::{
     Dice, Game, GameInfo, Level, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError,
     Showing, Status,
 };
-use crate::words::{self, DATE, SECRET, WORDS, Word, WordList};
+use crate::words::{self, DATE, LANGUAGE, SECRET, WORDS, Word, WordList};
 
 /// The usual game, which the exact solver takes on.
 pub(crate) const LENGTH: usize = 5;
@@ -63,9 +64,22 @@ impl Wordle {
         format!("Type a word of {} letters.", in_words(self.known.length))
     }
 
+    fn is_secret(&self, word: &str) -> bool {
+        self.known.guesses.keys_of(word) == self.known.guesses.keys_of(self.secret.reveal())
+    }
+
+    /// A guess in its own spelling.
+    fn respelt(&self, guess: Word) -> Word {
+        match self.is_secret(guess.as_str()) {
+            true => Word::from_tidy(self.secret.reveal()),
+            false => self.known.guesses.respelt(guess),
+        }
+    }
+
     /// The checks on the text itself, in the order that the player hears of them.
     fn check_spelling(&self, text: &str) -> Result<(), Refusal> {
-        let (length, expected) = (words::letters(text).count(), self.known.length);
+        let keys = self.known.guesses.keys_of(text);
+        let (length, expected) = (words::letters(&keys).count(), self.known.length);
         let refusal = |code, cause: String| {
             let message = format!("{cause}. {}", self.advice());
             Refusal::new(code, message).with_input(text).with("expected", expected)
@@ -74,8 +88,8 @@ impl Wordle {
             let cause = format!("{} has {}", quoted(text), counted(length, "letter"));
             return Err(refusal(RefusalCode::WrongLength, cause).with("length", length));
         }
-        match words::letters(text).find(|letter| !self.known.guesses.has_letter(letter)) {
-            Some(other) if text != self.secret.reveal() => {
+        match words::letters(&keys).find(|letter| !self.known.guesses.has_letter(letter)) {
+            Some(other) if !self.is_secret(text) => {
                 let cause = format!("{} is not a letter of this game", quoted(other));
                 Err(refusal(RefusalCode::NotALetter, cause).with("letter", other))
             }
@@ -96,6 +110,7 @@ impl Game for Wordle {
             MORE_GUESSES,
             LETTERS,
             CHANCES,
+            LANGUAGE,
         ]))
         .with_showing(Showing {
             chart: true,
@@ -113,16 +128,23 @@ impl Game for Wordle {
     type Effect = Clue;
     type View = WordleView;
 
+    fn normalised(settings: Settings) -> Result<Settings, SetupError> {
+        words::in_language(settings, &Self::INFO)
+    }
+
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
         let (length, allowed) = (settings.read(&LETTERS)?, settings.read(&CHANCES)?);
         let own: Option<WordList> = settings.read_given(&WORDS)?;
         let (answers, guesses) = match &own {
             Some(own) => (own.clone(), own.clone()),
-            None => WordList::wordle(length).ok_or_else(|| {
-                LETTERS.refusal(format_args!(
+            None => {
+                let (answers, guesses) = WordList::wordle(length).ok_or_else(|| {
+                    LETTERS.refusal(format_args!(
                     "the bundled lists have words of 4 to 7 letters. For {length}, give your own."
                 ))
-            })?,
+                })?;
+                (words::bundled(answers, settings)?, words::bundled(guesses, settings)?)
+            }
         };
         let more: Option<WordList> = settings.read_given(&MORE_GUESSES)?;
         let guesses = more.as_ref().map_or(guesses, |more| more.union(&answers));
@@ -132,12 +154,20 @@ impl Game for Wordle {
             SetupError::new(message).of(setting.key).or_change("length", "option \"length\"")
         };
         let Some(secret) = secret.filter(|_| !answers.words().is_empty()) else {
-            return Err(misfit(WORDS, format!("The word list has no word of {letters} letters.")));
+            let note = answers.script_note().map(|note| format!(" {note}")).unwrap_or_default();
+            return Err(misfit(
+                WORDS,
+                format!("The word list has no word of {letters} letters.{note}"),
+            ));
         };
-        if !secret.has_length(length) {
+        let secret = guesses.respelt(secret);
+        if !Word::from_tidy(&guesses.keys_of(secret.as_str())).has_length(length) {
             return Err(misfit(SECRET, format!("The secret word must be {letters} letters.")));
         }
+        let is_usual =
+            length == LENGTH && own.is_none() && more.is_none() && guesses.language().is_none();
         let known = WordleView {
+            repertoire: if is_usual { WordList::wordle_repertoire() } else { guesses.clone() },
             answers,
             guesses,
             length,
@@ -156,27 +186,29 @@ impl Game for Wordle {
     }
 
     fn parse(&self, text: &str) -> Result<Word, Refusal> {
-        let text = input::text(text, self.advice())
+        let text = words::typed(text, &self.known.guesses, self.advice())
             .map_err(|it| it.with("expected", self.known.length))?;
         self.check_spelling(&text)?;
-        Ok(Word::from_tidy(&text))
+        Ok(self.respelt(Word::from_tidy(&text)))
     }
 
     fn check(&self, guess: &Word) -> Result<(), Refusal> {
         self.status().to_move()?;
         self.check_spelling(guess.as_str())?;
-        if !self.known.guesses.contains(guess) && guess.as_str() != self.secret.reveal() {
+        if !self.known.guesses.contains(guess) && !self.is_secret(guess.as_str()) {
             let message = format!("\"{guess}\" is not in the word list. Try another word.");
             return Err(Refusal::new(RefusalCode::NotAWord, message).with_input(guess.as_str()));
         }
-        self.known.unmet_by(guess).map_or(Ok(()), |demand| Err(demand.into()))
+        let keys = self.known.guesses.keys_of(guess.as_str());
+        self.known.unmet_by(&keys).map_or(Ok(()), |it| Err(it.refusal(&self.known.guesses)))
     }
 
     fn play(&mut self, guess: Word) -> Result<Clue, Refusal> {
         self.check(&guess)?;
-        let marks = marks::mark(&marks::spell(guess.as_str()), &marks::spell(self.secret.reveal()))
-            .collect();
-        let clue = Clue { word: guess, marks };
+        let list = &self.known.guesses;
+        let [keys, secret] = [guess.as_str(), self.secret.reveal()].map(|word| list.keys_of(word));
+        let marks = marks::mark(&marks::spell(&keys), &marks::spell(&secret)).collect();
+        let clue = Clue::new(self.respelt(guess), marks, list);
         self.known.clues.push(clue.clone());
         self.known.answer = self.status().is_over().then(|| self.secret.reveal().to_owned());
         Ok(clue)
@@ -185,6 +217,14 @@ impl Game for Wordle {
     fn moves(&self) -> impl Iterator<Item = Word> {
         let words = if self.status().is_over() { &[] } else { self.known.guesses.words() };
         words.iter().filter(|word| self.known.allows(word)).cloned()
+    }
+
+    fn random_move(&self, dice: &mut Dice) -> Option<Word> {
+        self.status().to_move().ok()?;
+        let allowed = self.known.repertoire.words().iter().filter(|word| self.known.allows(word));
+        dice.pick(&allowed.collect::<Vec<_>>())
+            .map(|&word| word.clone())
+            .or_else(|| self.moves().next())
     }
 
     fn view(&self, _: Option<Seat>) -> WordleView {

@@ -5,13 +5,15 @@ use super::marks::{Clue, Demand, Mark, mark, spell, unmet};
 use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::wording::in_words;
 use crate::engine::{Date, Screen, Seat, Status};
-use crate::words::{Word, WordList};
+use crate::words::{Word, WordList, letters};
 
 /// A game of Wordle without its secret, until it ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordleView {
     pub(super) answers: WordList,
     pub(super) guesses: WordList,
+    /// The guesses that the computer chooses from.
+    pub(crate) repertoire: WordList,
     pub(crate) length: usize,
     /// How many guesses the game began with.
     pub(super) allowed: usize,
@@ -48,22 +50,36 @@ impl WordleView {
         self.allowed - self.clues.len()
     }
 
-    /// Whether `word`, as the secret, would have given every clue.
-    pub(crate) fn fits(&self, word: &Word) -> bool {
-        let word = spell(word.as_str());
-        self.clues
+    /// The words of `list` that, as the secret, would have given every clue.
+    pub(crate) fn fitting<'a>(&self, list: &'a WordList) -> Vec<&'a Word> {
+        let clues: Vec<_> =
+            self.clues.iter().map(|it| (list.spelling(&it.word), &it.marks)).collect();
+        let fits =
+            |word| clues.iter().all(|(guess, marks)| mark(guess, word).eq(marks.iter().copied()));
+        list.words()
             .iter()
-            .all(|clue| mark(&spell(clue.word.as_str()), &word).eq(clue.marks.iter().copied()))
+            .zip(list.spellings())
+            .filter_map(|(word, own)| fits(own).then_some(word))
+            .collect()
+    }
+
+    /// What is known of a game that was played elsewhere, with the same lists and rules.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_clues(self, clues: Vec<Clue>) -> Self {
+        let words =
+            WordList::of_words(clues.iter().map(|it| it.word.clone()), self.guesses.language());
+        let (guesses, repertoire) = (words.union(&self.guesses), words.union(&self.repertoire));
+        Self { guesses, repertoire, allowed: self.allowed.max(clues.len() + 1), clues, ..self }
     }
 
     /// Whether hard mode, if it is on, lets `guess` be played.
     pub(crate) fn allows(&self, guess: &Word) -> bool {
-        self.unmet_by(guess).is_none()
+        !self.hard_mode || self.unmet_by(&self.guesses.keys_of(guess.as_str())).is_none()
     }
 
-    pub(super) fn unmet_by<'a>(&'a self, guess: &'a Word) -> Option<Demand<&'a str>> {
-        let guess = self.hard_mode.then(|| spell(guess.as_str()))?;
-        self.clues.iter().find_map(|clue| unmet(&spell(clue.word.as_str()), &clue.marks, &guess))
+    pub(super) fn unmet_by<'a>(&'a self, keys: &'a str) -> Option<Demand<&'a str>> {
+        let guess = self.hard_mode.then(|| spell(keys))?;
+        self.clues.iter().find_map(|clue| unmet(&spell(&clue.keys), &clue.marks, &guess))
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -80,7 +96,8 @@ impl WordleView {
         let status = self.status();
         let mut rows = vec![vec![Cell::default(); self.length]; self.allowed];
         for (number, (row, clue)) in (1..).zip(rows.iter_mut().zip(&self.clues)) {
-            for (cell, (letter, mark)) in row.iter_mut().zip(clue.letters()) {
+            for (cell, (letter, mark)) in row.iter_mut().zip(letters(&clue.tiles).zip(&clue.marks))
+            {
                 *cell = Cell::new(letter, mark.tone());
                 cell.changed = number == self.clues.len();
                 cell.winning = cell.changed && matches!(status, Status::Won(_));
@@ -97,7 +114,8 @@ impl WordleView {
         let prompt = format!("Guess {article} {}-letter word", in_words(self.length));
         let mut screen = Screen::new(Layout::Tiles, rows, prompt);
         screen.move_length = Some(self.length);
-        screen.keys = self.guesses.alphabet().map(key).collect();
+        screen.keys = self.guesses.keyboard().into_iter().map(key).collect();
+        screen.caption = self.guesses.script_note().filter(|_| self.clues.is_empty());
         screen.chances = Some(self.chances());
         screen.answer = self.answer.clone();
         screen.share = status.is_over().then(|| self.share());

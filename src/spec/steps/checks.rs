@@ -93,10 +93,21 @@ fn hint_is(world: &mut GameWorld, input: Input) {
     same("The hint", spaced(&moves::typed(world, input)), spaced(&hint(world).input));
 }
 
-/// The latest hint as a sentence.
+/// The latest hint in words, with its reason or without.
 #[then(expr = "the hint (should )say(s) {text}")]
 fn hint_says(world: &mut GameWorld, sentence: Text) {
-    same("The hint", sentence.0, &hint(world).message);
+    let Hint { message, reason, .. } = hint(world);
+    let short = reason.as_ref().and_then(|reason| message.strip_suffix(reason));
+    if short.is_none_or(|short| short.trim_end() != sentence.0) {
+        same("The hint", sentence.0, message);
+    }
+}
+
+/// Why the latest hint suggests its move.
+#[then(expr = "the hint's reason (should )be/is {text}")]
+fn hint_reason(world: &mut GameWorld, sentence: Text) {
+    let Some(reason) = &hint(world).reason else { panic!("This game's hints give no reason.") };
+    same("The hint's reason", sentence.0, reason);
 }
 
 /// The words that are still possible.

@@ -3,7 +3,7 @@
 use cucumber::then;
 
 use super::parameters::{Count, Guesses, ShouldBe, State, Text};
-use super::{results, same, screen_with, spaced};
+use super::{as_shown, results, same, screen_with, spaced};
 use crate::engine::screen::Layout;
 use crate::engine::text;
 use crate::spec::world::GameWorld;
@@ -24,7 +24,7 @@ fn word_reads(world: &mut GameWorld, blanks: Text) {
 fn letters_show(world: &mut GameWorld, letters: Guesses, is: ShouldBe) {
     let cells = screen_with(world, Layout::Blanks, "blanks to fill").rows.concat();
     let (word, not) = (text::blanks(&cells), if is.0 { "" } else { " not" });
-    for letter in letters.0.iter().map(|letter| spaced(letter)) {
+    for letter in letters.0.iter().map(|letter| as_shown(world, letter)) {
         let shows = cells.iter().any(|cell| cell.text == letter);
         assert!(shows == is.0, "\"{letter}\" should{not} be revealed, but the word is \"{word}\".");
     }
@@ -33,7 +33,8 @@ fn letters_show(world: &mut GameWorld, letters: Guesses, is: ShouldBe) {
 /// The blanks as written and the word as it stands, if they differ.
 pub(super) fn misreading(world: &mut GameWorld, blanks: &Text) -> Option<(String, String)> {
     let actual = text::blanks(&screen_with(world, Layout::Blanks, "blanks to fill").rows.concat());
-    let words = blanks.0.split("  ").map(spaced).filter(|word| !word.is_empty());
+    let words =
+        blanks.0.split("  ").map(|word| as_shown(world, word)).filter(|word| !word.is_empty());
     let expected = words.collect::<Vec<_>>().join("   ");
     // `__m_` reads the same as `_ _ m _`.
     let close = actual.split("   ").map(|it| it.replace(' ', "")).collect::<Vec<_>>().join(" ");

@@ -11,6 +11,7 @@ mod moves;
 pub(super) mod parameters;
 mod refusals;
 mod results;
+mod review;
 mod room;
 mod saves;
 mod setup;
@@ -22,11 +23,13 @@ use std::fmt::Display;
 use std::path::Path;
 
 use cucumber::gherkin::Step;
+use unicode_normalization::UnicodeNormalization;
 
 use super::outcome::Failure;
 use super::world::GameWorld;
 use crate::engine::Screen;
 use crate::engine::screen::Layout;
+use crate::words::{LANGUAGE, Language};
 
 /// Which scenarios a step can be suggested to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +60,7 @@ macro_rules! group {
     };
 }
 
-pub(super) static GROUPS: [Group; 14] = [
+pub(super) static GROUPS: [Group; 15] = [
     group!("setup.rs", AnyGame, "Setting a game up"),
     group!("house_rules.rs", AnyGame, "House rules"),
     group!("moves.rs", AnyGame, "Playing"),
@@ -69,6 +72,7 @@ pub(super) static GROUPS: [Group; 14] = [
     group!("words.rs", Words, "Word games"),
     group!("wordle.rs", Words, "Wordle"),
     group!("hangman.rs", Words, "Hangman"),
+    group!("review.rs", AnyGame, "Reviews"),
     group!("saves.rs", AnyGame, "Saves"),
     group!("turn_loop.rs", AnyGame, "The turn loop"),
     group!("room.rs", Room, "The games room"),
@@ -157,4 +161,13 @@ fn screen_with(world: &mut GameWorld, layout: Layout, what: &str) -> Screen {
 /// The words of `text`, with one space between them.
 fn spaced(text: &str) -> String {
     crate::engine::input::tidy(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Words of a step as the game would show them. In a language, small letters are held to their spelling.
+fn as_shown(world: &mut GameWorld, text: &str) -> String {
+    match world.game().settings().read_given::<Language>(&LANGUAGE).ok().flatten() {
+        None => spaced(text),
+        Some(language) if text.contains(char::is_uppercase) => language.lower(text),
+        Some(_) => text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect(),
+    }
 }

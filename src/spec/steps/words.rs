@@ -3,7 +3,7 @@
 use cucumber::{given, then, when};
 
 use super::parameters::{Colour, Count, Guesses, Letters, Moves, ShouldBe, Text};
-use super::{lacks, moves, same, spaced};
+use super::{as_shown, lacks, moves, same, spaced};
 use crate::engine::input::tidy;
 use crate::engine::save::Save;
 use crate::engine::screen::{Cell, Layout, Tone};
@@ -65,7 +65,7 @@ fn guessed(world: &mut GameWorld, guesses: Guesses) {
 fn has_guessed(world: &mut GameWorld, guesses: Guesses) {
     secret(world);
     let history = world.game().view().history;
-    for guess in guesses.0.iter().map(|guess| tidy(guess)) {
+    for guess in guesses.0.iter().map(|guess| as_shown(world, guess)) {
         assert!(history.contains(&guess), "\"{guess}\" has not been played.");
     }
 }
@@ -86,7 +86,7 @@ fn wrong_guesses(world: &mut GameWorld, count: Count) {
 #[then(expr = "the key(s)/letter(s) {guesses} {should be}( marked) {colour}")]
 fn key(world: &mut GameWorld, letters: Guesses, is: ShouldBe, colour: Colour) {
     let keys = keys(world);
-    for letter in letters.0.iter().map(|letter| tidy(letter)) {
+    for letter in letters.0.iter().map(|letter| as_shown(world, letter)) {
         let Some(key) = keys.iter().find(|key| key.text == letter) else {
             panic!("The keyboard has no key \"{letter}\".")
         };
@@ -147,7 +147,7 @@ fn lost_no_chance(world: &mut GameWorld) {
 /// The secret, whether it shows yet or not.
 #[then(expr = "the( secret)( hidden) word/secret/answer is {letters}")]
 fn secret_is(world: &mut GameWorld, word: Letters) {
-    same("The secret", tidy(&word.0), secret(world));
+    same("The secret", as_shown(world, &word.0), secret(world));
 }
 
 /// The same, in other words.
@@ -173,7 +173,7 @@ fn answer_shows(world: &mut GameWorld, is: ShouldBe) {
 #[then(expr = "the( secret) answer/word/secret (should )be/is shown/revealed as {letters}")]
 fn answer(world: &mut GameWorld, word: Letters) {
     let Some(answer) = world.screen().answer else { panic!("The answer is not shown.") };
-    same("The answer", tidy(&word.0), answer);
+    same("The answer", as_shown(world, &word.0), answer);
 }
 
 /// The word is the secret, and is in no view, event, refusal or debugging output of the match.
@@ -187,7 +187,7 @@ fn kept_secret(world: &mut GameWorld, word: Letters) {
     let (answer, events) = (world.answer(), world.story().events.clone());
     let game = world.game();
     let seen = format!("{game:?} {:?} {} {events:?} {answer:?}", game.view(), game.view());
-    let seen = seen.to_lowercase();
+    let seen = tidy(&seen);
     if let Some(at) = seen.find(&word) {
         let around = &seen[seen.floor_char_boundary(at.saturating_sub(60))..];
         panic!("\"{word}\" shows, in: …{}", clipped(around, 140));

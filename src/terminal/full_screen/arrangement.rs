@@ -92,7 +92,7 @@ fn panel(game: &Board, controls: &Controls, arrangement: Arrangement, width: usi
     if !over && screen.layout != Layout::Tiles && screen.move_length != Some(1) {
         parts.push(say(&format!("> {}_", controls.typed), palette.accent()));
     }
-    let caption = screen.caption.clone().filter(|_| extras);
+    let caption = screen.caption.clone().filter(|_| extras || has_keyboard(screen));
     parts.extend(
         screen.score_line().into_iter().chain(caption).map(|line| say(&line, Style::new())),
     );

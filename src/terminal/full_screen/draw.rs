@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::controls::binding;
-use super::picture::{Picture, centred, span};
+use super::picture::{Picture, centred, in_reading_order, span};
 use super::{Controls, Palette, arrangement, choices};
 use crate::engine::screen::{self, Tone};
 use crate::terminal::room::{Body, Command, Mood, Report, TITLE, TITLE_LETTERS};
@@ -28,7 +28,9 @@ pub(super) fn page(frame: &mut Frame, controls: &mut Controls) {
 
     let picture = match &controls.page.body {
         Body::Board(game) => arrangement::picture(game, controls, middle.as_size()),
-        Body::Text(_) | Body::Statistics(_) => reading(controls, middle.as_size()),
+        Body::Text(_) | Body::Statistics(_) | Body::Review(_) => {
+            reading(controls, middle.as_size())
+        }
         Body::Title | Body::Empty => question(controls, middle.as_size(), &notices),
     };
     let Some(picture) = picture else {
@@ -157,7 +159,7 @@ fn text_box(controls: &Controls, width: usize) -> Picture {
     ])
 }
 
-/// Rules or statistics, which scroll if they are longer than the window.
+/// Rules, statistics or a review, which scroll if they are longer than the window.
 fn reading(controls: &mut Controls, size: Size) -> Option<Picture> {
     let (palette, width) = (controls.palette, usize::from(size.width));
     let mut text = match &controls.page.body {
@@ -168,6 +170,19 @@ fn reading(controls: &mut Controls, size: Size) -> Option<Picture> {
             )
         }
         Body::Statistics(all) => Picture::above(all.iter().map(|one| report(one, palette, width))),
+        Body::Review(review) => {
+            let line = |(is_slip, text): (bool, String)| {
+                let mood = if is_slip { Mood::Problem } else { Mood::Plain };
+                Picture::lines(
+                    textwrap::wrap(&in_reading_order(&text), width),
+                    palette.notice(mood),
+                )
+            };
+            let verdict = Picture::wrapped(&review.verdict(), Style::new(), width.min(MEASURE));
+            Picture::above(
+                [verdict, Picture::gap(1)].into_iter().chain(review.lines().into_iter().map(line)),
+            )
+        }
         _ => Picture::default(),
     };
     let choices = choices::picture(controls, width, false);

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::picture::{Picture, centred, span};
 use super::{Controls, Palette};
 use crate::engine::screen::{Cell, Layout, Screen, Tone};
+use crate::engine::wording::capital;
 use crate::terminal::room::Mood;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -37,34 +38,49 @@ pub(super) fn key_rows(screen: &Screen) -> Vec<Vec<&Cell>> {
             rows.push(row.graphemes(true).filter_map(&mut take).collect());
         }
     }
-    rows.extend(rest.chunks(KEYS_A_ROW).map(<[_]>::to_vec));
+    rows.extend(rest.chunks(KEYS_A_ROW).map(|row| placed(screen, row.to_vec())));
     rows.retain(|row| !row.is_empty());
     rows
 }
 
-/// A capital, unless that would be two letters, as it is for ß.
-fn capital(letter: &str) -> String {
-    let upper = letter.to_uppercase();
-    if upper.graphemes(true).count() == 1 { upper } else { letter.to_owned() }
+/// Items that are in a word's order, from left to right.
+fn placed<T>(screen: &Screen, items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    if screen.is_right_to_left() {
+        items.reverse();
+    }
+    items
+}
+
+/// Side by side in the word's direction, going on underneath where `width` runs out.
+fn flowed(
+    screen: &Screen,
+    parts: impl Iterator<Item = Picture>,
+    gap: usize,
+    width: usize,
+) -> Picture {
+    Picture::flowed_by(parts, gap, width, |row, part| placed(screen, row.into_iter().chain([part])))
 }
 
 /// A letter with its cue on either side.
-fn cued(cell: &Cell, palette: Palette) -> String {
+fn cued(cell: &Cell, palette: Palette, has_dotless_i: bool) -> String {
     let (before, after) = palette.cue(cell.tone);
-    format!("{before}{}{after}", capital(&cell.text))
+    format!("{before}{}{after}", capital(&cell.text, has_dotless_i))
 }
 
 pub(super) fn keyboard(screen: &Screen, controls: &Controls, large: bool) -> Picture {
-    let palette = controls.palette;
+    let (palette, dotless) = (controls.palette, screen.has_dotless_i());
     let mut rows = Vec::new();
     for (y, row) in key_rows(screen).into_iter().enumerate() {
         let key = |(x, key): (usize, &Cell)| match controls.cursor() == Some((y, x)) {
-            true => Picture::text(format!(">{}<", capital(&key.text)), palette.highlight()),
+            true => {
+                Picture::text(format!(">{}<", capital(&key.text, dotless)), palette.highlight())
+            }
             // A key that can no longer be pressed is gone.
             false if screen.layout == Layout::Blanks && key.tone != Tone::Empty => {
-                Picture::text(centred("·", cued(key, palette).width()), palette.faint())
+                Picture::text(centred("·", cued(key, palette, dotless).width()), palette.faint())
             }
-            false => Picture::text(cued(key, palette), palette.fill(key.tone)),
+            false => Picture::text(cued(key, palette, dotless), palette.fill(key.tone)),
         };
         rows.extend((large && y > 0).then(|| Picture::gap(1)));
         rows.push(Picture::beside(row.into_iter().enumerate().map(key), large.into()));
@@ -75,7 +91,7 @@ pub(super) fn keyboard(screen: &Screen, controls: &Controls, large: bool) -> Pic
 /// What the colours mean, which the rules give only for the standard palette.
 pub(super) fn legend(palette: Palette) -> Picture {
     let entry = |(tone, meaning): (Tone, &str)| {
-        let sample = span(cued(&Cell::new("a", tone), palette), palette.fill(tone));
+        let sample = span(cued(&Cell::new("a", tone), palette, false), palette.fill(tone));
         Picture::line([sample, span(format!(" {meaning}"), palette.faint())])
     };
     let entries = [(Tone::Green, "here"), (Tone::Yellow, "elsewhere"), (Tone::Gray, "not in")];
@@ -96,7 +112,10 @@ pub(super) fn tiles(screen: &Screen, controls: &Controls, large: bool) -> Pictur
         }
     }
     let row = |row: &Vec<Cell>| {
-        Picture::beside(row.iter().map(|cell| tile(cell, controls.palette, large)), 1)
+        Picture::beside(
+            placed(screen, row).into_iter().map(|cell| tile(cell, screen, controls.palette, large)),
+            1,
+        )
     };
     let played =
         screen.rows.iter().filter(|row| row.iter().any(|cell| !cell.text.is_empty())).count();
@@ -104,14 +123,14 @@ pub(super) fn tiles(screen: &Screen, controls: &Controls, large: bool) -> Pictur
     Picture::above(rows[end.saturating_sub(ROWS_SHOWN)..end].iter().map(row))
 }
 
-fn tile(cell: &Cell, palette: Palette, large: bool) -> Picture {
+fn tile(cell: &Cell, screen: &Screen, palette: Palette, large: bool) -> Picture {
     let marked = !matches!(cell.tone, Tone::Empty | Tone::Plain);
     let style = match cell.tone {
         Tone::Empty => palette.faint(),
         Tone::Plain => Style::new().bold(),
         tone => palette.fill(tone),
     };
-    let text = cued(cell, palette);
+    let text = cued(cell, palette, screen.has_dotless_i());
     if !large {
         return Picture::text(centred(if cell.text.is_empty() { "_" } else { &text }, 3), style);
     }
@@ -139,7 +158,7 @@ pub(super) fn blanks(screen: &Screen, palette: Palette, large: bool, width: usiz
             _ if cell.changed => palette.notice(Mood::Good),
             _ => Style::new().bold(),
         };
-        let text = capital(&cell.text);
+        let text = capital(&cell.text, screen.has_dotless_i());
         if !large {
             return Picture::text(if text.is_empty() { "_" } else { &text }, style);
         }
@@ -149,9 +168,10 @@ pub(super) fn blanks(screen: &Screen, palette: Palette, large: bool, width: usiz
             Picture::text(line, palette.accent()),
         ])
     };
-    let words = screen.words().map(|word| Picture::flowed(word.iter().map(blank), 1, width));
-    let word = Picture::flowed(words, if large { 5 } else { 3 }, width);
-    let misses: Vec<_> = screen.misses.iter().map(|miss| capital(miss)).collect();
+    let words = screen.words().map(|word| flowed(screen, word.iter().map(blank), 1, width));
+    let word = flowed(screen, words, if large { 5 } else { 3 }, width);
+    let misses: Vec<_> =
+        screen.misses.iter().map(|miss| capital(miss, screen.has_dotless_i())).collect();
     let misses =
         if misses.is_empty() { String::new() } else { format!("Misses: {}", misses.join(" ")) };
     let style = palette.notice(Mood::Problem);

@@ -36,6 +36,10 @@ const NOTICEABLE: Duration = Duration::from_millis(300);
 /// How long leaving waits for a store or a search. The game was kept after its last move.
 const LAST_WAIT: Duration = Duration::from_secs(1);
 
+/// ECMA-48's modes in which a terminal leaves right-to-left letters where they are put, and does not.
+const AS_PLACED: &[u8] = b"\x1b[8l";
+const REORDERED: &[u8] = b"\x1b[8h";
+
 /// Runs the room until it is left or a signal ends it, then prints its goodbye. Gives the game of a room
 /// for one game, as it was last played.
 pub(crate) fn run(room: Room, palette: Palette) -> io::Result<Option<Box<dyn AnyMatch>>> {
@@ -52,7 +56,9 @@ pub(crate) fn run(room: Room, palette: Palette) -> io::Result<Option<Box<dyn Any
     let mut host = Host { room: Arc::new(Mutex::new(room)), job: None };
     // `try_init` also makes a panic, on any thread, restore the terminal.
     let outcome = ratatui::try_init().and_then(|mut terminal| {
+        let _ = io::stdout().write_all(AS_PLACED);
         let outcome = show(&mut terminal, &mut host, palette, &signalled);
+        let _ = io::stdout().write_all(REORDERED);
         let _ = terminal.show_cursor();
         // Dropping it would panic about the cursor if the terminal has been closed.
         std::mem::forget(terminal);

@@ -4,7 +4,10 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+
+use crate::engine::wording::is_right_to_left;
 
 /// Lines, from the top, that start in the same column.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +25,13 @@ fn spaces(width: usize) -> Span<'static> {
 pub(super) fn centred(text: &str, width: usize) -> String {
     let spare = width.saturating_sub(text.width());
     format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+}
+
+/// A line with each word of a right-to-left script turned round, since the face places every letter itself.
+pub(super) fn in_reading_order(line: &str) -> String {
+    let mut letters: Vec<&str> = line.graphemes(true).collect();
+    letters.split_mut(|letter| !is_right_to_left(letter)).for_each(<[_]>::reverse);
+    letters.concat()
 }
 
 impl Picture {
@@ -44,7 +54,10 @@ impl Picture {
     /// `text` in lines of at most `width`, broken between words where it can be.
     pub(super) fn wrapped(text: &str, style: Style, width: usize) -> Self {
         let lines = textwrap::wrap(text.trim(), width);
-        Self::lines(lines.into_iter().filter(|line| !line.is_empty()), style)
+        Self::lines(
+            lines.iter().filter(|line| !line.is_empty()).map(|line| in_reading_order(line)),
+            style,
+        )
     }
 
     /// One under another, flush left.
@@ -78,10 +91,20 @@ impl Picture {
 
     /// Side by side, going on underneath where `width` runs out.
     pub(super) fn flowed(parts: impl IntoIterator<Item = Self>, gap: usize, width: usize) -> Self {
+        Self::flowed_by(parts, gap, width, |row, part| row.into_iter().chain([part]).collect())
+    }
+
+    /// The same, where `order` puts a row so far and its next part from left to right.
+    pub(super) fn flowed_by(
+        parts: impl IntoIterator<Item = Self>,
+        gap: usize,
+        width: usize,
+        order: impl Fn(Option<Self>, Self) -> Vec<Self>,
+    ) -> Self {
         let mut rows: Vec<Self> = Vec::new();
         for part in parts {
             let row = rows.pop_if(|row| row.width() + gap + part.width() <= width);
-            rows.push(Self::beside(row.into_iter().chain([part]), gap));
+            rows.push(Self::beside(order(row, part), gap));
         }
         Self::stacked(rows)
     }

@@ -251,5 +251,31 @@ fn resigning_and_clearing_a_board_take_a_second_press() {
 fn the_largest_games_fit_80_by_24() {
     let frame = "23215\n315\n61nAnn\nann@example.org\n23Bob\n";
     Visit::to(frame).types("15\n").sees("12 13 14 >15").sees("Bob (Y) to move.");
-    Visit::to("3517\n250\n41nAnn\nann@example.org\n").types("balloon\n").sees("Chances left: 49");
+    Visit::to("3517\n250\n51nAnn\nann@example.org\n").types("balloon\n").sees("Chances left: 49");
+}
+
+#[test]
+fn letters_are_drawn_as_their_language_writes_them() {
+    for (name, language, word, typed, shown) in [
+        ("wordle", "he", "ילדים", "ילד", "│ │ │ │ │ ד │ │ ל │ │ י │"),
+        ("wordle", "he", "ילדים", "ילדים\n", "\"םידלי\""),
+        ("hangman", "he", "שלום", "של", "ל ש\n"),
+        ("wordle", "tr", "ılgın", "iı", "│ İ │ │ I │"),
+    ] {
+        let settings = Settings::new().set("language", language).set("words", word);
+        let mut visit = Visit::to("");
+        visit.room = Room::for_one_game(crate::Catalog::standard().start(name, &settings).unwrap());
+        visit.presses([F(9)]).types(typed).sees(shown);
+    }
+}
+
+#[test]
+fn a_finished_game_can_be_reviewed() {
+    let mut visit = Visit::to(TIC_TAC_TOE);
+    visit
+        .types("14253")
+        .types("5")
+        .sees("2! Bob 4 drawn lost 5")
+        .presses([Esc])
+        .sees("Ann (X) won!");
 }

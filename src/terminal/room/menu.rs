@@ -2,6 +2,7 @@
 
 use super::page::{Body, Page};
 use super::{Person, Report, Room};
+use crate::bots::review::Review;
 use crate::engine::setting::{Kind, Setting};
 use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Level};
@@ -31,6 +32,7 @@ pub(super) enum Step {
     Option(Setting),
     Playing,
     Result,
+    Review(Review),
     Kept,
     Forget,
     WhoseStatistics,
@@ -57,6 +59,7 @@ pub(super) enum Action {
     Resume(KeptGame),
     Forget(KeptGame),
     Again,
+    Review,
     Statistics { after_game: bool },
 }
 
@@ -104,6 +107,7 @@ impl Room {
             }
             Step::HouseRules | Step::Option(_) => (format!("{game}: house rules"), Body::Empty),
             Step::Playing | Step::Result => (game, self.board()),
+            Step::Review(review) => (format!("{game}: review"), Body::Review(review.clone())),
             Step::Game | Step::Opponent | Step::Level => (game, Body::Empty),
             _ if self.game.seats().len() == 1 => (game, Body::Empty),
             _ => (format!("{game}: player {}", self.seated.len() + 1), Body::Empty),
@@ -137,7 +141,7 @@ impl Room {
             Step::Forget => "Which game do you want to throw away?",
             Step::WhoseStatistics => "Whose statistics? Type their email.",
             Step::Playing => return self.prompt(),
-            Step::Rules { .. } | Step::Statistics { .. } | Step::Closed => "",
+            Step::Rules { .. } | Step::Statistics { .. } | Step::Review(_) | Step::Closed => "",
         };
         question.to_owned()
     }
@@ -202,15 +206,20 @@ impl Room {
                     self.typed_options().map(|it| go(self.option_label(&it), Step::Option(it)));
                 options.chain([choice("The usual rules", Action::UsualRules), back]).collect()
             }
-            Step::Result if self.players.is_none() => {
-                vec![choice("Play again", Action::Again), quit]
+            Step::Result => {
+                let mut choices = vec![choice("Play again", Action::Again)];
+                if self.players.is_some() {
+                    choices.push(go("Main menu", Step::Lobby));
+                    choices.push(choice("Statistics", Action::Statistics { after_game: true }));
+                }
+                // It comes last, so that the other numbers are the same for every game.
+                let review = self.in_play.as_ref().filter(|it| Review::is_on_offer(&*it.game));
+                choices
+                    .into_iter()
+                    .chain([quit])
+                    .chain(review.map(|_| choice("Review", Action::Review)))
+                    .collect()
             }
-            Step::Result => vec![
-                choice("Play again", Action::Again),
-                go("Main menu", Step::Lobby),
-                choice("Statistics", Action::Statistics { after_game: true }),
-                quit,
-            ],
             Step::Kept => {
                 kept(Action::Resume).chain([go("Throw one away", Step::Forget), back]).collect()
             }
@@ -218,7 +227,7 @@ impl Room {
             Step::Statistics { after_game: false, .. } => {
                 vec![back, go("Another player", Step::WhoseStatistics)]
             }
-            Step::Rules { .. } | Step::Statistics { .. } => vec![back],
+            Step::Rules { .. } | Step::Statistics { .. } | Step::Review(_) => vec![back],
             Step::LogIn | Step::NewName(_) | Step::NewEmail(_) | Step::GuestName => Vec::new(),
             Step::WhoseStatistics | Step::Option(_) | Step::Playing | Step::Closed => Vec::new(),
         }

@@ -134,7 +134,7 @@ impl Room {
             ("quit", _) => self.quit(),
             ("q", Step::Lobby) => self.quit(),
             ("back", step) if !matches!(step, Step::Lobby) => self.back(),
-            ("", Step::Rules { .. } | Step::Statistics { .. }) => self.back(),
+            ("", Step::Rules { .. } | Step::Statistics { .. } | Step::Review(_)) => self.back(),
             (_, Step::LogIn) => self.log_in(text),
             (_, Step::NewName(email)) => self.take_name(text, email),
             (_, Step::NewEmail(name)) => self.take_email(name, text),
@@ -160,7 +160,7 @@ impl Room {
             Step::Lobby | Step::Closed => return self.quit(),
             Step::Playing => return self.command(Command::Menu),
             Step::Rules { in_game: true } => Step::Playing,
-            Step::Statistics { after_game: true, .. } => Step::Result,
+            Step::Statistics { after_game: true, .. } | Step::Review(_) => Step::Result,
             Step::Game | Step::Result | Step::Kept => Step::Lobby,
             Step::WhoseStatistics | Step::Statistics { .. } => Step::Lobby,
             Step::Forget => Step::Kept,
@@ -222,6 +222,7 @@ impl Room {
             Action::Resume(kept) => self.resume(kept),
             Action::Forget(kept) => self.forget(&kept),
             Action::Again => self.play_again(),
+            Action::Review => self.review(),
             Action::Statistics { after_game } => self.show_statistics(after_game),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Command, Report};
 
+use crate::bots::review::Review;
 use crate::engine::wording::one_of;
 use crate::engine::{GameInfo, Status, View};
 
@@ -37,6 +38,7 @@ pub(crate) enum Body {
     Text(String),
     Board(Box<Board>),
     Statistics(Vec<Report>),
+    Review(Review),
 }
 
 /// A game in play or just ended.
@@ -111,6 +113,7 @@ impl Page {
         let body = match &self.body {
             Body::Title if before.is_none() => TITLE.map(|line| line.trim_end().into()).into(),
             Body::Text(text) if arrived => vec![text.clone()],
+            Body::Review(review) if arrived => vec![review.to_string()],
             Body::Statistics(reports) if arrived || before.is_some_and(|b| b.body != self.body) => {
                 vec![reports.iter().map(Report::to_string).collect::<Vec<_>>().join("\n\n")]
             }

@@ -2,6 +2,7 @@
 
 use super::page::{Board, Body};
 use super::{Command, GameInPlay, Room, Step};
+use crate::bots::review::Review;
 use crate::policy::{self, Action, Company};
 
 impl Room {
@@ -92,6 +93,12 @@ impl Room {
         match self.in_play.as_ref().and_then(|in_play| Command::read(&*in_play.game, text)) {
             Some(command) => self.command(command),
             None => self.play(text),
+        }
+    }
+
+    pub(super) fn review(&mut self) {
+        if let Some(review) = self.in_play.as_ref().and_then(|it| Review::of(&*it.game)) {
+            self.go(Step::Review(review));
         }
     }
 

@@ -72,7 +72,11 @@ function patch(old, fresh) {
 /** Shows the guess being typed in the board's next row. */
 function showDraft() {
   const letters = [...(guessField()?.value ?? "")];
-  byId("draft")?.querySelectorAll("i").forEach((tile, at) => (tile.textContent = letters[at] ?? ""));
+  byId("draft")?.querySelectorAll("i").forEach((tile, at) => {
+    const letter = letters[at] ?? "";
+    tile.textContent = letter;
+    tile.classList.toggle("s", letter.toUpperCase().length > letter.length);
+  });
 }
 
 /** @param {(typed: string) => string} edit */
@@ -330,7 +334,8 @@ function rest() {
  */
 function step(from, arrow) {
   const buttons = [...(from.closest("[data-keys]")?.querySelectorAll("button") ?? [])];
-  if (arrow === "ArrowLeft" || arrow === "ArrowUp") buttons.reverse();
+  const backwards = from.closest("[dir=rtl]") ? "ArrowRight" : "ArrowLeft";
+  if (arrow === backwards || arrow === "ArrowUp") buttons.reverse();
   const at = buttons.findIndex((button) => button === from);
   const origin = from.getBoundingClientRect();
   const sideways = arrow === "ArrowLeft" || arrow === "ArrowRight";

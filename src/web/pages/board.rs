@@ -6,7 +6,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::engine::View;
 use crate::engine::screen::{Cell, Layout, Screen, Tone};
 use crate::engine::text::column_names;
-use crate::html::{board_class, cell_class, column_labels, row_label};
+use crate::engine::wording::capital;
+use crate::html::{
+    board_class, cell_class, column_labels, direction, language, row_label, stays_small,
+};
 use crate::web::assets::LONGEST_SIDE;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -152,11 +155,11 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
                 button.unscripted { "Guess" }
             }
         }
-        div class=(board_class(screen)) {
+        div class=(board_class(screen)) dir=[direction(screen)] lang=[language(screen)] {
             @for (y, row) in screen.rows.iter().take(shown).enumerate() {
                 @if Some(y) == next {
                     p #draft aria-hidden="true" {
-                        @for x in 0..width { i { (draft.get(x).unwrap_or(&"")) } }
+                        @for letter in (0..width).map(|x| draft.get(x).unwrap_or(&"")) { i.s[stays_small(letter)] { (letter) } }
                     }
                 } @else if is_blank(row) {
                     p aria-hidden="true" { (cells(row)) }
@@ -165,7 +168,7 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
                 }
             }
         }
-        div.keyboard role="group" aria-label="Keyboard" data-keys {
+        div.keyboard dir=[direction(screen)] lang=[language(screen)] role="group" aria-label="Keyboard" data-keys {
             @let rows = key_rows(&screen.keys);
             @for (number, row) in (1..).zip(&rows) {
                 p {
@@ -195,23 +198,23 @@ fn blanks(screen: &Screen, controls: &Controls) -> Markup {
     html! {
         div.puzzle {
             (gallows(screen))
-            div class=(board_class(screen)) role="img" data-long[word.len() > 8] aria-label={ "The word: " (spelt(&word)) } {
+            div class=(board_class(screen)) dir=[direction(screen)] lang=[language(screen)] role="img" data-long[word.len() > 8] aria-label={ "The word: " (spelt(&word)) } {
                 @for word in screen.words() { p { (cells(word)) } }
             }
             p #misses {
                 span { "Misses:" }
-                @for miss in &screen.misses { " " b { (miss) } }
+                @for miss in &screen.misses { " " b.s[stays_small(miss)] lang=[language(screen)] { (miss) } }
                 @if screen.misses.is_empty() { span { " none" } }
             }
         }
-        div.keyboard.letters role="group" aria-label=(screen.prompt) data-keys {
+        div.keyboard.letters dir=[direction(screen)] lang=[language(screen)] role="group" aria-label=(screen.prompt) data-keys {
             p { @for key in &screen.keys {
                 @let verdict = match key.tone {
                     Tone::Empty => "",
                     Tone::Gray => ", missed",
                     _ => ", found",
                 };
-                (controls.button("input", key, &format!("{}{verdict}", key.text.to_uppercase())))
+                (controls.button("input", key, &format!("{}{verdict}", named(&key.text))))
             } }
         }
     }
@@ -263,7 +266,7 @@ fn spoken(cell: &Cell) -> String {
         _ if cell.winning => " in the winning line",
         _ => "",
     };
-    cell.text.to_uppercase() + meaning
+    named(&cell.text) + meaning
 }
 
 fn spoken_row(row: &[Cell]) -> String {
@@ -274,7 +277,12 @@ fn spelt(row: &[Cell]) -> String {
     let letter = |cell: &Cell| match cell.text.as_str() {
         "" => "blank".to_owned(),
         " " => "space".to_owned(),
-        text => text.to_uppercase(),
+        text => named(text),
     };
     row.iter().map(letter).collect::<Vec<_>>().join(", ")
+}
+
+/// In capitals, which a screen reader spells out. That of ı would be taken for i's.
+fn named(letter: &str) -> String {
+    if letter == "ı" { letter.to_owned() } else { capital(letter, false) }
 }

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::board::{Controls, board};
 use super::form::{self, Mistakes};
 use super::{Back, Page, explain, match_path, summary};
+use crate::bots::review::Review;
 use crate::engine::screen::Layout;
 use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Hint, Player, Seat, Status, View};
@@ -244,6 +245,8 @@ impl<'a> Scene<'a> {
                 "This game has ended once, so playing on does not change your statistics."
             } @else if is_member && self.is_over() && policy::is_daily(&*self.state.game) {
                 "Your statistics count a day's word once, as you first finish it."
+            } @else if is_fresh && metadata.list_bytes > 0 {
+                (policy::list_notes(&*self.state.game).join(" "))
             }
         }
     }
@@ -270,6 +273,9 @@ impl<'a> Scene<'a> {
                 _ => a.button href={ "/play/" (self.game.name) } {
                     @if self.state.involves(&self.visitor.holders) { "Start another game" } @else { "Start your own" }
                 },
+            }
+            @if Review::is_on_offer(game) {
+                a.button href={ (match_path(self.id)) "/review" } { "Review" }
             }
         }
     }

@@ -9,6 +9,7 @@ mod home;
 mod match_list;
 mod match_page;
 mod options;
+mod review;
 mod seat;
 mod setup;
 mod statistics;
@@ -33,6 +34,7 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/play/{game}", get(setup::show).post(setup::start))
         .route("/match/{id}", get(seat::show).post(seat::submit))
         .route("/match/{id}/events", get(seat::events))
+        .route("/match/{id}/review", get(review::show))
         .route("/match/{id}/join", post(seat::join))
         .route("/match/{id}/discard", post(match_list::discard))
         .route("/log-in", get(account::show_log_in).post(account::log_in))

@@ -1,0 +1,70 @@
+//! Solving every position with so many discs, and from those all that come before them.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::{HEADER, LOWEST, SCORE_BITS, find, key, unpack};
+use crate::bots::connect_four::Solver;
+use crate::bots::connect_four::book::Progress;
+use crate::bots::connect_four::position::{Position, each};
+
+/// The searches meet each other's positions all the time, so it pays to forget little.
+const TABLE_MEBIBYTES: usize = 2_048;
+
+/// Scores by key.
+#[derive(Debug, Default)]
+pub(crate) struct Scores(BTreeMap<u32, i32>);
+
+impl Scores {
+    pub(crate) fn read(file: &[u8]) -> Result<Self, &'static str> {
+        match file.strip_prefix(HEADER).map(<[u8]>::as_chunks) {
+            Some((entries, [])) => Ok(Self(entries.iter().copied().map(unpack).collect())),
+            _ => Err("it is not a file of scores, version 1"),
+        }
+    }
+
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let pack = |(key, score): (&u32, &i32)| key << SCORE_BITS | (score - LOWEST) as u32;
+        HEADER.iter().copied().chain(self.0.iter().map(pack).flat_map(u32::to_le_bytes)).collect()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Adds what is missing of every position with up to `most` discs. Calls `report` after each
+    /// search, and stops if that fails.
+    pub(crate) fn extend<E>(
+        &mut self,
+        solver: Solver,
+        most: usize,
+        mut report: impl FnMut(&Self, Progress) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut layers = vec![vec![Position::default()]];
+        for discs in 0..most {
+            let mut seen = HashSet::new();
+            let next = layers[discs].iter().flat_map(children).filter(|it| seen.insert(key(it)));
+            layers.push(next.collect());
+        }
+        let (mut missing, solver) =
+            (layers.pop().unwrap_or_default(), solver.with_table(TABLE_MEBIBYTES));
+        missing.retain(|position| self.score(position).is_none());
+        for (solved, position) in (1..).zip(&missing) {
+            self.0.insert(key(position), solver.score_of(position));
+            report(self, Progress { discs: most, solved, missing: missing.len() })?;
+        }
+        for position in layers.iter().rev().flatten().filter(|it| it.winning_moves() == 0) {
+            let best = children(position).filter_map(|child| Some(-self.score(&child)?)).max();
+            self.0.extend(best.map(|score| (key(position), score)));
+        }
+        Ok(())
+    }
+
+    fn score(&self, position: &Position) -> Option<i32> {
+        find(position, |key| self.0.get(&key).copied())
+    }
+}
+
+/// The positions one move on in which nobody has won.
+fn children(&position: &Position) -> impl Iterator<Item = Position> + use<> {
+    each(position.playable() & !position.chances).map(move |cell| position.after(cell))
+}

@@ -1,0 +1,87 @@
+//! The best play for the answers that give the opener one pattern.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::lexicon::Lexicon;
+use super::plan::Tree;
+use super::pruning::worthwhile;
+use super::ranking::rank;
+use super::scoring::Pattern;
+use super::search::{IMPOSSIBLE, Search};
+use super::spelling::spell_some;
+use crate::games::wordle::GUESSES;
+
+/// With fewer answers, the search is over sooner than the guesses could be pruned.
+const PRUNED_FROM: usize = 100;
+/// Once told to stop, a search may still do this much work, which proves most small groups.
+const LAST_WORK: u64 = 30_000_000;
+/// For a plan without a proof: how many guesses are tried in each position, and the work allowed.
+const HASTY: [(usize, u64); 3] = [(2, 1 << 30), (8, 1 << 30), (64, 1 << 31)];
+
+pub(super) struct Group<'a> {
+    pub(super) lexicon: &'a Lexicon,
+    pub(super) clue: (u32, Pattern),
+    pub(super) secrets: &'a [u32],
+    pub(super) hard: bool,
+}
+
+pub(super) enum Outcome {
+    /// A plan, and a number of guesses that no plan is below. It is its own if that is proved.
+    Found(Tree, u32),
+    Impossible,
+    OutOfMemory,
+    /// Stopped before any plan was found.
+    Unknown,
+}
+
+impl Group<'_> {
+    pub(super) fn solve(&self, stop: &AtomicBool, report: &dyn Fn(f64)) -> Outcome {
+        if self.hard || self.secrets.len() < PRUNED_FROM {
+            return self.search(stop, report);
+        }
+        let (spellings, mut words) = (&self.lexicon.spellings, self.secrets.to_vec());
+        // With the secrets first and the telling guesses next, a sweep soon has a mark that the rest miss early.
+        let others = worthwhile(spellings, self.secrets);
+        words.extend(rank(spellings, &others, &spell_some(spellings, self.secrets)));
+        let lexicon = &Lexicon::new(spell_some(&self.lexicon.spellings, &words));
+        let secrets: &Vec<u32> = &(0..self.secrets.len() as u32).collect();
+        match (Group { lexicon, secrets, ..*self }).search(stop, report) {
+            Outcome::Found(tree, floor) => Outcome::Found(tree.renumbered(&words), floor),
+            other => other,
+        }
+    }
+
+    fn search(&self, stop: &AtomicBool, report: &dyn Fn(f64)) -> Outcome {
+        let never = AtomicBool::new(false);
+        let (budget, stopper) =
+            if stop.load(Relaxed) { (LAST_WORK, &never) } else { (u64::MAX, stop) };
+        let mut search = Search::new(self.lexicon, self.secrets, self.hard, budget).until(stopper);
+        let position = search.start(Some(self.clue), GUESSES - 1);
+        let floor = search.estimate(&position).floor;
+        let cost = search.solve(&position, IMPOSSIBLE, report).floor;
+        let tree = Tree::grow(&mut search, &position);
+        match tree {
+            _ if search.is_spent() && !stop.load(Relaxed) => Outcome::OutOfMemory,
+            _ if search.is_spent() => {
+                let plans = tree.map(|tree| (cost, tree)).into_iter().chain(self.hasty());
+                plans
+                    .min_by_key(|it| it.0)
+                    .map_or(Outcome::Unknown, |it| Outcome::Found(it.1, floor))
+            }
+            Some(tree) => Outcome::Found(tree, cost),
+            None => Outcome::Impossible,
+        }
+    }
+
+    fn hasty(&self) -> Option<(u32, Tree)> {
+        HASTY.into_iter().find_map(|(width, budget)| {
+            let mut search =
+                Search::new(self.lexicon, self.secrets, self.hard, budget).narrowed(width);
+            let position = search.start(Some(self.clue), GUESSES - 1);
+            Some((
+                search.solve(&position, IMPOSSIBLE, &|_| ()).floor,
+                Tree::grow(&mut search, &position)?,
+            ))
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! The English lists that are built in.
+
+use std::sync::LazyLock;
+
+use super::{Word, WordList};
+
+macro_rules! bundled {
+    ($($file:literal),+) => {{
+        static LIST: LazyLock<WordList> = LazyLock::new(|| {
+            let files = [$(include_str!(concat!("../../data/words/", $file))),+];
+            WordList::of_words(files.into_iter().flat_map(str::lines).map(Word::from_tidy), None)
+        });
+        LIST.clone()
+    }};
+}
+
+impl WordList {
+    /// The common English words from which Wordle draws its secret.
+    pub fn wordle_answers() -> Self {
+        bundled!("wordle-answers.txt")
+    }
+
+    /// Every English word that Wordle accepts as a guess.
+    pub fn wordle_guesses() -> Self {
+        bundled!("wordle-guesses.txt", "wordle-more-guesses.txt")
+    }
+
+    /// Those of them that the computer plays. It cannot grow, or a seed would give another game.
+    pub(crate) fn wordle_repertoire() -> Self {
+        bundled!("wordle-guesses.txt")
+    }
+
+    /// Wordle's answers and guesses of this many letters, if they are bundled.
+    pub(crate) fn wordle(length: usize) -> Option<(Self, Self)> {
+        Some(match length {
+            4 => (bundled!("wordle-4-answers.txt"), bundled!("wordle-4-guesses.txt")),
+            5 => (Self::wordle_answers(), Self::wordle_guesses()),
+            6 => (bundled!("wordle-6-answers.txt"), bundled!("wordle-6-guesses.txt")),
+            7 => (bundled!("wordle-7-answers.txt"), bundled!("wordle-7-guesses.txt")),
+            _ => return None,
+        })
+    }
+
+    /// The common English words from which hangman draws its secret.
+    pub fn hangman() -> Self {
+        bundled!("hangman.txt")
+    }
+}

@@ -1,0 +1,148 @@
+//! Every language of the table, lists as people have them, and the bundled lists.
+
+use parlour::games::{Hangman, Wordle};
+use parlour::words::{Word, WordList};
+use parlour::{AnyMatch, Catalog, Level, Match, Seat, Settings, Status};
+
+const TABLE: &str = include_str!("../data/languages/languages.txt");
+
+fn words(list: &WordList) -> String {
+    list.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" ")
+}
+
+fn answer(game: &mut dyn AnyMatch) -> String {
+    game.resign(Seat::FIRST).unwrap();
+    game.view().screen.answer.unwrap()
+}
+
+#[test]
+fn each_language_plays_with_each_of_its_keys_and_its_saves_load() {
+    let rows = TABLE.lines().map(|line| line.split('|').collect::<Vec<_>>());
+    let playable: Vec<_> = rows.filter(|row| !row[3].is_empty()).collect();
+    assert!(playable.len() >= 30);
+    for row in playable {
+        let (tag, keys) = (row[0], row[3].chars().collect::<Vec<_>>());
+        // No word ends on a letter that has a final form.
+        let list: String =
+            keys.windows(4).map(|it| format!("{}{}\n", String::from_iter(it), keys[0])).collect();
+        let settings =
+            Settings::new().set("language", tag).set("words", list).set("chances", 50).seed(1);
+        for name in ["wordle", "hangman"] {
+            let mut game = Catalog::standard()
+                .start(name, &settings)
+                .unwrap_or_else(|it| panic!("{tag}: {it}"));
+            let shown: String = game.view().screen.keys.into_iter().map(|key| key.text).collect();
+            assert_eq!(shown, row[3], "{tag}");
+            while game.play_computer(Level::Hard).is_ok() {}
+            assert_eq!(game.status(), Status::Won(Seat::FIRST), "{name} in {tag}");
+            assert_eq!(
+                Catalog::standard().load(&game.save()).unwrap().view(),
+                game.view(),
+                "{tag}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_language_is_named_by_any_tag_of_its_own_or_in_english() {
+    for name in ["pt", "PT-br", "pt_BR", " Portuguese "] {
+        let settings = Settings::new().set("language", name).set("words", "irmão");
+        let mut game = Match::<Wordle>::start(&settings).unwrap();
+        game.play("IRMAO").unwrap();
+        assert_eq!(game.view().screen.answer.as_deref(), Some("irmão"), "{name}");
+    }
+}
+
+#[test]
+fn a_letter_without_a_capital_of_its_own_is_named_as_it_is() {
+    for (language, list, clue, other, letter) in [
+        ("de", "größe\nmuße\nsüßes\nbären", "süßes", "bären", "ß"),
+        ("tr", "iklim\nkitap\nsıcak", "kitap", "sıcak", "İ"),
+    ] {
+        let secret = list.lines().next().unwrap();
+        let settings = Settings::new().set("language", language).set("words", list).secret(secret);
+        let mut game = Match::<Wordle>::start(&settings.hard_mode(true)).unwrap();
+        game.play(clue).unwrap();
+        let refusal = game.play(other).unwrap_err();
+        assert!(refusal.message().contains(letter), "{refusal}");
+    }
+}
+
+#[test]
+fn a_script_of_hundreds_of_keys_is_pointed_out_until_the_first_move() {
+    let syllables = ('க'..='ஹ')
+        .filter(|it| it.is_alphabetic())
+        .flat_map(|it| "ாிீுூெே".chars().map(move |vowel| format!("{it}{vowel}")));
+    let list: String = syllables.map(|it| format!("{it}{it}அ\n")).collect();
+    let mut game = Match::<Hangman>::start(&Settings::new().set("words", list)).unwrap();
+    assert!(game.view().screen.caption.unwrap().ends_with("keys, which is too many to play well."));
+    game.play("அ").unwrap();
+    assert_eq!(game.view().screen.caption, None);
+}
+
+#[test]
+fn a_list_gives_its_words_in_any_usual_form() {
+    for text in [
+        "lemon 12\nmelon 7\nmango 3\n",
+        "1\tlemon\t0.5\n2\tmelon\t0.25\n3\tmango\t1e-3\n",
+        "     12 lemon\n      7 melon\n      3 mango\n",
+        "Word,Count\r\n\"lemon\",12\r\n\"melon\",7\r\n\"mango\",3\r\n",
+        "Fruit of the year\n\nrank;word;kind\n1;lemon;noun\n2;melon;noun\n3;mango;noun\n",
+        "3\nlemon/MS\nmelon/S\nmango\n",
+        "[\"lemon\", \"m\\u0065lon\",\n \"mango\"]",
+        "{\"lemon\": 12, \"melon\": 7, \"mango\": 3}",
+        "```json\n// Fruit\n[\n\"lemon\",\n\"melon\",\n\"mango\"\n]\n```\n",
+        "word,count\nlemon,12,sour\nmelon,7\nmango,3\n",
+        "lemon, melon, mango",
+    ] {
+        let list: WordList = text.parse().unwrap();
+        assert_eq!((words(&list).as_str(), list.skipped()), ("lemon mango melon", 0), "{text}");
+    }
+}
+
+#[test]
+fn a_name_can_be_guessed_but_is_drawn_only_where_nouns_have_capitals() {
+    let drawn = |settings: Settings| {
+        let settings = settings.set("words", "Paris\nleben\n");
+        let draw =
+            |seed| answer(&mut Match::<Wordle>::start(&settings.clone().seed(seed)).unwrap());
+        (0..20).map(draw).any(|word| word == "paris")
+    };
+    assert!(!drawn(Settings::new()));
+    assert!(drawn(Settings::new().set("language", "de")));
+
+    let mut game = Match::<Wordle>::start(&Settings::new().set("words", "Paris\nleben\n")).unwrap();
+    game.play("paris").unwrap();
+    let mut loaded = Catalog::standard().load(&game.save()).unwrap();
+    for _ in 0..20 {
+        loaded.restart().unwrap();
+        assert_eq!(answer(&mut *loaded), "leben");
+    }
+}
+
+#[test]
+fn a_withdrawn_answer_leaves_its_seed_and_date_to_another_and_its_saves_load() {
+    for settings in
+        [Settings::new().seed(2740), Settings::new().date("2029-08-09".parse().unwrap())]
+    {
+        assert_eq!(answer(&mut Match::<Wordle>::start(&settings).unwrap()), "whorl");
+    }
+    let save = include_str!("fixtures/save-1-withdrawn-answer.txt");
+    let mut game = Catalog::standard().load(save).unwrap();
+    assert!(save.contains(&format!("option secret {}\n", answer(&mut *game))));
+}
+
+#[test]
+fn people_may_guess_words_without_their_accents_and_the_computer_does_not() {
+    let more = include_str!("../data/words/wordle-more-guesses.txt");
+    let mut game = Match::<Wordle>::start(&Settings::new().seed(1)).unwrap();
+    for word in ["eclat", "etude", "masse", "melee", "saute", "voila", "tarse"] {
+        assert!(game.check(word).is_ok() && more.contains(word), "{word}");
+    }
+    for _ in 0..100 {
+        while game.play_computer(Level::Random).is_ok() {}
+        assert!(!game.view().history.iter().any(|word| more.contains(word)));
+        game.restart().unwrap();
+    }
+}
