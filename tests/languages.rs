@@ -77,6 +77,7 @@ fn a_script_of_hundreds_of_keys_is_pointed_out_until_the_first_move() {
     let list: String = syllables.map(|it| format!("{it}{it}அ\n")).collect();
     let mut game = Match::<Hangman>::start(&Settings::new().set("words", list)).unwrap();
     assert!(game.view().screen.caption.unwrap().ends_with("keys, which is too many to play well."));
+    assert_eq!(game.view().screen.move_length, None, "a letter takes two presses");
     game.play("அ").unwrap();
     assert_eq!(game.view().screen.caption, None);
 }
@@ -94,6 +95,10 @@ fn a_list_gives_its_words_in_any_usual_form() {
         "{\"lemon\": 12, \"melon\": 7, \"mango\": 3}",
         "```json\n// Fruit\n[\n\"lemon\",\n\"melon\",\n\"mango\"\n]\n```\n",
         "word,count\nlemon,12,sour\nmelon,7\nmango,3\n",
+        "['lemon', 'melon', 'mango']",
+        "const WORDS = [\"lemon\", \"melon\", \"mango\"];",
+        "- lemon\n- melon\n- mango\n",
+        "lemon、melon، mango",
         "lemon, melon, mango",
     ] {
         let list: WordList = text.parse().unwrap();
@@ -144,5 +149,45 @@ fn people_may_guess_words_without_their_accents_and_the_computer_does_not() {
         while game.play_computer(Level::Random).is_ok() {}
         assert!(!game.view().history.iter().any(|word| more.contains(word)));
         game.restart().unwrap();
+    }
+}
+
+#[test]
+fn seeded_games_that_passed_by_the_withdrawn_answer_stay_the_same() {
+    for (level, seed, guesses) in [(Level::Easy, 1, "debut spool wispy crisp prism")] {
+        let mut game = Match::<Wordle>::start(&Settings::new().seed(seed)).unwrap();
+        while game.play_computer(level).is_ok() {}
+        assert_eq!(game.view().history.join(" "), guesses);
+    }
+    // Only the withdrawn word and its stand-in begin so.
+    let mut game = Match::<Wordle>::start(&Settings::new().secret("whorl").seed(1)).unwrap();
+    game.play("whort").unwrap();
+    game.play_computer(Level::Easy).unwrap();
+    assert_eq!(game.view().history, ["whort", "whorl"]);
+}
+
+#[test]
+fn a_hint_does_not_count_names() {
+    for name in ["wordle", "hangman"] {
+        let settings = Settings::new().set("words", "Lemon\nMelon\ngrape\n");
+        let hint = Catalog::standard().start(name, &settings).unwrap().hint().unwrap();
+        assert!(hint.remaining == Some(1) && "grape".contains(&hint.input), "{hint:?}");
+    }
+}
+
+#[test]
+fn a_languages_own_signs_are_shown_and_need_no_guess() {
+    for (language, word, sign) in
+        [("ca", "col·legi", "·"), ("he", "ג׳ירפה", "׳"), ("uk", "мʼята", "’")]
+    {
+        let settings =
+            Settings::new().set("language", language).set("whole-word", true).secret(word);
+        let mut game = Match::<Hangman>::start(&settings).unwrap();
+        assert!(game.view().screen.rows[0].iter().any(|cell| cell.text == sign), "{word}");
+        game.play(word).unwrap();
+        assert_eq!(
+            Catalog::standard().load(&game.save()).unwrap().status(),
+            Status::Won(Seat::FIRST)
+        );
     }
 }

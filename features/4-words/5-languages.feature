@@ -66,6 +66,16 @@ Feature: Languages
       When I play "바람"
       Then the guess should be marked "-GGGG"
 
+    @refusal
+    Scenario: A syllable is no guess in hangman, and costs nothing
+      Given a game of hangman with the secret word "사과"
+      And the house rules:
+        | language   | ko |
+        | whole-word | on |
+      When I play "사"
+      Then the refusal should say "\"사\" is played as ㅅ and ㅏ. Type one of them."
+      And I should have 5 chances left
+
     Scenario: Japanese is played by kana of either kind
       Given a game of Wordle with the secret word "ひまわり"
       And the house rules:

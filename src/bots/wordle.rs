@@ -34,7 +34,7 @@ use crate::engine::wording::counted;
 use crate::engine::{Dice, Hint, Level, Secret, Strategy};
 use crate::games::wordle::marks::mark;
 use crate::games::wordle::{LENGTH, Wordle, WordleView};
-use crate::words::{Word, WordList};
+use crate::words::{WITHDRAWN, Word, WordList};
 use guesser::Guesser;
 
 /// A word's letters, as places in an alphabet.
@@ -44,6 +44,14 @@ impl Strategy for Wordle {
     fn choose(view: &WordleView, level: Level, dice: &mut Dice) -> Option<Word> {
         if view.length != LENGTH {
             return any_length::Guesser::new(view)?.choose(level, dice);
+        }
+        // Below perfect, a withdrawn answer still counts, or seeds would give other games. It is never played.
+        if level < Level::Perfect && *view.answers() == WordList::wordle_answers() {
+            let guess =
+                Guesser::among(view, &WordList::wordle_first_answers())?.choose(level, dice)?;
+            if guess.as_str() != WITHDRAWN.0 {
+                return Some(guess);
+            }
         }
         Guesser::new(view)?.choose(level, dice)
     }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use super::{GameNames, Outcome, Usage, options};
+use super::{GameNames, Outcome, Usage, options, voice};
 use crate::Catalog;
 use crate::engine::wording::{counted, one_of, quoted};
 use crate::engine::{Game, GameInfo, Settings, Strategy};
@@ -43,6 +43,9 @@ pub(super) fn run(args: SuggestArgs, flags: &ArgMatches) -> Outcome {
     let settings = options::apply(flags, &games(), &args.game, Settings::new().seed(0))?;
     let game = Wordle::new(&settings).map_err(Usage::new)?;
     let clues: Vec<_> = args.clues.iter().map(|it| clue(&game, it)).collect::<Result<_, _>>()?;
+    if clues.len() >= game.view(None).chances() {
+        voice::say("note: the game's guesses are used up. If it allows more, give --chances.");
+    }
     let view = game.view(None).with_clues(clues);
     let candidates: Vec<&str> =
         view.fitting(view.answers()).into_iter().map(Word::as_str).collect();

@@ -24,6 +24,7 @@ pub(super) fn read(
     }
     if list.words().is_empty() {
         let advice = if length.is_some() { ". For another length, give --length" } else { "" };
+        list.notes().for_each(|note| super::voice::say(format_args!("{name}: {note}")));
         let script = list.script_note().map(|note| format!(". {note}")).unwrap_or_default();
         return Err(format!("{name}: no line is {wanted}{advice}{script}"));
     }

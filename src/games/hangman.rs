@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::setting::{Kind, Setting, SettingList};
-use crate::engine::wording::quoted;
+use crate::engine::wording::{all_of, quoted};
 use crate::engine::{
     Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError,
     Showing, Status,
@@ -200,14 +200,25 @@ impl Hangman {
 
     /// Any word that the keyboard can spell may be the secret, listed or not.
     fn check_word(&self, text: &str) -> Result<(), Refusal> {
-        let is_foreign = |it: &&str| !words::is_sign(it) && self.known.key_for(it).is_none();
+        let is_foreign = |it: &&str| !self.is_sign(it) && self.known.key_for(it).is_none();
         if let Some(other) = words::letters(text).find(is_foreign) {
             return Err(self.not_a_letter(other, text));
         }
-        text.parse::<Word>().map(drop).map_err(|cause| {
-            let message = format!("{} is not a word. {cause}", quoted(text));
-            Refusal::new(RefusalCode::NotAWord, message).with_input(text)
-        })
+        self.known
+            .list
+            .language()
+            .map_or_else(|| text.parse(), |it| it.word(text))
+            .map(drop)
+            .map_err(|cause| {
+                let message = format!("{} is not a word. {cause}", quoted(text));
+                Refusal::new(RefusalCode::NotAWord, message).with_input(text)
+            })
+    }
+
+    /// The usual signs, and any that the word shows.
+    fn is_sign(&self, text: &str) -> bool {
+        words::is_sign(text)
+            || !words::is_letter(text) && self.known.pattern().any(|shown| shown == Some(text))
     }
 
     fn not_a_letter(&self, letter: &str, text: &str) -> Refusal {
@@ -268,13 +279,25 @@ impl Game for Hangman {
             .map(|place| (!words::is_letter(place)).then(|| place.to_owned()))
             .collect();
         let (guessed, misses, whole_word) = (Vec::new(), Vec::new(), settings.read(&WHOLE_WORD)?);
-        let known =
-            HangmanView { list, pattern, guessed, misses, chances, whole_word, answer: None };
+        let known = HangmanView {
+            list: list.secrets(),
+            pattern,
+            guessed,
+            misses,
+            chances,
+            whole_word,
+            answer: None,
+        };
         if places.letters().any(|letter| known.key_for(letter).is_none()) {
-            return Err(SetupError::new(
+            let advice = if language.is_some() {
+                "Or check its spelling."
+            } else {
+                "Or name that language."
+            };
+            return Err(SetupError::new(format!(
                 "The secret word has a letter that is not on the keyboard. \
-                 Play it with a word list in its own language.",
-            )
+                 Play it with a word list in its own language. {advice}"
+            ))
             .of(SECRET.key));
         }
         Ok(Self { secret: Secret::new(secret.as_str()), known })
@@ -285,7 +308,15 @@ impl Game for Hangman {
     }
 
     fn parse(&self, text: &str) -> Result<Letter, Refusal> {
-        let letter = self.plain(&words::typed(text, &self.known.list, self.advice())?);
+        let text = words::typed(text, &self.known.list, self.advice())?;
+        let (letter, keys) = (self.plain(&text), self.known.keys_of(&text));
+        let may_be_word = self.known.whole_word && keys.len() == self.known.pattern.len();
+        if words::letters(&text).count() == 1 && keys.len() > 1 && !may_be_word {
+            let parts = all_of(keys.iter().map(Letter::as_str));
+            let message = format!("{} is played as {parts}. Type one of them.", quoted(&text));
+            let refusal = Refusal::new(RefusalCode::WrongLength, message).with_input(&text);
+            return Err(refusal.with("length", keys.len()).with("expected", 1));
+        }
         self.check_spelling(letter.as_str()).map(|()| letter)
     }
 
@@ -342,7 +373,9 @@ impl Game for Hangman {
         let prompt = if view.whole_word { "Guess a letter or the word" } else { "Guess a letter" };
         let mut screen = Screen::new(Layout::Blanks, vec![word], prompt);
         screen.caption = view.list.script_note().filter(|_| view.guessed.is_empty());
-        screen.move_length = (!view.whole_word).then_some(1);
+        // A Tamil letter, for one, takes two presses of a real keyboard.
+        let is_one_press = view.list.alphabet().all(|key| key.chars().count() == 1);
+        screen.move_length = (!view.whole_word && is_one_press).then_some(1);
         screen.keys = view.keys();
         screen.misses = view.misses.iter().map(Letter::to_string).collect();
         screen.chances = Some(view.chances);

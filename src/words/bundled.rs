@@ -4,6 +4,9 @@ use std::sync::LazyLock;
 
 use super::{Word, WordList};
 
+/// A word that is no longer an answer, and the one that has its place.
+pub(crate) const WITHDRAWN: (&str, &str) = ("whore", "whorl");
+
 macro_rules! bundled {
     ($($file:literal),+) => {{
         static LIST: LazyLock<WordList> = LazyLock::new(|| {
@@ -18,6 +21,21 @@ impl WordList {
     /// The common English words from which Wordle draws its secret.
     pub fn wordle_answers() -> Self {
         bundled!("wordle-answers.txt")
+    }
+
+    /// The same, with the withdrawn word in its old place.
+    pub(crate) fn wordle_first_answers() -> Self {
+        static LIST: LazyLock<WordList> = LazyLock::new(|| {
+            let first = |word: &Word| {
+                if word.as_str() == WITHDRAWN.1 {
+                    Word::from_tidy(WITHDRAWN.0)
+                } else {
+                    word.clone()
+                }
+            };
+            WordList::of_words(WordList::wordle_answers().words().iter().map(first), None)
+        });
+        LIST.clone()
     }
 
     /// Every English word that Wordle accepts as a guess.

@@ -65,10 +65,8 @@ pub(crate) fn secret_word(
         |words: &[Word]| date.map_or_else(|| dice.pick(words), |it| daily(words, it)).cloned();
     // A name is drawn like any word and then put back, so that it moves no other seed or date.
     Ok(given.or_else(|| match draw(list.words())? {
-        name if list.is_name(&name) => {
-            let others: Vec<Word> =
-                list.words().iter().filter(|it| !list.is_name(it)).cloned().collect();
-            draw(&others).or(Some(name))
+        name if list.is_name(&name) && !list.secrets().contains(&name) => {
+            draw(list.secrets().words())
         }
         word => Some(word),
     }))

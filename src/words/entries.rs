@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '、', '，', '،', '؛'];
 /// What a header calls the column of words.
 const HEADINGS: [&str; 6] = ["word", "words", "lemma", "term", "answer", "solution"];
 /// A title may stand above the header.
@@ -17,14 +17,8 @@ pub(crate) type Entry<'a> = (usize, Cow<'a, str>);
 
 pub(crate) fn entries(text: &str) -> Vec<Entry<'_>> {
     let text = text.trim_start_matches('\u{feff}');
-    let is_content =
-        |line: &&str| !line.is_empty() && !line.starts_with("```") && !line.starts_with("//");
-    let content = || text.lines().map(str::trim).filter(is_content);
-    if content().next().is_some_and(|line| line.starts_with(['[', '{']))
-        && content().next_back().is_some_and(|line| line.ends_with([']', '}']))
-        && text.contains('"')
-    {
-        return json_strings(text);
+    if let Some(quote) = quote_of_literal(text) {
+        return json_strings(text, quote);
     }
     let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| !line.trim().is_empty()).collect();
@@ -32,6 +26,7 @@ pub(crate) fn entries(text: &str) -> Vec<Entry<'_>> {
     let header = header(&lines);
     let mut entries = Vec::new();
     for (index, &(number, line)) in lines.iter().enumerate().skip(is_hunspell.into()) {
+        let line = line.strip_prefix("- ").or(line.strip_prefix("* ")).unwrap_or(line);
         let mut add = |text| entries.push((number, Cow::Borrowed(text)));
         let is_run =
             lines.len() == 1 && line.chars().count() > LONGEST_PHRASE && !line.contains(SEPARATORS);
@@ -49,6 +44,19 @@ pub(crate) fn entries(text: &str) -> Vec<Entry<'_>> {
         }
     }
     entries
+}
+
+/// The kind of quote, if the text is JSON or an array from a program: `WORDS = ['lemon', 'melon'];`
+fn quote_of_literal(text: &str) -> Option<char> {
+    let is_content =
+        |line: &&str| !line.is_empty() && !line.starts_with("```") && !line.starts_with("//");
+    let content = || text.lines().map(str::trim).filter(is_content);
+    let first = content().next()?;
+    let opening =
+        first.split_once('=').filter(|_| !first.starts_with(['[', '{'])).map_or(first, |it| it.1);
+    let is_closed = content().next_back()?.trim_end_matches(';').ends_with([']', '}']);
+    let quote = content().flat_map(str::chars).find(|c| ['"', '\''].contains(c));
+    quote.filter(|_| is_closed && opening.trim_start().starts_with(['[', '{']))
 }
 
 /// The index of the header among the lines, and the column that it names for the words.
@@ -101,9 +109,9 @@ fn without_numbers(mut field: &str) -> &str {
 }
 
 /// Every string that is a value, and the keys of an object that gives each word its count.
-fn json_strings(text: &str) -> Vec<Entry<'_>> {
+fn json_strings(text: &str, quote: char) -> Vec<Entry<'_>> {
     let (mut entries, mut rest, mut line, mut depth) = (Vec::new(), text, 1, 0);
-    while let Some((before, after)) = rest.split_once('"') {
+    while let Some((before, after)) = rest.split_once(quote) {
         line += before.matches('\n').count();
         depth += before.matches(['[', '{']).count() as isize
             - before.matches([']', '}']).count() as isize;
@@ -111,7 +119,7 @@ fn json_strings(text: &str) -> Vec<Entry<'_>> {
         let is_end = |c: char| {
             !std::mem::replace(&mut is_escaped, false) && {
                 is_escaped = c == '\\';
-                c == '"'
+                c == quote
             }
         };
         let (string, after) = after.split_once(is_end).unwrap_or((after, ""));

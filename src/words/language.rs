@@ -11,6 +11,9 @@ use crate::engine::SetupError;
 use crate::engine::input::tidy;
 use crate::engine::wording::{one_of, quoted};
 
+/// Catalan's dot and Hebrew's geresh and gershayim stand in a word as a hyphen does.
+const MORE_SIGNS: [char; 3] = ['·', '׳', '״'];
+
 static TABLE: LazyLock<Vec<Row>> = LazyLock::new(|| {
     include_str!("../../data/languages/languages.txt").lines().filter_map(Row::parse).collect()
 });
@@ -91,7 +94,8 @@ impl Language {
 
     /// Typed text in small letters, as this language writes them.
     pub(crate) fn lower(self, text: &str) -> String {
-        let text = tidy(&replaced(text.nfc(), &self.0.capitals));
+        // Unicode takes this apostrophe, which Ukrainian uses, for a letter.
+        let text = tidy(&replaced(text.nfc(), &self.0.capitals)).replace('ʼ', "’");
         // Tidy text has only one sigma, and Greek ends a word with the other.
         let is_last = |at: usize| !text[at + 'σ'.len_utf8()..].starts_with(char::is_alphabetic);
         let is_final = |at: usize| text[..at].ends_with(char::is_alphabetic) && is_last(at);
@@ -99,7 +103,7 @@ impl Language {
     }
 
     pub(crate) fn word(self, text: &str) -> Result<Word, SetupError> {
-        text.parse::<Word>().map(|_| Word::from_tidy(&self.lower(text)))
+        text.replace(MORE_SIGNS, "-").parse::<Word>().map(|_| Word::from_tidy(&self.lower(text)))
     }
 
     /// The keys that type a word of small letters. Words with the same keys are one word in a game.

@@ -56,6 +56,8 @@ struct Inner {
     by_length: OnceLock<(usize, Option<WordList>)>,
     /// The same for `union`, with the list that was added.
     joined: OnceLock<(Weak<Inner>, WordList)>,
+    /// The answer of `secrets`, if some words are names.
+    secrets: OnceLock<WordList>,
     /// What it was parsed from.
     text: OnceLock<Arc<str>>,
 }
@@ -210,12 +212,13 @@ impl WordList {
     /// What its owner should know of the list: what was left out and why, and what is no secret.
     #[cfg(feature = "cli")]
     pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
-        use crate::engine::wording::{capitalised, counted};
+        use crate::engine::wording::{capital, counted};
 
         let names = &self.0.names;
         let names = names.first().filter(|_| names.len() < self.words().len()).map(|name| {
-            let (count, name) =
-                (counted(names.len(), "capitalised name"), capitalised(name.as_str()));
+            let first = letters(name.as_str()).next().unwrap_or_default();
+            let name = capital(first, self.has_letter("ı")) + &name.as_str()[first.len()..];
+            let count = counted(names.len(), "capitalised name");
             let advice = if self.language().is_none() {
                 ". For German nouns, set the language to de"
             } else {
@@ -264,6 +267,25 @@ impl WordList {
         let (cached_length, cached) = self.0.by_length.get_or_init(|| (length, filter()));
         let list = if *cached_length == length { cached.clone() } else { filter() };
         list.unwrap_or_else(|| self.clone())
+    }
+
+    /// The words that can be drawn as the secret: all but the names, unless there are only names.
+    pub(crate) fn secrets(&self) -> Self {
+        if [0, self.words().len()].contains(&self.0.names.len()) {
+            return self.clone();
+        }
+        let without_names = || {
+            let is_kept = |it: &Listed| {
+                self.position(&it.word).is_some_and(|at| !self.is_name(&self.words()[at]))
+            };
+            Self::new(
+                self.entries().filter(is_kept).collect(),
+                &self.0.alphabet,
+                self.language(),
+                self.0.left_out.clone(),
+            )
+        };
+        self.0.secrets.get_or_init(without_names).clone()
     }
 
     /// The words of both lists, which are of one language.

@@ -219,3 +219,11 @@ fn a_list_is_drawn_as_its_language_is_written_and_what_it_lost_is_said() {
         ann.get(&server, &path).says(shown);
     }
 }
+
+#[test]
+fn a_screen_reader_is_not_told_that_a_repeated_letter_is_missing() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    let path = ann.start(&server, "wordle", &[("words", "abide"), ("guesses", "speed")]);
+    ann.play_all(&server, &path, "speed");
+    ann.get(&server, &path).says("P not in the word, E elsewhere, E not in the word again");
+}

@@ -168,7 +168,7 @@ impl Game for Wordle {
             length == LENGTH && own.is_none() && more.is_none() && guesses.language().is_none();
         let known = WordleView {
             repertoire: if is_usual { WordList::wordle_repertoire() } else { guesses.clone() },
-            answers,
+            answers: answers.secrets(),
             guesses,
             length,
             allowed,

@@ -4,6 +4,7 @@ use super::{Room, Step};
 use crate::engine::setting::{Kind, Setting};
 use crate::engine::wording::{excerpt, printable};
 use crate::policy::HouseRules;
+use crate::words::LANGUAGE;
 
 impl Room {
     pub(super) fn house_rules(&self) -> HouseRules {
@@ -15,10 +16,14 @@ impl Room {
         self.game.settings().filter(|setting| setting.kind == Kind::Flag && !setting.secret)
     }
 
-    /// Those whose value is typed. A date has its own way to play, and a list is too long to type.
+    /// Those whose value is typed. A date has its own way to play, a list is too long to type, and a
+    /// language is for a list.
     pub(super) fn typed_options(&self) -> impl Iterator<Item = Setting> {
         let is_typed = |it: &Setting| !matches!(it.kind, Kind::Flag | Kind::Date | Kind::List);
-        self.game.settings().filter(is_typed).filter(|setting| !setting.secret)
+        self.game
+            .settings()
+            .filter(is_typed)
+            .filter(|setting| !setting.secret && *setting != LANGUAGE)
     }
 
     /// "Width: 7", "Hard mode: off"

@@ -1,6 +1,7 @@
 //! A [`Screen`] with controls: buttons for its cells, columns and keys.
 
 use maud::{Markup, html};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::engine::View;
@@ -270,7 +271,15 @@ fn spoken(cell: &Cell) -> String {
 }
 
 fn spoken_row(row: &[Cell]) -> String {
-    row.iter().map(spoken).collect::<Vec<_>>().join(", ")
+    // Whatever its case, form or accent.
+    let plain = |cell: &Cell| cell.text.to_uppercase().nfd().next();
+    let is_found =
+        |cell: &Cell| row.iter().any(|it| it.tone != Tone::Gray && plain(it) == plain(cell));
+    let tile = |cell: &Cell| match cell.tone {
+        Tone::Gray if is_found(cell) => named(&cell.text) + " not in the word again",
+        _ => spoken(cell),
+    };
+    row.iter().map(tile).collect::<Vec<_>>().join(", ")
 }
 
 fn spelt(row: &[Cell]) -> String {
