@@ -13,22 +13,40 @@ import sys
 from pathlib import Path
 
 POSITIONS_A_SIZE = 100
-SETS = {"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 1000, "L1_R1": 1000, "L1_R2": 100, "L1_R3": 10}
+SETS = {
+    "L3_R1": 1000,
+    "L2_R1": 1000,
+    "L2_R2": 1000,
+    "L1_R1": 1000,
+    "L1_R2": 100,
+    "L1_R3": 10,
+}
 CONNECT_FOUR = ["solve", "connect-four", "--threads", "1"]
 
 
 def run(command: list[str], text: str = "") -> tuple[float, str]:
     """Return a command's CPU time and what it printed."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, input=text, capture_output=True, text=True, check=False
+    )
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout
+    return (
+        after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime,
+        done.stdout,
+    )
 
 
-def both(builds: list[str], arguments: list[str], text: str = "") -> tuple[float, float] | None:
+def both(
+    builds: list[str], arguments: list[str], text: str = ""
+) -> tuple[float, float] | None:
     """Return the times of both builds, which must end alike, or None if they refuse."""
     (new, said), (old, expected) = (run([build, *arguments], text) for build in builds)
-    if said.splitlines()[-1:] != expected.splitlines()[-1:] or text and said != expected:
+    if (
+        said.splitlines()[-1:] != expected.splitlines()[-1:]
+        or text
+        and said != expected
+    ):
         raise SystemExit(f"The builds differ on {arguments} {text}")
     return (new, old) if said else None
 
@@ -48,7 +66,9 @@ def openings(builds: list[str]) -> None:
     for discs, found in times.items():
         while len(found) < POSITIONS_A_SIZE:
             moves = "".join(dice.choices("1234567", k=discs))
-            found.extend(filter(None, [both(builds, [*CONNECT_FOUR, "--columns"], moves)]))
+            found.extend(
+                filter(None, [both(builds, [*CONNECT_FOUR, "--columns"], moves)])
+            )
     new, old = zip(*(it for discs in range(4, 10) for it in times[discs]), strict=True)
     row("4 to 9 discs, median", (statistics.median(new), statistics.median(old)))
     row("4 to 9 discs, mean", (statistics.mean(new), statistics.mean(old)))
@@ -67,9 +87,18 @@ def main() -> None:
         raise SystemExit(__doc__)
     builds, sets, lists = sys.argv[1:3], Path(sys.argv[3]), Path(sys.argv[4])
     print("| | new | old | times as fast |\n| --- | ---: | ---: | ---: |")
-    for opener, year in [("tarse", "-2023"), ("salet", "-2023"), ("audio", ""), ("salet", "")]:
-        files = [f"--{kind}={lists / f'{kind}{year}.txt'}" for kind in ("answers", "guesses")]
-        row(opener + year, both(builds, ["solve", "wordle", *files, "--opener", opener]))
+    for opener, year in [
+        ("tarse", "-2023"),
+        ("salet", "-2023"),
+        ("audio", ""),
+        ("salet", ""),
+    ]:
+        files = [
+            f"--{kind}={lists / f'{kind}{year}.txt'}" for kind in ("answers", "guesses")
+        ]
+        row(
+            opener + year, both(builds, ["solve", "wordle", *files, "--opener", opener])
+        )
     for name, count in SETS.items():
         lines = (sets / f"Test_{name}").read_text(encoding="utf-8").splitlines()[:count]
         row(f"Test_{name}", both(builds, CONNECT_FOUR, "\n".join(lines)))

@@ -48,11 +48,18 @@ def jamo() -> dict[str, str]:
         "YI": "EU-I",
     }
     spelt = {}
-    for first, last in [(0x1100, 0x1112), (0x1161, 0x1175), (0x11A8, 0x11C2), (0x3131, 0x3163)]:
+    for first, last in [
+        (0x1100, 0x1112),
+        (0x1161, 0x1175),
+        (0x11A8, 0x11C2),
+        (0x3131, 0x3163),
+    ]:
         for letter in map(chr, range(first, last + 1)):
             sound = name(letter).split()[-1]
             parts = vowels.get(sound, sound).split("-")
-            spelt[letter] = "".join(unicodedata.lookup(f"HANGUL LETTER {it}") for it in parts)
+            spelt[letter] = "".join(
+                unicodedata.lookup(f"HANGUL LETTER {it}") for it in parts
+            )
     return spelt
 
 
@@ -66,7 +73,9 @@ def alphabet(tag: str, locale: icu.Locale) -> tuple[set[str], dict[str, str]]:
         kana |= {"ー", "ゔ"}
         katakana = {chr(ord(it) + ord("ア") - ord("あ")): it for it in kana - {"ー"}}
         return kana, katakana
-    if len(letters) > MOST_KEYS or any("VOWEL SIGN" in name(it) or "SARA" in name(it) for it in letters):
+    if len(letters) > MOST_KEYS or any(
+        "VOWEL SIGN" in name(it) or "SARA" in name(it) for it in letters
+    ):
         return set(), {}
 
     collator = icu.Collator.createInstance(locale)
@@ -77,7 +86,12 @@ def alphabet(tag: str, locale: icu.Locale) -> tuple[set[str], dict[str, str]]:
     for letter in letters:
         plain = unicodedata.normalize("NFD", letter)[:-1]
         twins = [it for it in letters if it != letter and collator.equals(it, letter)]
-        pairs = [a + b for a in ascii_lowercase for b in ascii_lowercase if collator.equals(a + b, letter)]
+        pairs = [
+            a + b
+            for a in ascii_lowercase
+            for b in ascii_lowercase
+            if collator.equals(a + b, letter)
+        ]
         if letter in NO_KEYS.get(tag, ""):
             continue
         if letter in own:
@@ -92,7 +106,12 @@ def alphabet(tag: str, locale: icu.Locale) -> tuple[set[str], dict[str, str]]:
     for letter in exemplars(locale, AUXILIARY):
         twins = [it for it in sorted(keys) if collator.equals(it, letter)]
         base = unicodedata.normalize("NFD", letter)[0]
-        if len(twins) != 1 or twins[0] == base or letter.isascii() or twins[0].isascii():
+        if (
+            len(twins) != 1
+            or twins[0] == base
+            or letter.isascii()
+            or twins[0].isascii()
+        ):
             continue
         if letter.isalpha() and letter not in keys and "HAMZA" not in name(letter):
             spelt.setdefault(letter, twins[0])
@@ -109,7 +128,11 @@ def row(tag: str) -> str:
         locale.getDisplayName(icu.Locale.getEnglish()),
         "Nouns" if tag in CAPITAL_NOUNS else "nouns",
         "".join(sorted(keys, key=icu.Collator.createInstance(locale).getSortKey)),
-        " ".join(big + it for big, it in capitals.items() if len(big) == 1 and big.lower() != it),
+        " ".join(
+            big + it
+            for big, it in capitals.items()
+            if len(big) == 1 and big.lower() != it
+        ),
         " ".join(letter + it for letter, it in sorted(spelt.items()) if letter != it),
     ]
     return "|".join(columns) + "\n"

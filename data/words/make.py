@@ -24,7 +24,9 @@ def without_accents(word: str) -> str:
     return "".join(part for part in parts if not unicodedata.combining(part))
 
 
-def scowl(level: int, spellings: tuple[str, ...] = ("*",), *, folded: bool = False) -> set[str]:
+def scowl(
+    level: int, spellings: tuple[str, ...] = ("*",), *, folded: bool = False
+) -> set[str]:
     """Return SCOWL's a-z words up to `level`; a lower level is more common.
 
     If `folded`, those with accents are among them, without the accents.
