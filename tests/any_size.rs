@@ -101,7 +101,7 @@ fn on_the_largest_board_a_line_wins_wherever_it_lies() {
         let cells = [0, 1, 2].map(|n| (start % 15 + n * dx, start / 15 + n * dy));
         if cells.iter().all(|(x, y)| (0..15).contains(x) && (0..15).contains(y)) {
             let line = cells.map(|(x, y): (i32, i32)| (y * 15 + x + 1) as usize);
-            let (mut game, mut others) = (empty.clone(), (1..).filter(|it| !line.contains(it)));
+            let (mut game, mut others) = (empty, (1..).filter(|it| !line.contains(it)));
             for number in
                 [line[0], others.next().unwrap(), line[1], others.next().unwrap(), line[2]]
             {

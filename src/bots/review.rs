@@ -12,6 +12,7 @@ use crate::games::{ConnectFour, TicTacToe, Wordle};
 /// The words that are left are named if there are no more than this.
 const WORDS_NAMED: usize = 4;
 
+#[cfg(any(feature = "cli", feature = "spec"))]
 pub(crate) const SCOPE: &str =
     "Only Wordle, and tic-tac-toe and Connect Four on their usual boards, can be reviewed.";
 
