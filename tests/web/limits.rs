@@ -88,8 +88,8 @@ fn one_remote_client_cannot_fill_the_server() {
 #[test]
 fn a_thinking_computer_holds_up_nobody() {
     let server = Server::start(&[]);
-    // So few discs, and outside the opening book: the search outlasts this test many times over.
-    let grid = "......./......./......./......./Y.....R/RY...RY";
+    // One disc past the opening book, and slow to solve: the search outlasts this test many times over.
+    let grid = "......./......./......./......./YR...YR/RY...RY";
     let players = json!(["Jim", { "computer": "perfect" }]);
     let slow = server.open(json!({ "game": "connect-four", "grid": grid, "players": players }));
     let bearer = format!("Bearer {}", slow.tokens[0]);
