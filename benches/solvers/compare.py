@@ -12,6 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+ROUNDS = 5
 POSITIONS_A_SIZE = 100
 SETS = {
     "L3_R1": 1000,
@@ -49,6 +50,16 @@ def both(
     ):
         raise SystemExit(f"The builds differ on {arguments} {text}")
     return (new, old) if said else None
+
+
+def best(
+    builds: list[str], arguments: list[str], text: str = ""
+) -> tuple[float, float] | None:
+    """Return the same as the best of several rounds."""
+    rounds = [it for _ in range(ROUNDS) if (it := both(builds, arguments, text))]
+    return (
+        (min(it[0] for it in rounds), min(it[1] for it in rounds)) if rounds else None
+    )
 
 
 def row(name: str, times: tuple[float, float] | None) -> None:
@@ -97,11 +108,13 @@ def main() -> None:
             f"--{kind}={lists / f'{kind}{year}.txt'}" for kind in ("answers", "guesses")
         ]
         row(
-            opener + year, both(builds, ["solve", "wordle", *files, "--opener", opener])
+            opener + year, best(builds, ["solve", "wordle", *files, "--opener", opener])
         )
     for name, count in SETS.items():
         lines = (sets / f"Test_{name}").read_text(encoding="utf-8").splitlines()[:count]
-        row(f"Test_{name}", both(builds, CONNECT_FOUR, "\n".join(lines)))
+        row(
+            f"Test_{name}", best(builds, [*CONNECT_FOUR, "--no-book"], "\n".join(lines))
+        )
     openings(builds)
 
 
