@@ -37,7 +37,12 @@ pub(super) static STYLE: LazyLock<Asset> = LazyLock::new(|| {
     Asset::new("css", "text/css; charset=utf-8", &parts)
 });
 pub(super) static SCRIPT: LazyLock<Asset> = LazyLock::new(|| {
-    Asset::new("js", "text/javascript; charset=utf-8", &[include_str!("assets/app.js")])
+    let parts = [
+        include_str!("assets/page.js"),
+        include_str!("assets/forms.js"),
+        include_str!("assets/match.js"),
+    ];
+    Asset::new("js", "text/javascript; charset=utf-8", &parts)
 });
 pub(super) static ICON: LazyLock<Asset> =
     LazyLock::new(|| Asset::new("svg", "image/svg+xml", &[include_str!("assets/icon.svg")]));

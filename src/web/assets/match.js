@@ -1,6 +1,6 @@
 // @ts-check
-// Adds typing, live updates and a ticking clock to pages that work without it. It knows no rule:
-// it posts the pages' own forms, and shows what the server draws.
+// Adds typing, live updates and a ticking clock to a match's page, which works without it.
+/* global byId, parse, warn, ask, patch */
 
 const POLL_MS = 3000;
 const RESEND_MS = 1000;
@@ -11,63 +11,10 @@ const LOST_MS = 15000;
 const RECOIL_MS = 600;
 const UNREACHABLE = "The server cannot be reached. Trying again…";
 
-document.documentElement.classList.add("live");
-
-/** @param {string} id */
-const byId = (id) => document.getElementById(id);
 const guessField = () => /** @type {HTMLInputElement | null} */ (byId("guess"));
-
-/** @param {string} html */
-const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-
-/** @param {string} trouble */
-function warn(trouble) {
-  const warning = byId("connection");
-  if (warning && warning.textContent !== trouble) warning.textContent = trouble;
-}
-
-/**
- * Fetches a page. One that a proxy wrote, for a server that is down, is no answer.
- * @param {string} path
- * @param {RequestInit} options
- */
-async function ask(path, options) {
-  const response = await fetch(path, options);
-  const page = parse(await response.text());
-  if (!page.querySelector("#table, #connection")) throw new Error(response.statusText);
-  return { response, page };
-}
-
-/**
- * What a control does. One that comes to do something else must not keep the focus.
- * @param {Element} element
- */
-const purpose = (element) =>
-  element.matches("#actions button") ? `${element.id} ${element.getAttribute("value")}` : element.tagName;
-
-/**
- * Makes `old` like `fresh` by changing only what differs, so that focus, typing and animations
- * carry on, and a screen reader hears just the news.
- * @param {ChildNode} old
- * @param {ChildNode} fresh
- */
-function patch(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
-  const alike = old instanceof Element && fresh instanceof Element && purpose(old) === purpose(fresh);
-  if (!alike) return old.replaceWith(fresh);
-  for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  freshes.forEach((child, at) => (olds[at] ? patch(olds[at], child) : old.append(child)));
-  olds.slice(freshes.length).forEach((child) => child.remove());
-}
 
 /** Shows the guess being typed in the board's next row. */
 function showDraft() {
@@ -345,76 +292,5 @@ function step(from, arrow) {
   onward.find((button) => !button.disabled && inLine(button))?.focus();
 }
 
-/**
- * @param {HTMLElement} button
- * @param {HTMLElement | null} source
- */
-async function copy(button, source) {
-  const isField = source instanceof HTMLInputElement;
-  if (isField) source.select();
-  else if (source) getSelection()?.selectAllChildren(source);
-  const text = isField ? source.value : (source?.textContent ?? "");
-  // Over plain HTTP there is no `navigator.clipboard`, and only the older way can copy.
-  const written = isSecureContext && navigator.clipboard.writeText(text).then(() => true, () => false);
-  const isCopied = (written && (await written)) || document.execCommand("copy");
-  button.textContent = isCopied ? "Copied" : "Selected: now copy it";
-}
-
-/**
- * Sends a form without leaving its page, so that neither a mistake nor a bad connection empties it.
- * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
- */
-async function sendInPlace(form, button) {
-  if (form.hasAttribute("aria-busy")) return;
-  form.setAttribute("aria-busy", "true");
-  const body = new URLSearchParams([...new FormData(form, button)].map(([name, text]) => [name, `${text}`]));
-  const answer = await ask(form.action, { method: "POST", body }).catch(() => null);
-  form.removeAttribute("aria-busy");
-  // A list that is loaded again keeps its place.
-  if (answer?.response.redirected && form.closest("li")) return location.reload();
-  if (answer?.response.redirected) return location.assign(answer.response.url);
-  const fresh = form.id === "join" ? null : answer?.page.getElementById(form.id);
-  const other = (answer?.page.getElementById("notice") ?? answer?.page.querySelector("main p"))?.textContent;
-  if (answer?.page.querySelector('[data-refused="logged-out"]')) return location.reload();
-  warn(fresh ? "" : (other ?? "The server cannot be reached. Try again in a moment."));
-  if (fresh) patch(form, fresh);
-  focusMistake();
-}
-
-function focusMistake() {
-  const field = document.querySelector("[aria-invalid]");
-  if (field instanceof HTMLElement) field.focus();
-}
-
-document.addEventListener("submit", (event) => {
-  if (event.target instanceof HTMLFormElement && event.target.hasAttribute("data-in-place")) {
-    event.preventDefault();
-    sendInPlace(event.target, event.submitter);
-  }
-});
-
-document.addEventListener("click", (event) => {
-  const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (button?.dataset.copy) copy(button, byId(button.dataset.copy));
-  // The server can answer between the two halves of a double click, which is still one request.
-  const types = button?.name === "key" || button?.value === "erase";
-  if (button?.type === "submit" && event.detail > 1 && !types) event.preventDefault();
-});
-
-// However often one showing of a form is sent, it starts one match.
-let showing = String(Math.random());
-addEventListener("pageshow", () => (showing = String(Math.random())));
-
-// The daily word goes by the player's own date, as it is when the game starts.
-document.addEventListener("formdata", ({ formData }) => {
-  const now = new Date();
-  if (formData.has("once")) formData.set("once", showing);
-  if (formData.has("date")) {
-    formData.set("date", `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`);
-  }
-});
-
-focusMistake();
 const match = byId("table");
 if (match) new MatchPage(match);
