@@ -12,6 +12,7 @@ from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 CSS = "css selector"
@@ -116,6 +117,8 @@ class Visitor:
         self.click(f'#play [name="input"][value="{move}"]')
 
     def type(self, keys: str) -> None:
+        # A driver can find a page's elements before its script has run and hears keys.
+        self.loaded()
         ActionChains(self.browser).send_keys(keys.replace("\n", Keys.ENTER)).perform()
 
     def tab_to(self, selector: str) -> None:
@@ -150,7 +153,13 @@ class Visitor:
     def join(self, host: "Visitor", name: str = "Bob") -> None:
         self.browser.get(str(host.find("#link").get_property("value")))
         self.fill(name=name)
+        self.take_seat()
+
+    def take_seat(self) -> None:
+        """The stream can patch the old page first, and keys typed there leave with it."""
+        is_replaced = staleness_of(self.find("html"))
         self.click("#join button")
+        self.until(lambda: is_replaced(self.browser))
         self.has("#join", 0)
         self.loaded()
 
