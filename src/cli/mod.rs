@@ -54,6 +54,8 @@ enum Command {
     /// Run feature files, or the built-in specification
     #[cfg(feature = "spec")]
     Spec(crate::spec::SpecArgs),
+    /// Answer the requests of `verify` with parlour's own rules, as a model for an adapter
+    Referee,
     /// Manage players' accounts
     Players(players::PlayersArgs),
     /// Speak JSON Lines on stdin and stdout, for a program in any language
@@ -174,6 +176,7 @@ fn run_as(name: String, catalog: Catalog) -> ExitCode {
         Some(Command::Suggest(args)) => suggest::run(args, flags),
         Some(Command::Review(args)) => review::run(args, flags),
         Some(Command::Engine) => engine(catalog),
+        Some(Command::Referee) => referee(&catalog),
         Some(Command::Perft(args)) => perft::run(args, flags, &catalog),
         Some(Command::Book(args)) => book::run(args),
         Some(Command::Completions { shell }) => completions(shell, &name, &catalog),
@@ -219,6 +222,11 @@ impl Usage {
 
 fn engine(catalog: Catalog) -> Outcome {
     crate::protocol::session::serve(catalog, io::stdin().lock(), io::stdout().lock())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn referee(catalog: &Catalog) -> Outcome {
+    crate::protocol::referee::serve(catalog, io::stdin().lock(), io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,7 +1,9 @@
-//! JSON requests and replies, shared by `parlour engine` and the HTTP API.
+//! JSON requests and replies, shared by `parlour engine`, `parlour referee` and the HTTP API.
 
 pub(crate) mod games;
+mod json_lines;
 mod new_match;
+pub(crate) mod referee;
 mod request;
 pub(crate) mod session;
 

@@ -1,55 +1,25 @@
-//! `parlour engine`: a request a line in, a reply a line out.
+//! `parlour engine`: many open matches, and all that can be asked of them.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
 
-use serde::Serialize;
-
 use super::request::unreadable;
-use super::{Action, NewMatch, Problem, Reply, Request, act, settle};
+use super::{Action, NewMatch, Problem, Reply, Request, act, json_lines, settle};
 use crate::Catalog;
 use crate::engine::wording::quoted;
 use crate::engine::{AnyMatch, Clock, Seat};
-use crate::lines::read_line;
 
-const LONGEST_LINE_MIB: usize = 16;
 const MOST_MATCHES: usize = 100_000;
 /// The word lists of all open matches together. In memory they take about twenty times this.
 const LISTS_MIB: usize = 32;
 /// A save of this many bytes holds no list to speak of.
 const SMALL_SAVE: usize = 2_048;
 
-#[derive(Serialize)]
-struct Envelope<T> {
-    ok: bool,
-    #[serde(flatten)]
-    body: T,
-}
-
 /// Answers every line of `input`, whatever it holds, until it ends.
-pub(crate) fn serve(
-    catalog: Catalog,
-    mut input: impl BufRead,
-    mut output: impl Write,
-) -> io::Result<()> {
+pub(crate) fn serve(catalog: Catalog, input: impl BufRead, output: impl Write) -> io::Result<()> {
     let mut session = Session { catalog, ..Session::default() };
-    while let Some(line) = read_line(&mut input, LONGEST_LINE_MIB << 20)? {
-        let reply = match line.too_long {
-            true => {
-                Err(Problem::new("too-large", format!("A line is at most {LONGEST_LINE_MIB} MiB.")))
-            }
-            false => session.answer(&line.text),
-        };
-        let mut reply = match reply {
-            Ok(body) => serde_json::to_vec(&Envelope { ok: true, body }),
-            Err(body) => serde_json::to_vec(&Envelope { ok: false, body }),
-        }?;
-        reply.push(b'\n');
-        output.write_all(&reply)?;
-        output.flush()?;
-    }
-    Ok(())
+    json_lines::serve(input, output, |line| session.answer(line))
 }
 
 #[derive(Default)]
