@@ -14,6 +14,8 @@ mod serve;
 mod solve_connect_four;
 mod solve_wordle;
 mod suggest;
+#[cfg(feature = "spec")]
+mod verify;
 mod voice;
 mod word_file;
 
@@ -54,6 +56,9 @@ enum Command {
     /// Run feature files, or the built-in specification
     #[cfg(feature = "spec")]
     Spec(crate::spec::SpecArgs),
+    /// Hold a program of your own to parlour's rules, and show the shortest games that differ
+    #[cfg(feature = "spec")]
+    Verify(verify::VerifyArgs),
     /// Answer the requests of `verify` with parlour's own rules, as a model for an adapter
     Referee,
     /// Manage players' accounts
@@ -133,6 +138,7 @@ fn command(name: &str, catalog: &Catalog) -> clap::Command {
                     .hide(!review::games().games().any(has))
             }
             "solve" => command.hide(!has(ConnectFour::INFO) && !has(Wordle::INFO)),
+            "verify" => command.hide(!Catalog::standard().games().any(has)),
             "book" => command.hide(!has(ConnectFour::INFO)),
             _ => command,
         })
@@ -170,6 +176,8 @@ fn run_as(name: String, catalog: Catalog) -> ExitCode {
         Some(Command::Serve(args)) => serve::run(args, catalog),
         #[cfg(feature = "spec")]
         Some(Command::Spec(args)) => Ok(args.run(&name, &catalog)),
+        #[cfg(feature = "spec")]
+        Some(Command::Verify(args)) => verify::run(args, &name),
         Some(Command::Players(args)) => players::run(args, &catalog),
         Some(Command::Solve(Solve::ConnectFour(args))) => solve_connect_four::run(args),
         Some(Command::Solve(Solve::Wordle(args))) => solve_wordle::run(args),

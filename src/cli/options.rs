@@ -1,6 +1,7 @@
 //! The games' options as flags: one for each key, and `--set` for any.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -61,7 +62,7 @@ pub(super) fn hide(command: Command, keys: &[&str]) -> Command {
     command.mut_args(|flag| if is_hidden(&flag) { flag.hide(true) } else { flag })
 }
 
-fn pair(text: &str) -> Result<(String, String), &'static str> {
+pub(super) fn pair(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
     Ok((key.trim().to_lowercase(), value.to_owned()))
 }
@@ -78,8 +79,18 @@ pub(super) fn apply(
         .into_iter()
         .filter_map(|(key, _)| Some((key, flags.try_get_raw(&id(key)).ok()??.next()?)));
     let pairs = flags.get_many::<(String, String)>(SET).into_iter().flatten();
+    let pairs = pairs.map(|(key, value)| (key.as_str(), value.as_ref()));
+    apply_pairs(own_flags.chain(pairs), game, settings)
+}
+
+/// The same for keys and their values.
+pub(super) fn apply_pairs<'a>(
+    pairs: impl Iterator<Item = (&'a str, &'a OsStr)>,
+    game: &GameInfo,
+    settings: Settings,
+) -> Result<Settings, Box<dyn std::error::Error + Send + Sync>> {
     let (mut rules, mut files, mut seen) = (HouseRules::default(), Vec::new(), HashSet::new());
-    for (key, value) in own_flags.chain(pairs.map(|(key, value)| (key.as_str(), value.as_ref()))) {
+    for (key, value) in pairs {
         if !seen.insert(key) {
             return Err(
                 Usage::new(format_args!("The option {} is given twice.", quoted(key))).into()

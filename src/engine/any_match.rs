@@ -33,6 +33,10 @@ pub(super) mod sealed {
         #[doc(hidden)]
         fn opening(&self) -> Option<Box<dyn std::any::Any>>;
 
+        /// The move that text stands for, as the history would have it, whether or not it is legal now.
+        #[doc(hidden)]
+        fn plain(&self, text: &str) -> Option<String>;
+
         /// Counts the sequences of `depth` moves. `progress` is told how many parts of how many are done.
         #[doc(hidden)]
         fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64;

@@ -143,6 +143,15 @@ impl Save {
         self.settings.options.iter().map(|(key, value)| (key.as_str(), value.to_string()))
     }
 
+    /// Who went first, unless that was left to a toss.
+    #[cfg(all(feature = "spec", feature = "cli"))]
+    pub(crate) fn first(&self) -> Option<Seat> {
+        match self.settings.first {
+            First::Seat(seat) => Some(seat),
+            First::Random => None,
+        }
+    }
+
     /// The set-up, with a person in every seat.
     #[cfg(all(feature = "spec", feature = "cli"))]
     pub(crate) fn settings_for_people(&self) -> Settings {

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use super::document::Case;
 use super::glossary::Glossary;
 use super::harness::{Format, Harness};
-use super::outcome::Run;
+use super::outcome::{Rerun, Run};
 use super::select::{Filters, select};
 use super::sources::{Origin, Sources};
 use super::{annotations, console, libtest, report, run, watch};
@@ -117,7 +117,7 @@ impl Command<'_> {
         }
         let seed = harness.shuffle(&mut cases);
         let everything = options.include_ignored || harness.ignored;
-        let manner = run::Manner { fail_fast: options.fail_fast, everything };
+        let manner = run::Manner { fail_fast: options.fail_fast, everything, journals: false };
         let (mut outcomes, undefined) = run::run(&cases, self.catalog, manner)?;
         outcomes.sort_by_key(|it| (std::ptr::from_ref(it.case.document), Case::line(&it.case)));
         let (readmes, finished) = (&sources.readmes, SystemTime::now());
@@ -128,7 +128,7 @@ impl Command<'_> {
             started,
             finished,
             seed,
-            rerun: &self.rerun,
+            rerun: Rerun::WithPlace(&self.rerun),
             catalog: self.catalog,
         };
         // The report is written whether or not anybody still reads the console.
@@ -154,7 +154,7 @@ impl Command<'_> {
     }
 }
 
-fn unwritable(folder: &std::path::Path, cause: &io::Error) -> String {
+pub(super) fn unwritable(folder: &std::path::Path, cause: &io::Error) -> String {
     format!("the report cannot be written in {}: {cause}", folder.display())
 }
 
@@ -165,7 +165,7 @@ fn fail(cause: &(dyn Error + 'static)) -> ExitCode {
 }
 
 /// A reader that has seen enough, such as `head`, changes neither the report nor the verdict.
-fn printed(result: io::Result<()>) -> Result<(), Failure> {
+pub(super) fn printed(result: io::Result<()>) -> Result<(), Failure> {
     match result {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("the results cannot be printed: {cause}").into())

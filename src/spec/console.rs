@@ -11,7 +11,7 @@ use super::outcome::{Failure, Outcome, Run, Totals, Verdict, safe_lines};
 use crate::engine::wording::{clipped, counted, printable};
 
 const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 const ASIDE: Style = AnsiColor::Yellow.on_default();
 /// Failures past this many get one line each; the report has them all.
 const EXPLAINED: usize = 100;
@@ -26,7 +26,7 @@ pub(super) enum Detail {
     Times,
 }
 
-fn badge(verdict: Verdict) -> String {
+pub(super) fn badge(verdict: Verdict) -> String {
     match verdict {
         Verdict::Passed => format!("{GOOD}ok{GOOD:#}    "),
         Verdict::Skipped => format!("{ASIDE}skip{ASIDE:#}  "),
@@ -84,6 +84,11 @@ pub(super) fn print_totals(
             "\nAll that is selected is tagged @skip or @wip. --include-ignored runs it."
         )?;
     }
+    print_count(out, &run.outcomes)
+}
+
+pub(super) fn print_count(out: &mut impl Write, outcomes: &[Outcome<'_>]) -> io::Result<()> {
+    let Totals { passed, failed, skipped } = Totals::of(outcomes);
     let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
     writeln!(out, "\n{passed} passed, {failed} failed{skipped}")
 }

@@ -22,6 +22,10 @@ mod sources;
 mod steps;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "cli")]
+mod transcript;
+#[cfg(feature = "cli")]
+mod verify;
 mod watch;
 mod world;
 
@@ -35,6 +39,8 @@ use command::{Command, Options};
 use harness::Harness;
 #[cfg(feature = "cli")]
 pub(crate) use record::Recording;
+#[cfg(feature = "cli")]
+pub(crate) use verify::{House, Verification};
 pub use world::GameWorld;
 
 use crate::Catalog;

@@ -8,6 +8,7 @@ use pretty_assertions::StrComparison;
 
 use super::definitions::Definition;
 use super::document::{Case, Step};
+use super::world::journal::Journal;
 use crate::engine::Screen;
 use crate::engine::wording::printable;
 
@@ -43,6 +44,8 @@ pub(super) struct Failure {
     pub(super) texts: Option<Box<[String; 2]>>,
     pub(super) expected: Option<Box<Screen>>,
     pub(super) actual: Option<Box<Screen>>,
+    /// What to call the two sides, if not "Expected" and "Actual".
+    pub(super) titles: Option<Box<[String; 2]>>,
 }
 
 /// Somebody's text, with line breaks but no other control characters.
@@ -53,7 +56,7 @@ pub(super) fn safe_lines(text: &str) -> String {
 impl<T: Display> From<T> for Failure {
     fn from(message: T) -> Self {
         let message = safe_lines(&message.to_string());
-        Self { message, texts: None, expected: None, actual: None }
+        Self { message, texts: None, expected: None, actual: None, titles: None }
     }
 }
 
@@ -69,6 +72,12 @@ impl Failure {
         failure
     }
 
+    pub(super) fn titles(&self) -> [&str; 2] {
+        self.titles
+            .as_deref()
+            .map_or(["Expected", "Actual"], |it| it.each_ref().map(String::as_str))
+    }
+
     /// The cause, the difference and the boards, in colour.
     pub(super) fn in_colour(&self) -> String {
         let mut parts = vec![self.message.clone()];
@@ -80,9 +89,10 @@ impl Failure {
             let lines = diff.split_once('\n').map_or("", |(_, lines)| lines);
             parts.push(format!("Difference (< expected, > actual):\n{}", lines.trim_end()));
         }
-        for (title, board) in [("Expected", &self.expected), ("Actual", &self.actual)] {
+        for (title, board) in self.titles().into_iter().zip([&self.expected, &self.actual]) {
+            let title = if self.titles.is_some() { title } else { &format!("{title} board") };
             let drawn = board.iter().map(|board| safe_lines(&board.to_string()));
-            parts.extend(drawn.map(|board| format!("{title} board:\n{board}")));
+            parts.extend(drawn.map(|board| format!("{title}:\n{board}")));
         }
         parts.join("\n\n")
     }
@@ -131,6 +141,10 @@ pub(super) struct Outcome<'a> {
     /// The line at fault, and why.
     pub(super) failure: Option<(usize, Failure)>,
     pub(super) is_skipped: bool,
+    /// Why it was skipped, or what its passing does not show.
+    pub(super) note: Option<String>,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `verify` reads a journal"))]
+    pub(super) journal: Option<Box<Journal>>,
 }
 
 impl<'a> Outcome<'a> {
@@ -145,7 +159,8 @@ impl<'a> Outcome<'a> {
             }
         };
         let steps = case.steps().iter().map(skipped).collect();
-        Self { case, started: SystemTime::now(), steps, failure: None, is_skipped: true }
+        let started = SystemTime::now();
+        Self { case, started, steps, failure: None, is_skipped: true, note: None, journal: None }
     }
 
     /// Passed, failed or skipped.
@@ -187,6 +202,16 @@ pub(super) struct Undefined {
     pub(super) advice: String,
 }
 
+/// The command that runs a scenario again.
+#[derive(Clone, Copy)]
+pub(super) enum Rerun<'a> {
+    /// It is given the scenario's `path:line`.
+    WithPlace(&'a str),
+    /// It runs them all.
+    #[cfg(feature = "cli")]
+    Whole(&'a str),
+}
+
 pub(super) struct Run<'a> {
     /// In the order of the files, and of the lines in each.
     pub(super) outcomes: Vec<Outcome<'a>>,
@@ -197,8 +222,7 @@ pub(super) struct Run<'a> {
     pub(super) finished: SystemTime,
     /// The seed of the order, if the scenarios were shuffled.
     pub(super) seed: Option<u64>,
-    /// The command that, given a `path:line`, runs it again.
-    pub(super) rerun: &'a str,
+    pub(super) rerun: Rerun<'a>,
     pub(super) catalog: &'a crate::Catalog,
 }
 
@@ -223,7 +247,13 @@ impl<'a> Run<'a> {
         // A path that begins with a hyphen would be read as an option.
         let place = if place.starts_with('-') { format!("./{place}") } else { place };
         let flag = if case.is_put_aside() { " --include-ignored" } else { "" };
-        format!("{} {}{flag}", self.rerun, shlex::try_quote(&place).unwrap_or_default())
+        match self.rerun {
+            Rerun::WithPlace(command) => {
+                format!("{command} {}{flag}", shlex::try_quote(&place).unwrap_or_default())
+            }
+            #[cfg(feature = "cli")]
+            Rerun::Whole(command) => command.to_owned(),
+        }
     }
 }
 

@@ -48,6 +48,10 @@ impl<G: Strategy> Sealed for Match<G> {
         Some(Box::new(G::start(&self.settings, self.first, &mut self.dice(SETUP)).ok()?))
     }
 
+    fn plain(&self, text: &str) -> Option<String> {
+        self.game.parse(text).ok().map(|mv| mv.to_string())
+    }
+
     fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {
         perft::count(&self.game, depth, progress)
     }

@@ -63,6 +63,9 @@ pub(super) fn body(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
 }
 
 fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
+    if let Some(reason) = outcome.note.as_ref().filter(|_| outcome.is_skipped) {
+        return html! { p.note { (reason) } };
+    }
     let steps = outcome.case.steps();
     let steps: Vec<(&Step, &StepOutcome)> = steps.iter().zip(&outcome.steps).collect();
     // A step that leaves the board as it was shares the panel of the one before.
@@ -76,6 +79,7 @@ fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
                 }
             }
         }
+        @if let Some(note) = &outcome.note { p.note { (note) } }
         @if let Some((line, failure)) = &outcome.failure {
             div.failure {
                 p.place { (outcome.case.document.path) ":" (line) }
@@ -103,17 +107,18 @@ fn step_item(step: &Step, verdict: Option<Verdict>) -> Markup {
 
 fn explanation(failure: &Failure) -> Markup {
     let side = |title: &str, content: Markup| html! { figure { figcaption { (title) } (content) } };
+    let [wanted, got] = failure.titles();
     html! {
         pre.cause { (failure.message) }
         div.sides {
             @if let Some(expected) = &failure.expected {
-                (side("Expected", picture(expected)))
+                (side(wanted, picture(expected)))
             } @else if let Some([expected, actual]) = failure.texts.as_deref() {
-                (side("Expected", html! { pre { (expected) } }))
-                (side("Actual", html! { pre { (actual) } }))
+                (side(wanted, html! { pre { (expected) } }))
+                (side(got, html! { pre { (actual) } }))
             }
             @if let Some(actual) = &failure.actual {
-                (side(if failure.expected.is_some() { "Actual" } else { "The board" }, picture(actual)))
+                (side(if failure.expected.is_some() { got } else { "The board" }, picture(actual)))
             }
         }
     }

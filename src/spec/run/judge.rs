@@ -69,7 +69,16 @@ impl Judge {
             }
             _ => Some((case.scenario.line, "This scenario did not run to its end.".into())),
         };
-        let mut outcome = Outcome { case, started, steps: results, failure, is_skipped: false };
+        let journal = world.as_mut().and_then(|world| world.journal.take()).map(Box::new);
+        let mut outcome = Outcome {
+            case,
+            started,
+            steps: results,
+            failure,
+            is_skipped: false,
+            note: None,
+            journal,
+        };
         self.illustrate(&mut outcome, world);
         outcome
     }

@@ -18,6 +18,7 @@ use writer::Recorder;
 
 use super::document::Case;
 use super::outcome::{Outcome, Undefined};
+use super::world::journal::Journal;
 use super::world::{Film, GameWorld};
 use super::{definitions, read};
 use crate::Catalog;
@@ -33,6 +34,8 @@ pub(super) struct Manner {
     pub(super) fail_fast: bool,
     /// Whether to run what is tagged `@skip` or `@wip` too.
     pub(super) everything: bool,
+    /// Whether each outcome is to have the games that were played.
+    pub(super) journals: bool,
 }
 
 /// Runs the cases in order. Gives their outcomes, and the steps among them that are undefined.
@@ -55,7 +58,7 @@ pub(super) fn run<'a>(
         let batch;
         (batch, waiting) = waiting.split_at(if manner.fail_fast { 1 } else { batch_size(waiting) });
         let runnable: Vec<Case<'_>> = batch.iter().copied().filter(|it| !is_skipped(it)).collect();
-        let mut records = runtime.block_on(run_batch(&runnable, catalog)).records;
+        let mut records = runtime.block_on(run_batch(&runnable, catalog, manner)).records;
         outcomes.extend(batch.iter().zip(&mut room).map(|(&case, room)| match is_skipped(&case) {
             true => Outcome::skipped(case),
             false => judge.judge(
@@ -79,7 +82,7 @@ fn batch_size(cases: &[Case<'_>]) -> usize {
     cases.iter().take(BATCH).take_while(fits).count().max(1)
 }
 
-async fn run_batch(cases: &[Case<'_>], catalog: &Catalog) -> Recorder {
+async fn run_batch(cases: &[Case<'_>], catalog: &Catalog, manner: Manner) -> Recorder {
     let (recorder, catalog) = (Recorder::default(), catalog.clone());
     let worlds = recorder.worlds.clone();
     let runner = runner::Basic::default()
@@ -91,6 +94,7 @@ async fn run_batch(cases: &[Case<'_>], catalog: &Catalog) -> Recorder {
         .before(move |_, _, _, world: &mut GameWorld| {
             *world = GameWorld::with_catalog(catalog.clone());
             world.film = Some(Film::default());
+            world.journal = manner.journals.then(Journal::default);
             future::ready(()).boxed_local()
         })
         .after(move |_, _, _, _, world| {

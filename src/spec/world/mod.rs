@@ -1,6 +1,7 @@
 //! What one scenario's steps share. It drives a match through `AnyMatch` and holds no rule.
 
 mod film;
+pub(super) mod journal;
 mod plan;
 mod room;
 mod story;
@@ -12,6 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 pub(super) use film::Film;
+use journal::Journal;
 use plan::Plan;
 pub(super) use plan::Who;
 use room::RoomVisit;
@@ -70,6 +72,8 @@ pub struct GameWorld {
     is_rooms: bool,
     /// `None` where nobody will look at the pictures.
     pub(super) film: Option<Film>,
+    /// `None` where nobody will play its games again.
+    pub(super) journal: Option<Journal>,
     /// What the step that failed has to show besides its message.
     pub(super) failure: Option<Failure>,
 }
@@ -105,6 +109,7 @@ impl GameWorld {
 
             is_rooms: false,
             film: None,
+            journal: None,
             failure: None,
         }
     }
@@ -133,6 +138,7 @@ impl GameWorld {
                 _ => {}
             }
             self.begun |= self.answer.is_some();
+            self.journal.iter_mut().for_each(|journal| journal.add(&event));
             self.story.add(event);
         }
     }
@@ -190,6 +196,7 @@ impl GameWorld {
     pub(super) fn replace_game(&mut self, mut game: Box<dyn AnyMatch>) {
         let seconds = self.seconds.clone();
         game.set_clock(Clock::new(move || Duration::from_secs(seconds.load(Ordering::Relaxed))));
+        self.journal.iter_mut().for_each(|journal| journal.open(&*game));
         self.game = Some(game);
     }
 
@@ -265,6 +272,10 @@ impl GameWorld {
         let board = wanted.then(|| self.picture()).flatten();
         if let Some(film) = &mut self.film {
             film.cut(board, self.begun);
+        }
+        if self.journal.is_some() {
+            self.catch_up();
+            self.journal.iter_mut().for_each(Journal::end_step);
         }
     }
 

@@ -1,0 +1,99 @@
+//! Differences grouped by what seems to cause them, each group with its shortest game.
+
+use super::circumstance::{Circumstance, Circumstances, Shape, circumstances};
+use super::compare::{Difference, Symptom};
+use super::house::House;
+use super::program::Program;
+use super::shrink::shrink;
+use crate::spec::document::Case;
+
+/// A difference, and the scenario in which it showed, unless that was a generated game.
+pub(super) struct Finding<'a> {
+    pub(super) difference: Difference,
+    pub(super) case: Option<Case<'a>>,
+}
+
+pub(super) struct Cause<'a> {
+    /// `None` for a cause that shows in any way at all.
+    pub(super) symptom: Option<Symptom>,
+    /// What a game needs in order to show it.
+    pub(super) needs: Circumstances,
+    pub(super) example: Difference,
+    /// Whether the program did the same when it was asked again.
+    pub(super) is_repeatable: bool,
+    pub(super) cases: Vec<Case<'a>>,
+    pub(super) generated: usize,
+}
+
+impl<'a> Cause<'a> {
+    fn new(house: &House, example: Difference, is_repeatable: bool) -> Self {
+        let mut needs = circumstances(house, &example.trace, &example.ours, example.symptom);
+        let is_general = needs.iter().any(Circumstance::is_a_cause);
+        if is_general {
+            needs.retain(Circumstance::is_a_cause);
+        } else if needs.contains(&Circumstance::LastChance)
+            || needs.contains(&Circumstance::LongRun)
+        {
+            needs.retain(|it| !matches!(it, Circumstance::Line(_)));
+        }
+        let symptom = Some(example.symptom).filter(|_| !is_general);
+        Self { symptom, needs, example, is_repeatable, cases: Vec::new(), generated: 0 }
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        match Vec::from_iter(&self.needs)[..] {
+            [Circumstance::Line(shape)] => Some(*shape),
+            _ => None,
+        }
+    }
+}
+
+/// The plainest findings come first. Each is shrunk, and then takes in every other that has its
+/// symptom and all that it needs.
+pub(super) fn causes<'a>(
+    program: &mut Program,
+    house: &House,
+    findings: Vec<Finding<'a>>,
+) -> Vec<Cause<'a>> {
+    let with_circumstances = |it: Finding<'a>| {
+        let Difference { trace, ours, symptom, .. } = &it.difference;
+        (circumstances(house, trace, ours, *symptom), it)
+    };
+    let mut findings: Vec<_> = findings.into_iter().map(with_circumstances).collect();
+    findings.sort_by_key(|(had, Finding { difference: Difference { trace, .. }, .. })| {
+        (had.len(), trace.is_made_up, trace.inputs.len())
+    });
+    let mut causes: Vec<Cause<'a>> = Vec::new();
+    for (had, Finding { difference, case }) in findings {
+        let with = |symptom| {
+            causes.iter().position(|it| it.symptom == symptom && it.needs.is_subset(&had))
+        };
+        let place = with(Some(difference.symptom)).or_else(|| with(None)).unwrap_or_else(|| {
+            let shrunk = shrink(program, house, &difference);
+            let is_repeatable = shrunk.is_some();
+            causes.push(Cause::new(house, shrunk.unwrap_or(difference), is_repeatable));
+            causes.len() - 1
+        });
+        causes[place].cases.extend(case);
+        causes[place].generated += usize::from(case.is_none());
+    }
+    merge_shapes(causes)
+}
+
+/// A win that is missed in rows, in columns and on diagonals is one fault.
+fn merge_shapes(causes: Vec<Cause<'_>>) -> Vec<Cause<'_>> {
+    if causes.iter().filter_map(Cause::shape).count() < 3 {
+        return causes;
+    }
+    let (mut shapes, mut others): (Vec<_>, Vec<_>) =
+        causes.into_iter().partition(|it| it.shape().is_some());
+    shapes.sort_by_key(|it| it.example.trace.inputs.len());
+    let merged = shapes.into_iter().reduce(|mut all, other| {
+        all.needs.clear();
+        all.cases.extend(other.cases);
+        all.generated += other.generated;
+        all
+    });
+    others.splice(..0, merged);
+    others
+}

@@ -1,0 +1,160 @@
+//! Games of hangman.
+
+use super::{Families, shuffled};
+use crate::engine::{Dice, Game};
+use crate::games::Hangman;
+use crate::games::hangman::{HangmanView, Letter};
+use crate::spec::verify::house::House;
+use crate::spec::verify::trace::{CHANCES, SECRET, Trace};
+use crate::words::Word;
+
+/// How many words of a list, and letters of an alphabet, are looked at.
+const WORDS: usize = 2_000;
+const LETTERS: usize = 100;
+/// How many secrets each way of ending is played with.
+const SECRETS: usize = 4;
+const RANDOM_GAMES: usize = 50;
+
+/// A secret, and the keys that hit and miss it.
+struct Puzzle {
+    setup: Trace,
+    secret: String,
+    hits: Vec<String>,
+    misses: Vec<String>,
+    chances: usize,
+    /// How many of its letters stand in it more than once.
+    repeats: usize,
+}
+
+impl Puzzle {
+    fn new(setup: Trace, view: &HangmanView, dice: &mut Dice) -> Option<Self> {
+        let secret = setup.secret()?.to_owned();
+        let chances = setup.start(true).ok()?.view().screen.chances?;
+        let keys = view.keys_of(&secret);
+        let first_places =
+            keys.iter().enumerate().filter(|(place, key)| !keys[..*place].contains(key));
+        let hits: Vec<String> = first_places.map(|(_, key)| key.to_string()).collect();
+        let others =
+            view.words().keyboard().into_iter().filter(|key| !hits.iter().any(|it| it == key));
+        let misses = shuffled(others.take(LETTERS).map(str::to_owned).collect(), dice);
+        Some(Self {
+            setup,
+            secret,
+            repeats: keys.len() - hits.len(),
+            hits: shuffled(hits, dice),
+            misses,
+            chances,
+        })
+    }
+
+    fn trace(&self, parts: &[&[String]]) -> Trace {
+        Trace { inputs: parts.concat(), ..self.setup.clone() }
+    }
+
+    /// As many misses as lose, but for `spared`.
+    fn losing(&self, spared: usize) -> &[String] {
+        &self.misses[..(self.chances - spared).min(self.misses.len())]
+    }
+
+    /// After `before`, a win with the last chance and a loss.
+    fn endings(&self, before: &[String]) -> [Trace; 2] {
+        let fresh = |keys: &[String]| {
+            keys.iter().filter(|it| !before.contains(it)).cloned().collect::<Vec<_>>()
+        };
+        [
+            self.trace(&[before, &fresh(self.losing(1)), &fresh(&self.hits)]),
+            self.trace(&[before, &fresh(self.losing(0))]),
+        ]
+    }
+}
+
+pub(super) fn families(house: &House, dice: &mut Dice) -> Families {
+    let view = &Hangman::new(&house.settings).ok()?.view(None);
+    let listed = shuffled(view.words().words().iter().map(Word::as_str).collect(), dice);
+    let mut words = house.setup.secret().map_or(listed, |secret| vec![secret]);
+    words.truncate(WORDS);
+    let any: Vec<&str> = words.iter().copied().cycle().take(RANDOM_GAMES).collect();
+    // A short word makes a short game.
+    words.sort_by_key(|word| word.len());
+    let puzzle = |word: &str, dice: &mut Dice| Puzzle::new(house.with(SECRET, word), view, dice);
+
+    let mut each_letter = Vec::new();
+    for key in view.words().keyboard().into_iter().take(LETTERS) {
+        let has_it = |word: &&&str| view.keys_of(word).contains(&Letter::from_alphabet(key));
+        for word in words.iter().find(has_it).into_iter().chain(words.iter().find(|it| !has_it(it)))
+        {
+            each_letter.push(Trace { inputs: vec![key.to_owned()], ..house.with(SECRET, word) });
+        }
+    }
+
+    let mut repeated = Vec::new();
+    for repeats in 1..=3 {
+        let repeats_in = |word: &&&str| {
+            let keys = view.keys_of(word);
+            keys.len() - std::collections::BTreeSet::from_iter(&keys).len() == repeats
+        };
+        let puzzles =
+            words.iter().filter(repeats_in).take(SECRETS).filter_map(|it| puzzle(it, dice));
+        repeated.extend(puzzles.map(|it| it.trace(&[&it.hits])));
+    }
+
+    let short: Vec<Puzzle> =
+        words.iter().take(SECRETS * 3).filter_map(|it| puzzle(it, dice)).collect();
+    let mut short: Vec<&Puzzle> =
+        short.iter().filter(|it| it.hits.len() > 1 && !it.misses.is_empty()).collect();
+    short.sort_by_key(|it| it.repeats);
+    let (mut endings, mut again, mut junk, mut late, mut other_chances, mut whole) =
+        <(Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>)>::default();
+    for it in short.into_iter().take(SECRETS) {
+        let (hit, miss, secret) =
+            (&it.hits[..1], &it.misses[..1], std::slice::from_ref(&it.secret));
+        endings.extend(it.endings(&[]));
+        endings.extend([it.trace(&[&it.hits]), it.trace(&[&it.hits[1..], it.losing(0)])]);
+        again.extend([hit, miss].into_iter().flat_map(|key| it.endings(&[key, key].concat())));
+        for text in ["", " ", "1", "?", &[hit, miss].concat().concat(), &it.secret] {
+            junk.extend(
+                it.endings(&[text.to_owned()])
+                    .into_iter()
+                    .filter(|_| !view.whole_word || text.len() < 2),
+            );
+        }
+        late.extend([
+            it.trace(&[&it.hits, miss]),
+            it.trace(&[it.losing(0), hit]),
+            it.trace(&[it.losing(0), &it.misses[it.misses.len() - 1..]]),
+        ]);
+        for chances in [1, 2, 10].into_iter().filter(|_| !house.fixes(CHANCES)) {
+            let other = Puzzle::new(house.adding(it.setup.clone(), CHANCES, chances), view, dice);
+            other_chances.extend(other.iter().flat_map(|it| it.endings(&[])));
+        }
+        if view.whole_word {
+            let wrong = [it.misses[0].repeat(it.hits.len() + it.repeats)];
+            whole.extend([
+                it.trace(&[secret]),
+                it.trace(&[it.losing(1), secret]),
+                it.trace(&[it.losing(1), &wrong]),
+            ]);
+            whole.push(it.trace(&[&wrong, &wrong, hit, secret]));
+        }
+    }
+
+    let mut random = Vec::new();
+    for word in any {
+        let Some(it) = puzzle(word, dice) else { continue };
+        // All but one hit and all but one chance, and then a key that ends the game.
+        let mut keys = shuffled([&it.hits[1..], it.losing(1)].concat(), dice);
+        keys.extend(dice.pick(&[it.hits.first(), it.losing(0).last()]).and_then(|it| it.cloned()));
+        random.push(it.trace(&[&keys]));
+    }
+    Some(vec![
+        ("Each letter, right and wrong", each_letter),
+        ("Words with repeated letters", repeated),
+        ("A win with the last chance, and a loss", endings),
+        ("The same letter again, and more play", again),
+        ("Text that is no letter, and more play", junk),
+        ("Letters after the end", late),
+        ("Other numbers of chances", other_chances),
+        ("Whole words", whole),
+        ("Random games", random),
+    ])
+}

@@ -1,0 +1,156 @@
+//! Putting the program through one game's scenarios and generated games, and keeping the score.
+
+use super::cause::Finding;
+use super::compare::{Comparison, Difference, compare};
+use super::generate::Family;
+use super::house::House;
+use super::program::Program;
+use super::trace::{Answer, Trace};
+use crate::engine::wording::counted;
+use crate::spec::document::Case;
+use crate::spec::outcome::{Failure, Outcome, Verdict};
+
+pub(super) const NOT_SUPPORTED: &str = "The program answered \"unsupported\".";
+pub(super) const NOT_ASKED: &str = "The program had been stopped.";
+
+/// What has been found out about one game.
+pub(super) struct Inquiry<'a> {
+    pub(super) house: &'a House,
+    pub(super) findings: Vec<Finding<'a>>,
+    /// How many moves were compared, in games that the program supports.
+    pub(super) moves: usize,
+    /// Whether any of the program's replies had a board.
+    pub(super) has_boards: bool,
+    pub(super) scenarios: Count,
+    pub(super) generated: Count,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Count {
+    pub(super) agree: usize,
+    pub(super) differ: usize,
+    pub(super) skipped: usize,
+}
+
+/// How a scenario, or a family of games, has fared.
+pub(super) enum Fate {
+    /// With anything that a reader should know of the pass.
+    Passed(Option<String>),
+    Skipped(String),
+    /// In the game at this place among its own.
+    Differs(usize, Box<Difference>),
+    /// In the game at this place, after so many inputs.
+    BrokeOff(usize, usize),
+}
+
+/// A family, told by one of its games.
+pub(super) struct Sample {
+    pub(super) name: &'static str,
+    pub(super) trace: Trace,
+    pub(super) fate: Fate,
+    pub(super) count: Count,
+}
+
+impl<'a> Inquiry<'a> {
+    pub(super) fn new(house: &'a House) -> Self {
+        let (findings, moves, has_boards, scenarios, generated) = Default::default();
+        Self { house, findings, moves, has_boards, scenarios, generated }
+    }
+
+    pub(super) fn compare(
+        &mut self,
+        program: &mut Program,
+        trace: &Trace,
+        ours: Vec<Answer>,
+        case: Option<Case<'a>>,
+    ) -> Comparison {
+        let comparison = compare(program, trace, ours);
+        match &comparison {
+            Comparison::Agrees(given) => {
+                self.moves += trace.inputs.len();
+                self.has_boards |= given.board;
+            }
+            Comparison::Differs(difference) => {
+                self.moves += difference.trace.inputs.len();
+                self.has_boards |= difference.theirs.board.is_some();
+                self.findings.push(Finding { difference: (**difference).clone(), case });
+            }
+            _ => {}
+        }
+        comparison
+    }
+
+    /// The sample is the game in which the program broke off, else the shortest that differs, else
+    /// the first that agrees.
+    pub(super) fn examine(&mut self, program: &mut Program, family: Family) -> Option<Sample> {
+        let reason = if program.misbehaviour.is_some() { NOT_ASKED } else { NOT_SUPPORTED };
+        let (trace, fate) = (family.traces.first()?.clone(), Fate::Skipped(reason.to_owned()));
+        let mut sample = Sample { name: family.name, trace, fate, count: Count::default() };
+        for mut trace in family.traces {
+            let Ok(ours) = trace.answers() else { continue };
+            let (count, length) = (&mut sample.count, sample.trace.inputs.len());
+            match (self.compare(program, &trace, ours, None), &sample.fate) {
+                (Comparison::Agrees(_), fate) => {
+                    count.agree += 1;
+                    if matches!(fate, Fate::Skipped(_)) {
+                        (sample.trace, sample.fate) = (trace, Fate::Passed(None));
+                    }
+                }
+                (Comparison::Differs(difference), fate) => {
+                    count.differ += 1;
+                    if !matches!(fate, Fate::Differs(..)) || difference.trace.inputs.len() < length
+                    {
+                        (sample.trace, sample.fate) =
+                            (difference.trace.clone(), Fate::Differs(0, difference));
+                    }
+                }
+                (Comparison::BrokeOff(played), _) => {
+                    count.skipped += 1;
+                    trace.inputs.truncate(played);
+                    (sample.trace, sample.fate) = (trace, Fate::BrokeOff(0, played));
+                }
+                (Comparison::Unsupported | Comparison::NotAsked, _) => count.skipped += 1,
+            }
+        }
+        self.generated.agree += sample.count.agree;
+        self.generated.differ += sample.count.differ;
+        self.generated.skipped += sample.count.skipped;
+        Some(sample)
+    }
+}
+
+impl Count {
+    /// "412 generated games: 400 passed, 2 failed, 10 skipped"
+    pub(super) fn of(self, noun: &str) -> String {
+        let parts = [(self.agree, "passed"), (self.differ, "failed"), (self.skipped, "skipped")];
+        let parts: Vec<_> = parts
+            .iter()
+            .filter(|it| it.0 > 0)
+            .map(|(count, what)| format!("{count} {what}"))
+            .collect();
+        format!("{}: {}", counted(self.agree + self.differ + self.skipped, noun), parts.join(", "))
+    }
+}
+
+impl Fate {
+    /// Puts it in place of the outcome that the scenario had on parlour.
+    pub(super) fn befall(self, outcome: &mut Outcome<'_>, broke_off: &str) {
+        let (game, played, failure) = match self {
+            Self::Passed(note) => return outcome.note = note,
+            Self::Skipped(reason) => {
+                return *outcome = Outcome { note: Some(reason), ..Outcome::skipped(outcome.case) };
+            }
+            Self::Differs(game, it) => (game, it.trace.inputs.len(), it.failure()),
+            Self::BrokeOff(game, played) => (game, played, Failure::from(broke_off)),
+        };
+        let entry = outcome.journal.as_ref().and_then(|journal| journal.games.get(game));
+        let input = entry.and_then(|entry| entry.inputs.get(played.checked_sub(1)?));
+        let culprit = input.map(|it| it.step).or(entry.map(|it| it.step)).unwrap_or_default();
+        for (place, step) in outcome.steps.iter_mut().enumerate().skip(culprit) {
+            step.verdict = if place == culprit { Verdict::Failed } else { Verdict::Skipped };
+            step.frames.clear();
+        }
+        let line = outcome.case.steps().get(culprit).map_or(outcome.case.line(), |step| step.line);
+        outcome.failure = Some((line, failure));
+    }
+}

@@ -1,0 +1,56 @@
+//! The games that a scenario played, so that another program can be put through them.
+
+use crate::engine::{AnyMatch, Event, RefusalCode};
+
+#[derive(Debug, Default)]
+pub(in crate::spec) struct Journal {
+    pub(in crate::spec) games: Vec<Entry>,
+    /// The place of the step that is running.
+    step: usize,
+    /// An input that has yet to be answered.
+    typed: Option<String>,
+}
+
+#[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `verify` reads a journal"))]
+pub(in crate::spec) struct Entry {
+    /// The match before its first move.
+    pub(in crate::spec) opening: Box<dyn AnyMatch>,
+    pub(in crate::spec) step: usize,
+    pub(in crate::spec) inputs: Vec<Input>,
+}
+
+/// What a person typed or the computer played.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `verify` reads a journal"))]
+pub(in crate::spec) struct Input {
+    pub(in crate::spec) text: String,
+    pub(in crate::spec) step: usize,
+    pub(in crate::spec) refusal: Option<RefusalCode>,
+}
+
+impl Journal {
+    /// Each setting starts the game afresh, so one in which nothing was played is replaced.
+    pub(super) fn open(&mut self, game: &dyn AnyMatch) {
+        self.games.pop_if(|entry| entry.inputs.is_empty());
+        self.games.push(Entry { opening: game.boxed(), step: self.step, inputs: Vec::new() });
+    }
+
+    pub(super) fn add(&mut self, event: &Event) {
+        let (text, refusal) = match event {
+            Event::Input { text, .. } => return self.typed = Some(text.clone()),
+            Event::Played { text, .. } => (self.typed.take().unwrap_or_else(|| text.clone()), None),
+            Event::Refused { refusal, .. } => {
+                (self.typed.take().unwrap_or_default(), Some(refusal.code()))
+            }
+            _ => return,
+        };
+        if let Some(game) = self.games.last_mut() {
+            game.inputs.push(Input { text, step: self.step, refusal });
+        }
+    }
+
+    pub(super) fn end_step(&mut self) {
+        self.step += 1;
+    }
+}
