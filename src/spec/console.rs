@@ -84,11 +84,6 @@ pub(super) fn print_totals(
             "\nAll that is selected is tagged @skip or @wip. --include-ignored runs it."
         )?;
     }
-    print_count(out, &run.outcomes)
-}
-
-pub(super) fn print_count(out: &mut impl Write, outcomes: &[Outcome<'_>]) -> io::Result<()> {
-    let Totals { passed, failed, skipped } = Totals::of(outcomes);
     let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
     writeln!(out, "\n{passed} passed, {failed} failed{skipped}")
 }

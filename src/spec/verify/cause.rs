@@ -31,10 +31,9 @@ impl<'a> Cause<'a> {
         let is_general = needs.iter().any(Circumstance::is_a_cause);
         if is_general {
             needs.retain(Circumstance::is_a_cause);
-        } else if needs.contains(&Circumstance::LastChance)
-            || needs.contains(&Circumstance::LongRun)
-        {
-            needs.retain(|it| !matches!(it, Circumstance::Line(_)));
+        } else if example.symptom == Symptom::MissedWin {
+            // Any win is in some line, so only the rarest thing about it tells.
+            needs = needs.pop_first().into_iter().collect();
         }
         let symptom = Some(example.symptom).filter(|_| !is_general);
         Self { symptom, needs, example, is_repeatable, cases: Vec::new(), generated: 0 }
@@ -60,20 +59,26 @@ pub(super) fn causes<'a>(
         (circumstances(house, trace, ours, *symptom), it)
     };
     let mut findings: Vec<_> = findings.into_iter().map(with_circumstances).collect();
-    findings.sort_by_key(|(had, Finding { difference: Difference { trace, .. }, .. })| {
-        (had.len(), trace.is_made_up, trace.inputs.len())
+    findings.sort_by_key(|(had, Finding { difference: Difference { trace, symptom, .. }, .. })| {
+        (*symptom == Symptom::Code, had.len(), trace.is_made_up, trace.inputs.len())
     });
     let mut causes: Vec<Cause<'a>> = Vec::new();
     for (had, Finding { difference, case }) in findings {
         let with = |symptom| {
             causes.iter().position(|it| it.symptom == symptom && it.needs.is_subset(&had))
         };
-        let place = with(Some(difference.symptom)).or_else(|| with(None)).unwrap_or_else(|| {
-            let shrunk = shrink(program, house, &difference);
-            let is_repeatable = shrunk.is_some();
-            causes.push(Cause::new(house, shrunk.unwrap_or(difference), is_repeatable));
-            causes.len() - 1
-        });
+        // A program that lacks one check may refuse the same input at a later one.
+        let unchecked =
+            difference.disputed().code().filter(|_| difference.symptom == Symptom::Code);
+        let place = with(Some(difference.symptom))
+            .or_else(|| with(unchecked.map(Symptom::Accepts)))
+            .or_else(|| with(None))
+            .unwrap_or_else(|| {
+                let shrunk = shrink(program, house, &difference);
+                let is_repeatable = shrunk.is_some();
+                causes.push(Cause::new(house, shrunk.unwrap_or(difference), is_repeatable));
+                causes.len() - 1
+            });
         causes[place].cases.extend(case);
         causes[place].generated += usize::from(case.is_none());
     }

@@ -10,6 +10,7 @@ use crate::engine::{Game, Screen};
 use crate::games::{DIRECTIONS, Wordle};
 use crate::words::{LANGUAGE, letters};
 
+/// Of those that a win can have, the rarer come first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Circumstance {
     /// An option that is not the house's.
@@ -23,10 +24,12 @@ pub(super) enum Circumstance {
     HardMode,
     /// A guess that had been made before.
     SameGuess,
-    RepeatedLetter,
     /// The last cell, guess or chance.
     LastChance,
+    RepeatedLetter,
     LongRun,
+    /// The last piece joins two parts of a line.
+    Middle,
     Line(Shape),
 }
 
@@ -112,7 +115,12 @@ pub(super) fn circumstances(
             .map(String::as_str)
             .or_else(|| trace.game.settings().find(|setting| setting.key == "line")?.default);
         let needed = needed.and_then(|it| it.parse().ok()).unwrap_or_default();
-        for (shape, length) in winning_runs(&last.screen).filter(|it| it.1 >= needed) {
+        for (shape, [before, after]) in winning_runs(&last.screen) {
+            let length = before + 1 + after;
+            if length < needed {
+                continue;
+            }
+            found.extend((before.min(after) > 0).then_some(Circumstance::Middle));
             found.insert(Circumstance::Line(shape));
             found.extend((length > needed).then_some(Circumstance::LongRun));
         }
@@ -120,8 +128,8 @@ pub(super) fn circumstances(
     found
 }
 
-/// In each direction, how many cells of the winning line run through the last move.
-fn winning_runs(screen: &Screen) -> impl Iterator<Item = (Shape, usize)> {
+/// In each direction, how many cells of the winning line lie on each side of the last move.
+fn winning_runs(screen: &Screen) -> impl Iterator<Item = (Shape, [usize; 2])> {
     let rows = screen.rows.iter().enumerate();
     let last = rows.filter_map(|(y, row)| Some((row.iter().position(|it| it.changed)?, y))).take(1);
     last.flat_map(move |(x, y)| {
@@ -137,7 +145,7 @@ fn winning_runs(screen: &Screen) -> impl Iterator<Item = (Shape, usize)> {
                 (0, _) => Shape::Column,
                 _ => Shape::Diagonal,
             };
-            (shape, reach(-1) + 1 + reach(1))
+            (shape, [reach(-1), reach(1)])
         })
     })
 }

@@ -114,12 +114,17 @@ fn symptom(trace: &Trace, input: Option<&str>, ours: &Answer, theirs: &Reply) ->
         }
     });
     // A word that is shown because the game is thought lost is no fault of its own.
-    let found = if trace.game == Hangman::INFO { status.or(board) } else { board.or(status) };
+    let is_shown = trace.game == Hangman::INFO && theirs.status == Some("lost");
+    let found = if is_shown { status.or(board) } else { board.or(status) };
     let found = found
         .or((has_marks && differs(standing.winner, &theirs.winner)).then_some(Symptom::Winner))
         .or((standing.turn.is_some() && differs(standing.turn, &theirs.turn))
             .then_some(Symptom::Turn));
-    let Some(input) = input else { return found.map(|_| Symptom::Opening) };
+    // A drawn grid can show a finished game, and what is wrong with that has a name of its own.
+    let is_named = |it: &Symptom| standing.status != "playing" && *it != Symptom::Board;
+    let Some(input) = input else {
+        return found.map(|it| Some(it).filter(is_named).unwrap_or(Symptom::Opening));
+    };
     // parlour also reads "(0, 5)" and "z9" as places. To another program they are no number.
     let is_ours_alone =
         ours.code() == Some(RefusalCode::OutOfRange.as_str()) && input.parse::<i128>().is_err();

@@ -118,6 +118,9 @@ impl<'a> Cause<'a> {
             }
             (Some(Symptom::MissedWin), need) => match need {
                 Some(With::LongRun) => ("a run longer than needed does not win", rules::WIN),
+                Some(With::Middle) => {
+                    ("a line that is finished in its middle is missed", rules::WIN)
+                }
                 Some(With::RepeatedLetter) => {
                     ("a word with a repeated letter is not won", rules::WIN)
                 }

@@ -3,7 +3,8 @@
 use super::trace::{FIRST, SECRET, Trace};
 use crate::Catalog;
 use crate::engine::setting::Kind;
-use crate::engine::{AnyMatch, GameInfo, Seat, Settings, SetupError};
+use crate::engine::{AnyMatch, Game, GameInfo, Seat, Settings, SetupError};
+use crate::games::Wordle;
 
 pub(crate) struct House {
     pub(super) game: GameInfo,
@@ -55,7 +56,8 @@ impl House {
         trace
     }
 
-    /// A scenario's game under the house rules. `None` if the two set one option differently.
+    /// A scenario's game under the house rules. `None` if the two set one option differently, or the
+    /// house would not take its secret as a guess.
     pub(super) fn adopt(&self, trace: &Trace) -> Option<Trace> {
         let is_allowed = |(key, value): (&String, &String)| {
             !self.fixes(key) || self.setup.options.get(key) == Some(value)
@@ -63,6 +65,9 @@ impl House {
         let mut trace = trace.options.iter().all(is_allowed).then(|| trace.clone())?;
         trace.options.extend(self.setup.options.clone());
         if self.has_own_words() {
+            if self.game == Wordle::INFO && self.opening.check(trace.secret()?).is_err() {
+                return None;
+            }
             trace.words.clone_from(&self.setup.words);
             trace = trace.playing(trace.inputs.clone(), &*self.opening);
         }

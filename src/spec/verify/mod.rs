@@ -33,9 +33,9 @@ use program::Program;
 use super::command::{printed, unwritable};
 use super::document::Document;
 use super::outcome::{Outcome, Rerun, Run, Verdict};
+use super::report;
 use super::sources::Sources;
 use super::transcript::Failure;
-use super::{console, report};
 use crate::Catalog;
 use crate::engine::wording::one_of;
 
@@ -71,11 +71,13 @@ impl Verification {
         let samples: Vec<Vec<Sample>> =
             inquiries.iter_mut().map(|it| self.generate(&mut program, it)).collect();
         let causes = causes(&mut program, &mut inquiries, &documents);
-        let misbehaviour = match program.finish() {
+        let has_behaved = program.misbehaviour.is_none();
+        let failure = match program.finish(self.shortfall(&inquiries).filter(|_| causes.is_empty()))
+        {
             Some(it) if it.is_out_of_step => return Err(it.to_string().into()),
             other => other.map(|it| it.to_string()),
         };
-        let broke_off = misbehaviour.as_deref().unwrap_or_default();
+        let broke_off = failure.as_deref().unwrap_or_default();
 
         let differences =
             (!causes.is_empty()).then(|| features::differences(&causes, &documents)).transpose()?;
@@ -85,13 +87,11 @@ impl Verification {
         let mut outcomes = explained(differences.as_ref(), &causes)?;
         for (mut outcome, inquiry, fate) in replayed {
             fate.befall(&mut outcome, broke_off);
-            inquiries[inquiry].count(&mut outcome, misbehaviour.is_none());
+            inquiries[inquiry].count(&mut outcome, has_behaved);
             outcomes.push(outcome);
         }
         outcomes.extend(sampled(&generated, samples, broke_off)?);
 
-        let failure =
-            misbehaviour.or_else(|| self.shortfall(&inquiries).filter(|_| causes.is_empty()));
         readmes.insert(String::new(), summary::cover(&self.rerun, &inquiries, failure.as_deref()));
         readmes.insert(GENERATED.to_owned(), GENERATED_README.to_owned());
         let run = Run {
@@ -126,7 +126,7 @@ impl Verification {
                     _ => {}
                 }
                 shown.iter().try_for_each(|page| writeln!(out, "\nReport: {}", page.display()))?;
-                console::print_count(out, &run.outcomes)
+                summary::print_verdict(out, causes.len(), failure.is_some())
             });
         printed(said).map_err(|cause| cause.to_string())?;
         page.transpose()?;

@@ -73,7 +73,8 @@ impl Program {
     }
 
     /// Closes its input. A farewell is harmless, but a reply that is left over is not.
-    pub(super) fn finish(mut self) -> Option<Misbehaviour> {
+    /// `complaint` is anything else that there is against it.
+    pub(super) fn finish(mut self, complaint: Option<String>) -> Option<Misbehaviour> {
         if self.misbehaviour.is_some() {
             return self.misbehaviour;
         }
@@ -84,7 +85,7 @@ impl Program {
         if left_over.is_none() {
             self.process.exit(GRACE);
         }
-        left_over.map(|line| self.out_of_step(&line))
+        left_over.map(|line| self.out_of_step(&line)).or_else(|| Some(self.stop(complaint?)))
     }
 
     fn expect_silence(&mut self) -> Result<(), Misbehaviour> {

@@ -9,6 +9,8 @@ use crate::spec::steps::Subject;
 pub(super) enum Member {
     /// `ok` or `status`, which every reply has.
     Required,
+    /// The same for a part of it: a check of a refusal's words also says that there was one.
+    InPart,
     Turn,
     Board,
 }
@@ -33,7 +35,22 @@ const ROOM: &str = "The protocol has no games room.";
 pub(super) const ONLY_MOVES: &str = "The protocol can only play a move, for whoever is next.";
 
 /// The checks that a reply bears out, by the names of their functions.
-const CHECKS: [(Member, &[&str]); 3] = [
+const CHECKS: [(Member, &[&str]); 4] = [
+    (
+        Member::InPart,
+        &[
+            "refusal_says",
+            "refusal_mentions",
+            "refusal_carries",
+            "winning_line",
+            "last_move",
+            "history",
+            "has_played",
+            "have_played",
+            "has_played_each",
+            "events",
+        ],
+    ),
     (
         Member::Required,
         &[

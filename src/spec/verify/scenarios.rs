@@ -12,7 +12,7 @@ use super::trace::{Answer, Trace, go_alike};
 use crate::Catalog;
 use crate::engine::input::tidy;
 use crate::engine::wording::{all_of, is_unprintable, printable, quoted};
-use crate::engine::{Game, GameInfo, RefusalCode};
+use crate::engine::{Game, GameInfo, Player, RefusalCode};
 use crate::games::{ConnectFour, Hangman, TicTacToe, Wordle};
 use crate::spec::document::{Case, Document, Step};
 use crate::spec::outcome::Outcome;
@@ -147,10 +147,10 @@ fn unseen(steps: &[Step], given: Given) -> Result<Option<String>, &'static str> 
         Some(Member::Required) => true,
         Some(Member::Board) => given.board,
         Some(Member::Turn) => given.turn,
-        None => false,
+        Some(Member::InPart) | None => false,
     };
     let (seen, unseen): (Vec<_>, Vec<_>) = reach::checks(steps).partition(|it| is_seen(it.1));
-    if seen.is_empty() {
+    if seen.is_empty() && unseen.iter().all(|it| it.1 != Some(Member::InPart)) {
         return Err(match unseen.iter().any(|it| it.1 == Some(Member::Board)) {
             true => "The program gives no `board`, which this scenario checks.",
             false => "The program gives no `turn`, which this scenario checks.",
@@ -158,7 +158,7 @@ fn unseen(steps: &[Step], given: Given) -> Result<Option<String>, &'static str> 
     }
     let texts =
         unseen.iter().map(|(step, _)| format!("“{}”", printable(step.text.trim_end_matches(':'))));
-    Ok((!unseen.is_empty()).then(|| format!("Not compared: {}.", all_of(texts))))
+    Ok((!unseen.is_empty()).then(|| format!("Not compared in full: {}.", all_of(texts))))
 }
 
 /// One of a scenario's games under the house rules, and parlour's answers to it.
@@ -177,7 +177,11 @@ fn trace(entry: &Entry, house: &House) -> Result<(Trace, Vec<Answer>), &'static 
         inputs.push(plain.unwrap_or_else(|| text.clone()));
     }
     let trace = Trace::opening(&*entry.opening).playing(inputs, &*entry.opening);
-    let recorded = trace.answers_of(&mut *entry.opening.clone());
+    let mut people = entry.opening.clone();
+    for seat in people.info().seats() {
+        people.set_player(seat, Player::person("")).map_err(|_| reach::ONLY_MOVES)?;
+    }
+    let recorded = trace.answers_of(&mut *people);
     let checked =
         |trace: Trace| Some((trace.answers().ok().filter(|it| go_alike(it, &recorded))?, trace));
     let (ours, trace) = checked(trace).ok_or(OTHER_LIST)?;

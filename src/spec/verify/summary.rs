@@ -79,6 +79,19 @@ pub(super) fn print(
     Ok(())
 }
 
+/// The last line. A verification that has failed ends with its error instead.
+pub(super) fn print_verdict(
+    out: &mut impl Write,
+    differences: usize,
+    has_failed: bool,
+) -> io::Result<()> {
+    match differences {
+        0 if has_failed => writeln!(out),
+        0 => writeln!(out, "\nThe program agrees with parlour in all that was compared."),
+        count => writeln!(out, "\nThe program differs from parlour in {}.", counted(count, "way")),
+    }
+}
+
 fn explain(cause: &Cause<'_>, rules: &[Document]) -> Vec<String> {
     let (example, mut lines) = (&cause.example, Vec::new());
     if let Some((document, rule)) = cause.rule(rules) {

@@ -77,6 +77,10 @@ impl Trace {
                 // The secret already says which word it was.
                 Kind::Date => {}
                 Kind::Flag if value != "true" => {}
+                Kind::Grid => {
+                    let rows = Standing::new(&game, opening.status(), &opening.view().screen).board;
+                    trace.options.insert(key.to_owned(), rows.join("/"));
+                }
                 Kind::List if let Some(list) = vocabulary(opening) => {
                     let words = enough_words(list.words().iter().map(Word::as_str), |_| false);
                     trace.words = words.map(str::to_owned).collect();

@@ -1,0 +1,353 @@
+//! `parlour verify` against the referee, spoilt and whole, and against programs that misbehave.
+//! `tests/verify/faults.py` plants faults in a program that owes nothing to parlour.
+#![cfg(all(unix, feature = "cli", feature = "spec"))]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
+const PLAYING: &str = r#"{"ok":true,"status":"playing"}"#;
+
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+    folder: TempDir,
+}
+
+impl Ran {
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join("report").join(name)).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn says(&self, status: i32, texts: &[&str]) -> &Self {
+        let said = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, status, "{said}");
+        texts.iter().for_each(|text| assert!(said.contains(text), "no {text:?} in:\n{said}"));
+        self
+    }
+}
+
+/// Verifies a shell script, in which `$REFEREE` is the referee.
+fn verify(arguments: &str, script: &str) -> Ran {
+    verify_in(TempDir::new().unwrap(), arguments, script)
+}
+
+fn verify_in(folder: TempDir, arguments: &str, script: &str) -> Ran {
+    let output = cargo_bin_cmd!()
+        .args(["verify", "--report", "report"])
+        .args(arguments.split_whitespace())
+        .args(["--", "sh", "-c", &script.replace("$REFEREE", "\"$PARLOUR\" referee")])
+        .env("PARLOUR", PARLOUR)
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    let status = output.status.code().unwrap();
+    Ran { status, stdout: text(output.stdout), stderr: text(output.stderr), folder }
+}
+
+/// A filter that changes the first `from` of each line, and holds no line back.
+fn replacing(from: &str, to: &str) -> String {
+    format!(
+        r#"(from='{from}' to='{to}'; while IFS= read -r line; do case $line in *"$from"*)
+           line=${{line%%"$from"*}}$to${{line#*"$from"}};; esac; printf '%s\n' "$line"; done)"#
+    )
+}
+
+fn referee(requests: &[Value]) -> Vec<Value> {
+    let lines: String = requests.iter().map(|request| format!("{request}\n")).collect();
+    let output = cargo_bin_cmd!().arg("referee").write_stdin(lines).output().unwrap();
+    let replies = String::from_utf8(output.stdout).unwrap();
+    replies.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn play(input: &str) -> Value {
+    json!({"op": "play", "input": input})
+}
+
+#[test]
+fn the_referee_tells_each_game_in_rows_of_text() {
+    let replies = referee(&[
+        json!({"op": "new", "game": "tic-tac-toe", "grid": "XX./OO./...", "first": "O"}),
+        play("6"),
+        json!({"op": "new", "game": "wordle", "secret": "crane", "words": ["crane", "eerie"]}),
+        play("eerie"),
+        json!({"op": "new", "game": "hangman", "secret": "game", "chances": 1}),
+        play("m"),
+        play("z"),
+    ]);
+    let expected = [
+        json!({"ok": true, "status": "playing", "turn": "O", "board": ["XX.", "OO.", "..."]}),
+        json!({"ok": true, "status": "won", "winner": "O", "board": ["XX.", "OOO", "..."]}),
+        json!({"ok": true, "status": "playing", "board": []}),
+        json!({"ok": true, "status": "playing", "board": ["--Y-G"]}),
+        json!({"ok": true, "status": "playing", "board": ["____"]}),
+        json!({"ok": true, "status": "playing", "board": ["__m_"]}),
+        json!({"ok": true, "status": "lost", "board": ["game"]}),
+    ];
+    assert_eq!(replies, expected);
+}
+
+#[test]
+fn the_referee_refuses_with_a_code_and_each_new_ends_the_game_before() {
+    let replies = referee(&[
+        play("1"),
+        json!({"op": "new", "game": "connect-four"}),
+        play("8"),
+        json!({"op": "undo"}),
+        json!({"op": "new", "game": "chess"}),
+        play("1"),
+    ]);
+    let codes: Vec<_> = replies.iter().map(|it| it["code"].as_str().unwrap_or("ok")).collect();
+    assert_eq!(
+        codes,
+        ["no-such-match", "ok", "out-of-range", "bad-request", "unsupported", "no-such-match"]
+    );
+}
+
+#[test]
+fn the_referee_agrees_and_every_scenario_is_passed_or_skipped_with_its_reason() {
+    let ran = verify("", "$REFEREE");
+    ran.says(0, &["ok     Tic-tac-toe", "ok     Connect Four", "ok     Wordle", "ok     Hangman"]);
+    let junit = ran.file("junit.xml");
+    let listed = cargo_bin_cmd!().args(["spec", "--list"]).output().unwrap().stdout;
+    let scenarios =
+        String::from_utf8(listed).unwrap().lines().filter(|it| it.starts_with("features/")).count();
+    let cases = || junit.lines().filter(|line| line.starts_with("<testcase"));
+    assert_eq!(cases().filter(|it| it.contains("file=\"features/")).count(), scenarios);
+    let case = |name: &str| cases().find(|it| it.contains(name)).unwrap();
+    for name in [
+        "A full column takes no more discs: Red is asked again",
+        "The players alternate, and see the grid between moves: Take turns",
+        "The computer answers each of my moves",
+        "A yellow is left out",
+        "Every pattern of repeated letters",
+        "Lines that would wrap round an edge",
+    ] {
+        assert!(case(name).ends_with("\"></testcase>"), "{}", case(name));
+    }
+    assert!(
+        case("undo takes back the last move")
+            .contains("<skipped message=\"The protocol has no undo")
+    );
+    assert!(!junit.contains("<skipped/>") && !junit.contains("<failure"));
+    assert!(ran.file("index.html").contains("Not compared in full: “the refusal should say"));
+    assert_eq!(ran.file("differences.feature"), "");
+}
+
+#[test]
+fn a_difference_is_shrunk_explained_and_written_as_a_scenario_that_passes_on_parlour() {
+    let script = format!("$REFEREE | {}", replacing(r#""winner":"O""#, r#""winner":"X""#));
+    let ran = verify("tic-tac-toe", &script);
+    let sentence = r#"parlour says "won by O", but the program says "won by X"."#;
+    ran.says(1, &["Difference 1 of 1. Tic-tac-toe: the winner is wrong", sentence]);
+    ran.says(
+        1,
+        &[
+            "Rule:  A full row, column or diagonal wins",
+            "parlour     the program",
+            "won by O    won by X",
+        ],
+    );
+    let feature = ran.file("differences.feature");
+    assert!(feature.contains(sentence) && feature.contains("\"O\" should have won"), "{feature}");
+    assert_eq!(feature.matches(" plays ").count(), 6, "{feature}");
+    let path = ran.folder.path().join("report/differences.feature");
+    cargo_bin_cmd!().arg("spec").arg(&path).assert().success();
+    let page = ran.file("index.html");
+    assert!(page.contains("parlour: won by O") && page.contains("The program: won by X"));
+    assert!(
+        ran.file("junit.xml")
+            .lines()
+            .any(|it| it.contains("features/2-tic-tac-toe/2-winning") && it.contains("<failure"))
+    );
+
+    assert_eq!(verify("tic-tac-toe", &script).file("differences.feature"), feature);
+    let mended = verify_in(ran.folder, "tic-tac-toe", "$REFEREE");
+    assert_eq!(mended.says(0, &[]).file("differences.feature"), "");
+}
+
+#[test]
+fn house_rules_go_to_the_program_and_a_seed_chooses_other_games() {
+    let requests = |arguments: &str| {
+        let ran = verify(arguments, "tee requests | $REFEREE");
+        ran.says(0, &["Under the house rules, this scenario would go differently."]);
+        fs::read_to_string(ran.folder.path().join("requests")).unwrap()
+    };
+    let arguments = "connect-four --set width=4 --set height=4 --set line=3 --set first=y";
+    let sent = requests(arguments);
+    let new = r#"{"op":"new","game":"connect-four","first":"Y","height":4,"line":3,"width":4}"#;
+    assert!(sent.lines().filter(|line| line.contains("new")).all(|line| line == new), "{sent}");
+    assert_ne!(sent, requests(&format!("{arguments} --seed 1")));
+}
+
+#[test]
+fn a_program_with_its_own_words_is_asked_about_those_alone() {
+    let folder = TempDir::new().unwrap();
+    let words = ["bären", "säule", "käse", "apfel", "ebene", "nebel"];
+    fs::write(folder.path().join("words.txt"), words.join("\r\n").to_uppercase()).unwrap();
+    let ran = verify_in(folder, "wordle hangman --set words=words.txt", "tee requests | $REFEREE");
+    ran.says(0, &["ok     Wordle", "ok     Hangman"]);
+    let sent = fs::read_to_string(ran.folder.path().join("requests")).unwrap();
+    for request in sent
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+        .filter(|it| it["game"] == "wordle")
+    {
+        let is_known = |word: &Value| words.contains(&word.as_str().unwrap());
+        assert!(request["words"].as_array().unwrap().iter().all(is_known), "{request}");
+    }
+}
+
+#[test]
+fn house_rules_that_cannot_be_used_are_wrong_usage() {
+    verify("wordle --set width=4", "true").says(2, &["No game of Wordle has the option \"width\""]);
+    verify("--set first=X", "true").says(2, &["For Connect Four: The first mover is R or Y"]);
+    verify("tic-tac-toe --set line=5", "true").says(2, &["5 in a row do not fit"]);
+    verify("chess", "true").says(2, &["chess"]);
+}
+
+#[test]
+fn only_ok_and_status_are_required_and_their_spelling_is_free() {
+    let script = r#"$REFEREE | while IFS= read -r line; do case $line in
+        *'"ok":false'*) echo '{"ok":false,"code":null}';;
+        *) status=${line#*'"status":"'}; printf '\n{"status":"%s", "ok":true, "mine":1}\r\n' "${status%%\"*}";;
+        esac; done; echo Goodbye"#;
+    verify("tic-tac-toe", script)
+        .says(0, &["No `board` was given", "The program gives no `board`"]);
+}
+
+#[test]
+fn what_is_unsupported_is_never_a_pass() {
+    let nothing = r#"while read -r line; do echo '{"ok":false,"code":"unsupported"}'; done"#;
+    verify("hangman", nothing)
+        .says(1, &["Nothing could be compared", "Last request: {\"op\":\"new\""]);
+    let no_move = format!(
+        r#"while read -r line; do case $line in *new*) echo '{PLAYING}';; *) echo '{{"ok":false,"code":"unsupported"}}';; esac; done"#
+    );
+    verify("hangman", &no_move).says(1, &["Nothing could be compared"]);
+    let no_hangman = format!("{} | $REFEREE", replacing("hangman", "chess"));
+    verify("tic-tac-toe hangman", &no_hangman)
+        .says(1, &["ok     Tic-tac-toe", "skip   Hangman", "of hangman"]);
+}
+
+#[test]
+fn a_program_that_does_not_start_is_named() {
+    let output = cargo_bin_cmd!().args(["verify", "--", "no-such-program"]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("`no-such-program` cannot be started")
+    );
+}
+
+#[test]
+fn a_program_that_misbehaves_is_shown_its_last_request_and_its_stderr() {
+    for (script, cause) in [
+        ("read -r line; exit 3", "exited with status 3"),
+        ("read -r line; kill -9 $$", "was killed"),
+        ("exec >&-; sleep 60", "closed its output"),
+        ("sleep 60", "did not answer in 1 second. It must answer"),
+        ("$REFEREE | cat | sort", "flush its output"),
+        ("echo 'Welcome!'; $REFEREE", "is not a JSON object"),
+        ("yes | tr -d '\\n'", "a line of over 1 MiB"),
+        ("read -r line; echo '{\"ok\":1}'; sleep 60", "has 1 as its `ok`"),
+        ("read -r line; echo '{\"ok\":true}'; sleep 60", "has no `status`"),
+        (
+            "read -r line; echo '{\"ok\":true,\"status\":\"tie\"}'; sleep 60",
+            "\"tie\" as its `status`",
+        ),
+        ("read -r line; echo '{\"ok\":false,\"board\":[[1]]}'; sleep 60", "[[1]] as its `board`"),
+    ] {
+        let ran =
+            verify("hangman --timeout 1", &format!("printf 'in \\033[2Jtrouble' >&2; {script}"));
+        ran.says(
+            1,
+            &[
+                cause,
+                "Last request: {\"op\":\"new\",\"game\":\"hangman\"",
+                "| in \\u{1b}[2Jtrouble",
+            ],
+        );
+        assert!(
+            !ran.stdout.contains("agrees") && ran.file("junit.xml").contains("<failure"),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_stops_in_mid_game_is_shown_that_game() {
+    let script = r#"while IFS= read -r line; do case $line in *'"input":""'*) exit;; esac; printf '%s\n' "$line"; done | $REFEREE"#;
+    let ran = verify("tic-tac-toe", script);
+    ran.says(
+        1,
+        &[
+            "Last request: {\"op\":\"play\",\"input\":\"\"}",
+            "Before it, in the same game:",
+            "The program had been stopped.",
+        ],
+    );
+}
+
+#[test]
+fn a_program_that_answers_twice_is_not_believed() {
+    let ran = verify(
+        "hangman",
+        r#"$REFEREE | while IFS= read -r line; do printf '%s\n%s\n' "$line" "$line"; done"#,
+    );
+    ran.says(1, &["more replies than it had requests"]);
+    assert_eq!(ran.file("differences.feature"), "");
+}
+
+#[test]
+fn a_flood_on_stderr_holds_nothing_up() {
+    verify("hangman", "yes | head -c 5000000 >&2; $REFEREE").says(0, &["agrees"]);
+}
+
+/// Waits for something that is sure to happen, unless the test is to fail.
+fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..3_000).any(|_| {
+        condition() || {
+            std::thread::sleep(Duration::from_millis(10));
+            false
+        }
+    })
+}
+
+fn is_gone(pid_file: &Path) -> bool {
+    let pid = fs::read_to_string(pid_file).unwrap();
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    !state.iter().any(|byte| b"RSD".contains(byte))
+}
+
+#[test]
+fn no_process_is_left_behind() {
+    const CHILD: &str = "sleep 600 & echo $! >new; mv new pid;";
+    for (rest, status) in [("$REFEREE", 0), ("wait", 1), ("exit", 1)] {
+        let ran = verify("hangman --timeout 2", &format!("{CHILD} {rest}"));
+        ran.says(status, &[]);
+        assert!(eventually(|| is_gone(&ran.folder.path().join("pid"))), "{rest}");
+    }
+    for signal in ["-INT", "-TERM", "-HUP"] {
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new(PARLOUR);
+        command.args(["verify", "--timeout", "600", "--", "sh", "-c", &format!("{CHILD} wait")]);
+        let mut parlour = command.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
+        let pid = folder.path().join("pid");
+        assert!(eventually(|| pid.exists()));
+        Command::new("sh")
+            .args(["-c", &format!("kill {signal} {}", parlour.id())])
+            .status()
+            .unwrap();
+        assert!(!parlour.wait().unwrap().success());
+        assert!(eventually(|| is_gone(&pid)), "{signal}");
+    }
+}

@@ -1,0 +1,79 @@
+"""Follows docs/verifying.md, and runs the adapters for published games.
+
+python tests/verify/examples.py PARLOUR
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+EXAMPLES = Path("examples/verify").resolve()
+MANUAL = Path("docs/verifying.md").read_text()
+# Each adapter, its games, and the differences that the manual tells of.
+PUBLISHED = [
+    ("open_spiel", "tic-tac-toe connect-four", []),
+    ("pettingzoo", "tic-tac-toe connect-four", []),
+    ("wordle_python", "wordle", ["play goes on after the end"]),
+    (
+        "python_hangman",
+        "hangman",
+        ["the same guess again is accepted", "play goes on after the end"],
+    ),
+]
+
+
+def blocks(language: str) -> list[str]:
+    return re.findall(f"^```{language}\n(.*?)^```$", MANUAL, re.MULTILINE | re.DOTALL)
+
+
+def run(command: str, folder: Path, status: int) -> str:
+    ran = subprocess.run(
+        command, shell=True, cwd=folder, capture_output=True, text=True, check=False
+    )
+    assert (ran.returncode, ran.stderr) == (status, ""), ran
+    return ran.stdout
+
+
+def follow_the_manual(folder: Path) -> None:
+    shutil.copytree(EXAMPLES / "python", folder, dirs_exist_ok=True)
+    shutil.copytree(EXAMPLES / "javascript", folder, dirs_exist_ok=True)
+    assert blocks("python") == [(folder / "adapter.py").read_text()]
+    assert blocks("js") == [(folder / "adapter.mjs").read_text()]
+    python, again, javascript, model = blocks("sh")[:4]
+    said = run(python, folder, 1)
+    assert all(part in said for part in blocks("text")[0].split("…\n")), said
+    assert blocks("gherkin")[0] in (folder / "report/differences.feature").read_text()
+    run(again, folder, 0)
+
+    game = folder / "game.py"
+    game.write_text(
+        game.read_text().replace(
+            "not in self.cells:", "not in self.cells and not has_line:"
+        )
+    )
+    for command in python, javascript:
+        assert "The program agrees" in run(command, folder, 0)
+    assert run(model, folder, 0) == blocks("json")[0]
+
+
+def main(parlour: str) -> None:
+    os.environ["PATH"] = (
+        f"{Path(parlour).resolve().parent}{os.pathsep}{os.environ['PATH']}"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        follow_the_manual(Path(folder))
+    for package, games, expected in PUBLISHED:
+        command = f"parlour verify {games} --timeout 60 -- python3 {package}_adapter.py"
+        said = run(command, EXAMPLES, 1 if expected else 0)
+        assert re.findall(r"^Difference .*?: (.*)", said, re.MULTILINE) == expected, (
+            said
+        )
+        print(f"{package}: {said.splitlines()[-1]}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
