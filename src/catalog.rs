@@ -148,6 +148,9 @@ impl Catalog {
     }
 
     fn entry(&self, name: &str) -> Result<&Entry, SetupError> {
+        if let Some(entry) = self.0.iter().find(|entry| entry.info.name == name) {
+            return Ok(entry);
+        }
         let bare = |name: &str| tidy(name).replace([' ', '-', '_'], "");
         let wanted = bare(name);
         let named = |wanted: &str| {

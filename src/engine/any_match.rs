@@ -33,6 +33,10 @@ pub(super) mod sealed {
         #[doc(hidden)]
         fn opening(&self) -> Option<Box<dyn std::any::Any>>;
 
+        /// The [`Game`](crate::Game) as it stands.
+        #[doc(hidden)]
+        fn bare(&self) -> &dyn std::any::Any;
+
         /// The move that text stands for, as the history would have it, whether or not it is legal now.
         #[doc(hidden)]
         fn plain(&self, text: &str) -> Option<String>;

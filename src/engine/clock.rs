@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Where a match reads the time. A match without one shows zero seconds.
 #[derive(Clone)]
@@ -14,9 +14,11 @@ impl Clock {
         Self(Arc::new(now))
     }
 
-    /// The computer's own steady clock.
+    /// The computer's own steady clock. `wasm32-unknown-unknown` has none, and so lacks this
+    /// function: give [`new`](Clock::new) the host's, such as `performance.now()`.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
     pub fn system() -> Self {
-        let start = Instant::now();
+        let start = std::time::Instant::now();
         Self::new(move || start.elapsed())
     }
 }
@@ -52,7 +54,9 @@ impl Stopwatch {
     }
 
     pub(super) fn run(&mut self, running: bool) {
-        self.set(self.elapsed(), running);
+        if running != self.running_since.is_some() {
+            self.set(self.elapsed(), running);
+        }
     }
 
     pub(super) fn set_clock(&mut self, clock: Clock) {

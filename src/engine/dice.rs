@@ -30,6 +30,10 @@ impl Dice {
         Self(generator)
     }
 
+    pub(crate) fn have_rolled(&self) -> bool {
+        self.0.get_word_pos() > 0
+    }
+
     pub(crate) fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }

@@ -40,6 +40,9 @@ pub fn number(
     range: RangeInclusive<usize>,
     advice: impl Display,
 ) -> Result<usize, Refusal> {
+    if let Some(number) = typed.parse().ok().filter(|number| range.contains(number)) {
+        return Ok(number);
+    }
     let text = text(typed, &advice)?;
     let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -1,9 +1,12 @@
 //! A game with players, history and a clock.
 
 mod any_match;
+pub(super) mod events;
 
-use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
+
+use events::{Events, Pending};
+use smol_str::{SmolStr, ToSmolStr};
 
 use super::clock::Stopwatch;
 use super::player::check_seat;
@@ -11,11 +14,12 @@ use super::save::Save;
 use super::settings::First;
 use super::view::headline;
 use super::{
-    Dice, Event, Game, Level, LoadError, Player, Refusal, RefusalCode, Screen, Seat, Settings,
-    SetupError, Status, View,
+    Dice, Game, Level, LoadError, Player, Refusal, RefusalCode, Screen, Seat, Settings, SetupError,
+    Status, View,
 };
 
-pub(crate) const EVENTS_KEPT: usize = 4096;
+/// `wasm32-unknown-unknown` has no system to ask, and would draw the same secret on every load.
+const HAS_ENTROPY: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 // The streams of a match's seed. Changing one changes every seeded game.
 const SETUP: u64 = 0;
@@ -42,14 +46,14 @@ const COMPUTER: u64 = 3;
 #[derive(Clone, Debug)]
 pub struct Match<G> {
     game: G,
-    /// As given, but always with a seed.
+    /// As given, but with a seed wherever there is entropy for one.
     settings: Settings,
     /// Who went first, once any toss was made.
     first: Seat,
     players: Vec<Player>,
     history: Vec<Step<G>>,
     resigned: Option<Seat>,
-    events: VecDeque<Event>,
+    events: Events<G>,
     stopwatch: Stopwatch,
 }
 
@@ -58,7 +62,7 @@ struct Step<G> {
     /// Kept only by a game that has undo.
     before: Option<G>,
     seat: Seat,
-    text: String,
+    text: SmolStr,
 }
 
 impl<G: Game> Match<G> {
@@ -66,7 +70,8 @@ impl<G: Game> Match<G> {
     /// [`advance`](super::AnyMatch::advance).
     ///
     /// # Errors
-    /// A player, seat or option that the game cannot use.
+    /// A player, seat or option that the game cannot use. On `wasm32-unknown-unknown`, also a secret
+    /// or a first mover that is to be drawn without a [seed](Settings::seed).
     pub fn start(settings: &Settings) -> Result<Self, SetupError> {
         let mut started = Self::set_up(settings.clone())?;
         started.announce();
@@ -113,7 +118,8 @@ impl<G: Game> Match<G> {
         settings.check_options(&G::INFO)?;
         let mut settings = G::normalised(settings)?;
         // The standard library seeds every `RandomState` from the system's entropy.
-        let seed = *settings.seed.get_or_insert_with(|| RandomState::new().hash_one(()));
+        settings.seed = settings.seed.or(HAS_ENTROPY.then(|| RandomState::new().hash_one(())));
+        let seed = settings.seed.unwrap_or_default();
         for seat in G::INFO.seats() {
             settings.players.entry(seat).or_insert_with(|| Player::person(""));
         }
@@ -126,7 +132,19 @@ impl<G: Game> Match<G> {
             First::Random => Seat::new(Dice::stream(seed, FIRST_MOVER).below(players.len()) as u8),
         };
         check_seat(&G::INFO, first)?;
-        let start = |first| G::start(&settings, first, &mut Dice::stream(seed, SETUP));
+        let start = |first| {
+            let mut dice = Dice::stream(seed, SETUP);
+            let game = G::start(&settings, first, &mut dice)?;
+            if settings.seed.is_none()
+                && (dice.have_rolled() || matches!(settings.first, First::Random))
+            {
+                return Err(SetupError::new(
+                    "This game is set up by chance, and WebAssembly has none of its own. Give it a seed \
+                     from the host, such as one from `crypto.getRandomValues`.",
+                ));
+            }
+            Ok(game)
+        };
         let (first, game) = match (start(first), settings.first) {
             (Ok(game), _) => (first, game),
             // A grid with more marks of one side shows who went first, whatever the toss says.
@@ -143,7 +161,7 @@ impl<G: Game> Match<G> {
             players,
             history: Vec::new(),
             resigned: None,
-            events: VecDeque::new(),
+            events: Events::new(),
             stopwatch: Stopwatch::default(),
         })
     }
@@ -152,22 +170,13 @@ impl<G: Game> Match<G> {
         Dice::stream(self.settings.seed.unwrap_or_default(), stream)
     }
 
-    fn report(&mut self, event: Event) {
-        if self.events.len() == EVENTS_KEPT {
-            self.events.pop_front();
-        }
-        self.events.push_back(event);
-    }
-
     /// Shows the board, says what comes next, and runs the clock only in play.
     fn announce(&mut self) {
         let status = self.standing();
         self.stopwatch.run(!status.is_over());
-        self.report(Event::Shown { screen: self.screen(None) });
-        self.report(match status {
-            Status::Turn(seat) => Event::Turn { seat },
-            status => Event::Ended { status },
-        });
+        let is_resigned = self.resigned.is_some();
+        self.events.add(Pending::Shown { game: self.game.clone(), is_resigned });
+        self.events.add(Pending::Stands(status));
     }
 
     /// The game's status, unless somebody has resigned.
@@ -186,11 +195,11 @@ impl<G: Game> Match<G> {
         Ok(())
     }
 
-    fn screen(&self, viewer: Option<Seat>) -> Screen {
-        let mut screen = G::screen(&self.game.view(viewer));
-        if self.resigned.is_some() {
+    fn screen(game: &G, is_resigned: bool, viewer: Option<Seat>) -> Screen {
+        let mut screen = G::screen(&game.view(viewer));
+        if is_resigned {
             screen.rows.iter_mut().flatten().chain(&mut screen.keys).for_each(|it| it.input = None);
-            screen.answer = screen.answer.or(self.game.secret().map(|it| it.reveal().to_owned()));
+            screen.answer = screen.answer.or(game.secret().map(|it| it.reveal().to_owned()));
         }
         screen
     }
@@ -210,27 +219,28 @@ impl<G: Game> Match<G> {
         self.game.parse(text)
     }
 
-    fn record(&mut self, mv: G::Move) -> Result<Event, Refusal> {
+    fn record(&mut self, mv: G::Move) -> Result<Pending<G>, Refusal> {
         let seat = self.game.status().to_move()?;
-        let (before, text) = (G::INFO.undo.then(|| self.game.clone()), mv.to_string());
+        let (before, text) = (G::INFO.undo.then(|| self.game.clone()), mv.to_smolstr());
         self.game.play(mv)?;
         self.history.push(Step { before, seat, text: text.clone() });
-        Ok(Event::Played { seat, text })
+        Ok(Pending::Played(seat, text))
     }
 
     fn apply(&mut self, mv: G::Move) -> Result<(), Refusal> {
         let played = self.record(mv)?;
-        self.report(played);
+        self.events.add(played);
         self.announce();
         Ok(())
     }
 
     fn moves_played(&self) -> Vec<String> {
-        self.history.iter().map(|step| step.text.clone()).collect()
+        self.history.iter().map(|step| step.text.to_string()).collect()
     }
 
     fn view_of(&self, viewer: Option<Seat>) -> View {
-        let (status, screen) = (self.standing(), self.screen(viewer));
+        let (status, screen) =
+            (self.standing(), Self::screen(&self.game, self.resigned.is_some(), viewer));
         View {
             game: G::INFO.name.to_owned(),
             status,

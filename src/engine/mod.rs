@@ -30,9 +30,9 @@ pub use dice::Dice;
 pub use game::Game;
 pub use game_info::GameInfo;
 pub(crate) use game_info::Showing;
-#[cfg(feature = "cli")]
-pub(crate) use matches::EVENTS_KEPT;
 pub use matches::Match;
+#[cfg(feature = "cli")]
+pub(crate) use matches::events::EVENTS_KEPT;
 pub use player::Player;
 #[cfg(feature = "web")]
 pub(crate) use player::UNNAMED;

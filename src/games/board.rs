@@ -52,7 +52,9 @@ impl Size {
         settings: &Settings,
         described: &[Setting; 3],
     ) -> Result<bool, SetupError> {
-        Ok(Self::read(settings, described)? == Self::read(&Settings::new(), described)?)
+        let is_given = described.iter().any(|setting| settings.has(setting.key));
+        Ok(!is_given
+            || Self::read(settings, described)? == Self::read(&Settings::new(), described)?)
     }
 
     /// Refuses another size, for a type whose bitboards hold only the usual one.

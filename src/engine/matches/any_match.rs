@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
+use super::events::Pending;
 use super::{COMPUTER, Match, NEXT_GAME, SETUP};
 use crate::engine::any_match::sealed::Sealed;
 use crate::engine::save::Save;
@@ -48,6 +49,10 @@ impl<G: Strategy> Sealed for Match<G> {
         Some(Box::new(G::start(&self.settings, self.first, &mut self.dice(SETUP)).ok()?))
     }
 
+    fn bare(&self) -> &dyn Any {
+        &self.game
+    }
+
     fn plain(&self, text: &str) -> Option<String> {
         self.game.parse(text).ok().map(|mv| mv.to_string())
     }
@@ -83,11 +88,13 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn play_as(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        self.report(Event::Input { seat, text: clipped(text, INPUT_KEPT) });
+        let kept =
+            if text.len() <= INPUT_KEPT { text.into() } else { clipped(text, INPUT_KEPT).into() };
+        self.events.add(Pending::Input(seat, kept));
         self.read(seat, text).and_then(|mv| self.apply(mv)).inspect_err(|refusal| {
-            self.report(Event::Refused { seat, refusal: refusal.clone() });
-            if let Status::Turn(seat) = self.standing() {
-                self.report(Event::Turn { seat });
+            self.events.add(Pending::Refused(seat, refusal.clone()));
+            if let status @ Status::Turn(_) = self.standing() {
+                self.events.add(Pending::Stands(status));
             }
         })
     }
@@ -155,7 +162,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
         if let Some(before) = undone[0].before.take() {
             self.game = before;
         }
-        self.report(Event::Undone { moves: undone.len() });
+        self.events.add(Pending::Undone(undone.len()));
         self.announce();
         Ok(())
     }
@@ -167,7 +174,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
             return Err(Refusal::new(RefusalCode::NotYourTurn, message));
         }
         self.concede(seat)?;
-        self.report(Event::Resigned { seat });
+        self.events.add(Pending::Resigned(seat));
         self.announce();
         Ok(())
     }
@@ -187,7 +194,9 @@ impl<G: Strategy> AnyMatch for Match<G> {
             settings = settings.first(self.first);
         }
         let mut dice = self.dice(NEXT_GAME);
-        let mut draw = || Self::set_up(settings.clone().seed(dice.seed()));
+        let mut draw = || {
+            Self::set_up(Settings { seed: settings.seed.map(|_| dice.seed()), ..settings.clone() })
+        };
         let mut next = draw()?;
         for _ in 0..REDRAWS {
             if next.game.secret().is_some_and(|new| Some(new) == self.game.secret()) {
@@ -213,7 +222,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events).into()
+        self.events.take(|game, is_resigned| Self::screen(game, is_resigned, None))
     }
 
     fn save(&self) -> String {
