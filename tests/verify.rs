@@ -208,11 +208,20 @@ fn a_program_with_its_own_words_is_asked_about_those_alone() {
 }
 
 #[test]
+fn english_words_of_ones_own_are_no_option_of_hangman() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("words.txt"), "floor\nspeed\ngeese\n").unwrap();
+    let script = format!("{} | $REFEREE", replacing(r#""words""#, r#""unknown""#));
+    verify_in(folder, "hangman --set words=words.txt", &script).says(0, &["ok     Hangman"]);
+}
+
+#[test]
 fn house_rules_that_cannot_be_used_are_wrong_usage() {
     verify("wordle --set width=4", "true").says(2, &["No game of Wordle has the option \"width\""]);
-    verify("--set first=X", "true").says(2, &["For Connect Four: The first mover is R or Y"]);
+    verify("connect-four --set first=X", "true").says(2, &["The first mover is R or Y"]);
+    verify("--set first=O", "exit 3").says(1, &["exited with status 3"]);
     verify("tic-tac-toe --set line=5", "true").says(2, &["5 in a row do not fit"]);
-    verify("chess", "true").says(2, &["chess"]);
+    verify("chess", "true").says(2, &["chess", "Then come `--` and the program."]);
 }
 
 #[test]
@@ -233,7 +242,12 @@ fn what_is_unsupported_is_never_a_pass() {
     let no_move = format!(
         r#"while read -r line; do case $line in *new*) echo '{PLAYING}';; *) echo '{{"ok":false,"code":"unsupported"}}';; esac; done"#
     );
-    verify("hangman", &no_move).says(1, &["Nothing could be compared"]);
+    let ran = verify("hangman --set whole-word=on", &no_move);
+    ran.says(1, &["Nothing could be compared", "its adapter must accept them"]);
+    assert!(
+        ran.file("junit.xml")
+            .contains("<failure type=\"failed\" message=\"Nothing could be compared")
+    );
     let no_hangman = format!("{} | $REFEREE", replacing("hangman", "chess"));
     verify("tic-tac-toe hangman", &no_hangman)
         .says(1, &["ok     Tic-tac-toe", "skip   Hangman", "of hangman"]);
@@ -241,7 +255,12 @@ fn what_is_unsupported_is_never_a_pass() {
 
 #[test]
 fn a_program_that_does_not_start_is_named() {
-    let output = cargo_bin_cmd!().args(["verify", "--", "no-such-program"]).output().unwrap();
+    let folder = TempDir::new().unwrap();
+    let arguments = ["verify", "--report", ".", "--", "no-such-program"];
+    let output = cargo_bin_cmd!().args(arguments).current_dir(&folder).output().unwrap();
+    assert!(
+        fs::read_to_string(folder.path().join("junit.xml")).unwrap().contains("failures=\"1\"")
+    );
     assert_eq!(output.status.code(), Some(1));
     assert!(
         String::from_utf8_lossy(&output.stderr).contains("`no-such-program` cannot be started")
@@ -257,6 +276,7 @@ fn a_program_that_misbehaves_is_shown_its_last_request_and_its_stderr() {
         ("sleep 60", "did not answer in 1 second. It must answer"),
         ("$REFEREE | cat | sort", "flush its output"),
         ("echo 'Welcome!'; $REFEREE", "is not a JSON object"),
+        ("printf 'Your move: '; cat >/dev/null", "is not a JSON object"),
         ("yes | tr -d '\\n'", "a line of over 1 MiB"),
         ("read -r line; echo '{\"ok\":1}'; sleep 60", "has 1 as its `ok`"),
         ("read -r line; echo '{\"ok\":true}'; sleep 60", "has no `status`"),

@@ -152,6 +152,10 @@ fn run_as(name: String, catalog: Catalog) -> ExitCode {
             Err(answer) => {
                 let outcome = answer.print().and_then(|()| io::Write::flush(&mut io::stdout()));
                 return if answer.use_stderr() {
+                    #[cfg(feature = "spec")]
+                    if words().get(1).is_some_and(|command| command == "verify") {
+                        voice::say(verify::TIP);
+                    }
                     ExitCode::from(2)
                 } else {
                     status(outcome.map(|()| ExitCode::SUCCESS).map_err(Into::into), true)

@@ -13,6 +13,8 @@ use crate::engine::{GameInfo, Settings};
 use crate::spec::{House, Verification};
 
 const FIRST: &str = "first";
+/// For arguments that clap cannot place.
+pub(super) const TIP: &str = "Games and options come first, with house rules as --set KEY=VALUE. Then come `--` and the program.";
 
 #[derive(clap::Args)]
 #[command(
@@ -58,7 +60,12 @@ pub(super) fn run(args: VerifyArgs, program: &str) -> Outcome {
             format!("No game of {titles} has the option {}. Choose {}.", quoted(key), one_of(keys));
         return Err(Usage::new(cause).into());
     }
-    let houses = games.iter().map(|game| house(game, &set)).collect::<Result<_, _>>()?;
+    // A mark belongs to one game, as any other option may.
+    let is_foreign = |game: &GameInfo, (key, mark): &(String, String)| {
+        key == FIRST && game.seat(mark).is_none() && games.iter().any(|it| it.seat(mark).is_some())
+    };
+    let own = |game| Vec::from_iter(set.iter().filter(|it| !is_foreign(game, it)).cloned());
+    let houses = games.iter().map(|game| house(game, &own(game))).collect::<Result<_, _>>()?;
     let words = std::env::args_os().skip(1).map(|word| printable(&word.to_string_lossy()));
     let words: Vec<String> = [program.to_owned()].into_iter().chain(words).collect();
     let rerun = shlex::try_join(words.iter().map(String::as_str))?;

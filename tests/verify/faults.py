@@ -120,6 +120,17 @@ FAULTS = [
             7,
         ),
         (NO_ROOM, NO_ROOM + "            self.pass_turn()\n", CHANGES, 8),
+        # A refusal that counts as a move shows only when the board fills.
+        (
+            NO_ROOM,
+            NO_ROOM
+            + "            self.was_refused = True\n"
+            + '        if hasattr(self, "was_refused") and self.cells.count(".") == 2:\n'
+            + '            self.status = "drawn"\n'
+            + NO_ROOM,
+            CHANGES,
+            42,
+        ),
         ("return free[-1]", "return free[0]", "a move leaves another board", 1),
     ),
     *faults(
@@ -185,6 +196,12 @@ FAULTS = [
             "if len(self.tried & set(self.word)) == sum(map(str.isalpha, self.word)):",
             "a word with a repeated letter is not won",
             3,
+        ),
+        (
+            "self.tried: set[str] = set()",
+            'self.tried = globals().setdefault("TRIED", set())',
+            "a game depends on an earlier one, or on chance",
+            1,
         ),
         ("self.lives <= 0", "self.lives < 0", LATE, 4),
         ("if not hits:", "if True:", "the game ends too soon", 4),

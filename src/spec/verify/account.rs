@@ -75,7 +75,11 @@ impl Difference {
             let guesses = self.guesses().into_iter().map(|it| format!("{} ", printable(it)));
             let rows =
                 rows.iter().take(LARGEST_SIDE).zip(guesses.chain(std::iter::repeat(String::new())));
-            rows.map(|(row, guess)| guess + &printable(&clipped(row, LARGEST_SIDE))).collect()
+            let visible = |row: &str| match printable(&clipped(row, LARGEST_SIDE)) {
+                row if row.is_empty() || row.trim() != row => format!("\"{row}\""),
+                row => row,
+            };
+            rows.map(|(row, guess)| guess + &visible(row)).collect()
         };
         (shown(&self.disputed().standing.board), self.theirs.board.as_deref().map(shown))
     }

@@ -19,14 +19,21 @@ pub(super) struct Cause<'a> {
     /// What a game needs in order to show it.
     pub(super) needs: Circumstances,
     pub(super) example: Difference,
-    /// Whether the program did the same when it was asked again.
+    /// The scenario from which the example was shrunk.
+    pub(super) origin: Option<Case<'a>>,
+    /// Whether the program does the same whenever it is asked.
     pub(super) is_repeatable: bool,
     pub(super) cases: Vec<Case<'a>>,
     pub(super) generated: usize,
 }
 
 impl<'a> Cause<'a> {
-    fn new(house: &House, example: Difference, is_repeatable: bool) -> Self {
+    fn new(
+        house: &House,
+        example: Difference,
+        origin: Option<Case<'a>>,
+        is_repeatable: bool,
+    ) -> Self {
         let mut needs = circumstances(house, &example.trace, &example.ours, example.symptom);
         let is_general = needs.iter().any(Circumstance::is_a_cause);
         if is_general {
@@ -36,7 +43,12 @@ impl<'a> Cause<'a> {
             needs = needs.pop_first().into_iter().collect();
         }
         let symptom = Some(example.symptom).filter(|_| !is_general);
-        Self { symptom, needs, example, is_repeatable, cases: Vec::new(), generated: 0 }
+        Self { symptom, needs, example, origin, is_repeatable, cases: Vec::new(), generated: 0 }
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.cases.extend(other.cases);
+        self.generated += other.generated;
     }
 
     fn shape(&self) -> Option<Shape> {
@@ -76,7 +88,7 @@ pub(super) fn causes<'a>(
             .unwrap_or_else(|| {
                 let shrunk = shrink(program, house, &difference);
                 let is_repeatable = shrunk.is_some();
-                causes.push(Cause::new(house, shrunk.unwrap_or(difference), is_repeatable));
+                causes.push(Cause::new(house, shrunk.unwrap_or(difference), case, is_repeatable));
                 causes.len() - 1
             });
         causes[place].cases.extend(case);
@@ -95,10 +107,28 @@ fn merge_shapes(causes: Vec<Cause<'_>>) -> Vec<Cause<'_>> {
     shapes.sort_by_key(|it| it.example.trace.inputs.len());
     let merged = shapes.into_iter().reduce(|mut all, other| {
         all.needs.clear();
-        all.cases.extend(other.cases);
-        all.generated += other.generated;
+        all.absorb(other);
         all
     });
     others.splice(..0, merged);
     others
+}
+
+/// Makes one cause, for each game, of all that depend on something besides their own requests.
+pub(super) fn confirmed<'a>(
+    causes: Vec<Cause<'a>>,
+    shows_afresh: impl Fn(&Difference) -> bool,
+) -> Vec<Cause<'a>> {
+    let mut kept: Vec<Cause<'a>> = Vec::new();
+    for mut cause in causes {
+        cause.is_repeatable = cause.is_repeatable && shows_afresh(&cause.example);
+        let is_alike = |it: &&mut Cause<'a>| {
+            !it.is_repeatable && it.example.trace.game == cause.example.trace.game
+        };
+        match kept.iter_mut().find(is_alike).filter(|_| !cause.is_repeatable) {
+            Some(first) => first.absorb(cause),
+            None => kept.push(cause),
+        }
+    }
+    kept
 }

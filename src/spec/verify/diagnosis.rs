@@ -3,7 +3,7 @@
 use super::cause::Cause;
 use super::circumstance::{Circumstance, Shape};
 use super::compare::Symptom;
-use super::trace::HARD;
+use super::trace::{CHANCES, HARD};
 use crate::engine::Game;
 use crate::engine::wording::capitalised;
 use crate::games::{Hangman, Wordle};
@@ -16,9 +16,10 @@ mod rules {
     pub(super) const WIN: Names =
         &["or diagonal wins", "in a line win,", "the sixth can still win", "every blank wins"];
     pub(super) const FALSE_WIN: Names =
-        &["does not wrap round", "or diagonal wins", "every blank wins"];
+        &["or diagonal wins", "in a line win,", "does not wrap round", "every blank wins"];
     pub(super) const END: Names =
         &["without a line is a draw", "There are six guesses", "as many chances as"];
+    pub(super) const CHANCES: Names = &["A player gets 1 to 50", "change the number of chances"];
     pub(super) const OPENING: Names =
         &["The grid starts empty", "seven columns of six", "shows as blanks"];
     pub(super) const BOARD: Names =
@@ -38,9 +39,9 @@ mod rules {
     pub(super) const NONE: Names = &[];
 
     #[cfg(test)]
-    pub(super) const ALL: [Names; 16] = [
-        WIN, FALSE_WIN, END, OPENING, BOARD, REPEATS, TURN, REFUSAL, OVER, USED, EMPTY, NO_MOVE,
-        GREENS, COUNTS, LENIENT, AGAIN,
+    pub(super) const ALL: [Names; 17] = [
+        CHANCES, WIN, FALSE_WIN, END, OPENING, BOARD, REPEATS, TURN, REFUSAL, OVER, USED, EMPTY,
+        NO_MOVE, GREENS, COUNTS, LENIENT, AGAIN,
     ];
 }
 
@@ -52,27 +53,45 @@ impl<'a> Cause<'a> {
         format!("{}: {}", capitalised(self.example.trace.game.title), self.diagnosis().0)
     }
 
-    /// The rule that is broken, and its file: the one that speaks of this, else that of a scenario that failed.
+    /// The rule that is broken, and its file: of those that speak of this, one whose scenario shows it,
+    /// else the first. For an option, that of the scenario which tried it.
     pub(super) fn rule(&self, documents: &'a [Document]) -> Option<(&'a Document, &'a Section)> {
         let game = self.example.trace.game.name;
         let applies = |it: &&Document| it.path.contains(game) || it.path.contains("every-game");
-        let named = self.diagnosis().1.iter().find_map(|words| {
-            documents.iter().filter(applies).find_map(|document| {
-                Some((
-                    document,
-                    document.feature.all(Kind::Rule).find(|rule| rule.name.contains(words))?,
-                ))
-            })
-        });
-        let own_chapter_first =
-            self.cases.iter().filter(|it| it.document.path.contains(game)).chain(&self.cases);
-        named.or_else(|| {
-            own_chapter_first.filter_map(|case| Some((case.document, case.rule?))).next()
-        })
+        let all = documents.iter().filter(applies);
+        let all: Vec<_> = all
+            .flat_map(|file| file.feature.all(Kind::Rule).map(move |rule| (file, rule)))
+            .collect();
+        let names = self.diagnosis().1.iter();
+        let named: Vec<_> =
+            names.filter_map(|words| all.iter().find(|it| it.1.name.contains(words))).collect();
+        let is_shown = |rule: &Section| {
+            self.cases.iter().filter_map(|case| case.rule).any(|it| std::ptr::eq(it, rule))
+        };
+        let origin = self.origin.filter(|_| self.symptom.is_none() && self.is_repeatable);
+        let named = named.iter().find(|it| is_shown(it.1)).or(named.first()).map(|it| **it);
+        named.or_else(|| Some((origin?.document, origin?.rule?)))
     }
 
     fn has(&self, circumstance: Circumstance) -> bool {
         self.needs.contains(&circumstance)
+    }
+
+    fn has_chances(&self) -> bool {
+        self.example.trace.options.contains_key(CHANCES)
+    }
+
+    /// Whether the program's board has other rows or other signs than a board can have.
+    fn is_misshapen(&self) -> bool {
+        let (ours, game) = (&self.example.disputed().standing.board, self.example.trace.game);
+        let is_sign = |sign: char| sign == '.' || game.seat(&sign.to_string()).is_some();
+        let fits = |(ours, theirs): (&String, &String)| {
+            ours.len() == theirs.len() && theirs.chars().all(is_sign)
+        };
+        self.example.theirs.board.as_ref().is_some_and(|theirs| {
+            theirs.len() != ours.len()
+                || !game.marks.is_empty() && !ours.iter().zip(theirs).all(fits)
+        })
     }
 
     fn is_hard(&self) -> bool {
@@ -89,7 +108,11 @@ impl<'a> Cause<'a> {
         } else {
             "cell"
         };
+        let end = if self.has_chances() { rules::CHANCES } else { rules::END };
         let (name, rules) = match (self.symptom, self.needs.first()) {
+            _ if !self.is_repeatable => {
+                ("a game depends on an earlier one, or on chance", rules::NONE)
+            }
             (None, Some(With::Option(key))) => {
                 return (format!("a game with `{key}` goes differently"), rules::NONE);
             }
@@ -132,9 +155,9 @@ impl<'a> Cause<'a> {
             (Some(Symptom::FalseWin), _) => ("a win is seen where there is none", rules::FALSE_WIN),
             (Some(Symptom::Ending), _) => {
                 match (self.example.disputed().standing.status, self.example.theirs.status) {
-                    ("playing", _) => ("the game ends too soon", rules::END),
-                    (_, Some("playing")) => ("the game does not end when it should", rules::END),
-                    _ => ("the game has another result", rules::END),
+                    ("playing", _) => ("the game ends too soon", end),
+                    (_, Some("playing")) => ("the game does not end when it should", end),
+                    _ => ("the game has another result", end),
                 }
             }
             (Some(Symptom::Winner), _) => ("the winner is wrong", rules::WIN),
@@ -170,7 +193,8 @@ impl<'a> Cause<'a> {
         let game = self.example.trace.game;
         Some(match self.symptom {
             _ if !self.is_repeatable => {
-                "Asked again, the program answered otherwise. Each `new` must forget the game before it, and leave nothing to chance.".to_owned()
+                "Asked again, or started afresh, the program answered otherwise. Each `new` must forget \
+                 the game before it, and leave nothing to chance.".to_owned()
             }
             None if !self.needs.iter().eq([&Circumstance::Refusal]) => {
                 format!("If the program does not offer this, {UNSUPPORTED}.")
@@ -178,6 +202,10 @@ impl<'a> Cause<'a> {
             Some(Symptom::Accepts("hard-mode")) if self.has(Circumstance::HardMode) => {
                 format!("If the program has no hard mode, {UNSUPPORTED} when it has `hard`.")
             }
+            Some(Symptom::Opening | Symptom::Board) if self.is_misshapen() => format!(
+                "`board` is a string for each row, as parlour has it here. If the program plays another game \
+                 or size, name its games before `--`, give the size with --set, or {UNSUPPORTED}."
+            ),
             Some(Symptom::WillNotStart | Symptom::Opening) => format!(
                 "If the program does not play {}, name its games before `--`, or {UNSUPPORTED}. If it has house rules, give them with --set.",
                 game.title
@@ -185,10 +213,13 @@ impl<'a> Cause<'a> {
             Some(Symptom::Refuses) if game == Wordle::INFO && self.needs.is_empty() && !self.is_hard() => {
                 "The program is to accept the request's `words`. If it keeps its own list, give that with --set words=FILE.".to_owned()
             }
-            Some(Symptom::Ending) if game.marks.is_empty() => {
+            Some(Symptom::Ending) if game.marks.is_empty() && !self.has_chances() => {
                 "If the program always allows the same number of chances, give it with --set chances=N.".to_owned()
             }
-            Some(Symptom::Code) => "If the program has codes of its own, leave `code` out.".to_owned(),
+            Some(Symptom::Code) => format!(
+                "parlour's reason: {} If the program has codes of its own, leave `code` out.",
+                self.example.disputed().refusal.as_ref()?
+            ),
             _ => return None,
         })
     }

@@ -40,6 +40,11 @@ impl House {
             || key == FIRST && self.fixes_first
     }
 
+    /// Whether each `new` has a member of the house's.
+    pub(super) fn has_rules(&self) -> bool {
+        !self.setup.options.is_empty() || !self.setup.words.is_empty()
+    }
+
     pub(super) fn has_own_words(&self) -> bool {
         self.game.settings().any(|it| it.kind == Kind::List && self.settings.has(it.key))
     }

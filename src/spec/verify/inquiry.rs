@@ -154,3 +154,18 @@ impl Fate {
         outcome.failure = Some((line, failure));
     }
 }
+
+impl Inquiry<'_> {
+    /// Counts a scenario. Of a game that the program does not play at all, that is the one reason to give.
+    pub(super) fn count(&mut self, outcome: &mut Outcome<'_>, has_behaved: bool) {
+        match outcome.verdict() {
+            Verdict::Passed => self.scenarios.agree += 1,
+            Verdict::Failed => self.scenarios.differ += 1,
+            _ if has_behaved && self.generated.agree + self.generated.differ + self.moves == 0 => {
+                self.scenarios.skipped += 1;
+                outcome.note = Some(NOT_SUPPORTED.to_owned());
+            }
+            _ => self.scenarios.skipped += 1,
+        }
+    }
+}

@@ -15,7 +15,7 @@ pub(super) const LONGEST_REPLY_MIB: usize = 1;
 const STDERR_KEPT: usize = 4 << 10;
 const POLL: Duration = Duration::from_millis(5);
 
-/// Dropping it kills the program, and on Unix whatever that has started.
+/// Dropping it kills the program, and on Unix whatever that has started. There is one at a time.
 pub(super) struct Process {
     child: Child,
     requests: Option<Sender<String>>,
@@ -23,8 +23,6 @@ pub(super) struct Process {
     stderr: Arc<Mutex<VecDeque<u8>>>,
     /// Is disconnected when stderr ends.
     stderr_end: Receiver<()>,
-    #[cfg(unix)]
-    _group: group::Group,
 }
 
 impl Process {
@@ -32,7 +30,7 @@ impl Process {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
-        let (mut child, _group) = group::spawn(&mut command)?;
+        let mut child = group::spawn(&mut command)?;
         #[cfg(not(unix))]
         let mut child = command.spawn()?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
@@ -66,15 +64,7 @@ impl Process {
                 tail.drain(..excess);
             }
         });
-        Ok(Self {
-            child,
-            requests: Some(requests),
-            lines,
-            stderr,
-            stderr_end,
-            #[cfg(unix)]
-            _group,
-        })
+        Ok(Self { child, requests: Some(requests), lines, stderr, stderr_end })
     }
 
     /// A program that no longer reads gives itself away by its silence.
@@ -113,7 +103,7 @@ impl Process {
     /// Either call fails only for a program that is already gone.
     fn kill(&mut self) {
         #[cfg(unix)]
-        self._group.kill();
+        group::kill();
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
@@ -132,40 +122,42 @@ mod group {
     use std::io;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
-    use std::sync::{Arc, Mutex, PoisonError};
+    use std::sync::{Mutex, MutexGuard, PoisonError};
 
     use rustix::process::{Pid, Signal, kill_process_group};
     use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
-    /// `None` once it has been killed, since its number may then be given to another.
-    #[derive(Clone)]
-    pub(super) struct Group(Arc<Mutex<Option<Pid>>>);
+    /// Whether the thread runs, and the one group. A group that has been killed is forgotten, since
+    /// its number may be given to another.
+    static WATCH: Mutex<(bool, Option<Pid>)> = Mutex::new((false, None));
 
-    pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Group)> {
-        let mut signals = Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP]))?;
-        let child = command.process_group(0).spawn()?;
-        let group = Group(Arc::new(Mutex::new(Some(Pid::from_child(&child)))));
-        let watched = group.clone();
-        std::thread::spawn(move || {
-            for signal in &mut signals {
-                // The lock is kept, so that nobody takes the program's end for its own doing.
-                let mut leader = watched.0.lock().unwrap_or_else(PoisonError::into_inner);
-                kill(leader.take());
-                let _ = emulate_default_handler(signal);
-            }
-        });
-        Ok((child, group))
+    fn watch() -> MutexGuard<'static, (bool, Option<Pid>)> {
+        WATCH.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    impl Group {
-        pub(super) fn kill(&self) {
-            kill(self.0.lock().unwrap_or_else(PoisonError::into_inner).take());
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+        let (is_watched, leader) = &mut *watch();
+        if !std::mem::replace(is_watched, true) {
+            let mut signals = Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP]))?;
+            std::thread::spawn(move || {
+                for signal in &mut signals {
+                    // The lock is kept, so that nobody takes the program's end for its own doing.
+                    let mut watch = watch();
+                    end(watch.1.take());
+                    let _ = emulate_default_handler(signal);
+                }
+            });
         }
+        command.process_group(0).spawn().inspect(|child| *leader = Some(Pid::from_child(child)))
     }
 
-    fn kill(leader: Option<Pid>) {
+    pub(super) fn kill() {
+        end(watch().1.take());
+    }
+
+    fn end(leader: Option<Pid>) {
         leader.into_iter().for_each(|leader| _ = kill_process_group(leader, Signal::KILL));
     }
 }

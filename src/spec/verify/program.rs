@@ -17,6 +17,8 @@ const GRACE: Duration = Duration::from_secs(1);
 /// How much of a request or a line a message repeats, in characters.
 const ECHO: usize = 300;
 const STDERR_LINES: usize = 20;
+const NOT_JSON: &str = "The program printed a line that is not a JSON object. Its stdout is for replies alone, \
+    each on one line, as `json.dumps` or `JSON.stringify` writes it. Send prompts, boards and debugging text to stderr.";
 
 pub(super) struct Program {
     process: Process,
@@ -112,11 +114,12 @@ impl Program {
 
     fn read(&mut self, line: &Line) -> Result<Reply, Misbehaviour> {
         let cause = match reply::members(&line.text).map(Reply::read) {
-            _ if line.too_long => format!("The program sent a line of over {LONGEST_REPLY_MIB} MiB. A reply is one short line."),
+            _ if line.too_long => format!(
+                "The program sent a line of over {LONGEST_REPLY_MIB} MiB. A reply is one short line."
+            ),
             Some(Ok(reply)) => return Ok(reply),
             Some(Err(fault)) => format!("The program's reply {fault}"),
-            None => "The program printed a line that is not a JSON object. Its stdout is for replies alone, \
-                one on each line. Send prompts, boards and debugging text to stderr.".to_owned(),
+            None => NOT_JSON.to_owned(),
         };
         Err(self.stop(format!("{cause}\nIt printed: {}", echo(&line.text))))
     }
@@ -129,6 +132,9 @@ impl Program {
         let waited = counted(self.timeout.as_secs() as usize, "second");
         self.process.close_input();
         match self.process.receive(GRACE) {
+            Ok(line) if reply::members(&line.text).is_none() => {
+                format!("{NOT_JSON}\nIt printed: {}", echo(&line.text))
+            }
             Ok(_) => format!(
                 "The program did not answer in {waited}, and then did once its input was closed. It must read \
                  one line at a time, end each reply with a line break, and flush its output: in Python, \

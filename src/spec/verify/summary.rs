@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::Path;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::cause::Cause;
+use super::features::DIFFERENCES;
 use super::inquiry::Inquiry;
 use crate::engine::wording::{capitalised, counted, printable, quoted};
 use crate::spec::console::{BAD, badge};
@@ -39,14 +41,13 @@ impl Inquiry<'_> {
 }
 
 /// The Markdown of the report's first page.
-pub(super) fn cover(command: &str, inquiries: &[Inquiry<'_>], failure: Option<&str>) -> String {
-    let block = |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
+pub(super) fn cover(command: &str, inquiries: &[Inquiry<'_>]) -> String {
     let games: String = inquiries.iter().map(|it| format!("- {}\n", it.summary())).collect();
     format!(
-        "# A program, held to parlour's rules\n\n{}\nEach scenario was played to the program, and its replies \
-         compared with parlour's. The pictures are of parlour's board, but where the two differ.\n\n{games}\n{}",
-        block(command),
-        failure.map(|it| format!("The verification failed:\n\n{}", block(it))).unwrap_or_default(),
+        "# A program, held to parlour's rules\n\n    {command}\n\n{games}\nEach scenario was played to the \
+         program, and its replies compared with parlour's. A picture is of parlour's board, unless it says \
+         otherwise. The total above counts each difference, and each family of generated games, as one \
+         more scenario.\n"
     )
 }
 
@@ -79,12 +80,25 @@ pub(super) fn print(
     Ok(())
 }
 
-/// The last line. A verification that has failed ends with its error instead.
-pub(super) fn print_verdict(
+/// Where the report is, and the verdict. A verification that has failed ends with its error instead.
+pub(super) fn print_end(
     out: &mut impl Write,
+    page: Option<&Path>,
     differences: usize,
     has_failed: bool,
 ) -> io::Result<()> {
+    match (page, differences) {
+        (Some(page), 0) => writeln!(out, "\nReport: {}", page.display())?,
+        (Some(page), _) => {
+            let scenarios = page.with_file_name(DIFFERENCES);
+            writeln!(out, "\nAs scenarios: {}\nReport: {}", scenarios.display(), page.display())?;
+        }
+        (None, 0) => {}
+        (None, _) => writeln!(
+            out,
+            "\n--report DIR, before the `--`, draws these on a page and writes them as scenarios."
+        )?,
+    }
     match differences {
         0 if has_failed => writeln!(out),
         0 => writeln!(out, "\nThe program agrees with parlour in all that was compared."),

@@ -89,6 +89,10 @@ impl Trace {
                 _ => drop(trace.options.insert(key.to_owned(), value)),
             }
         }
+        // Hangman needs no list to be told of the usual alphabet.
+        if game == Hangman::INFO && trace.words.iter().all(|word| word.is_ascii()) {
+            trace.words.clear();
+        }
         trace
     }
 

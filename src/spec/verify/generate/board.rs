@@ -53,10 +53,26 @@ pub(super) fn families<G: Placing>(house: &House, dice: &mut Dice) -> Families {
     }
     let beyond = (G::move_at(size, size.width - 1, size.height - 1) + 1).to_string();
     let mut no_move = Vec::new();
-    for text in ["0", &beyond, "-1", "", " ", "x", "three", "1.5"] {
+    let junk = ["0", &beyond, "-1", "", " ", "x", "three", "1.5"];
+    for text in junk {
         for (played, game) in random.iter().take(3).enumerate() {
             no_move.push(interrupted(&game[..played.min(game.len() - 1)], text.to_owned(), dice));
         }
+    }
+
+    // A refusal that is counted as a move shows only when the board fills.
+    for moves in drawn.iter().take(3) {
+        let with = |place: usize, input: String| {
+            let mut trace = trace(moves);
+            trace.inputs.insert(place, input);
+            trace
+        };
+        let is_used_up =
+            |place: &usize| after(&opening, &moves[..*place]).landing(moves[place - 1]).is_none();
+        no_room.extend(
+            (1..moves.len()).find(is_used_up).map(|it| with(it, moves[it - 1].to_string())),
+        );
+        no_move.extend(junk.map(|text| with(0, text.to_owned())));
     }
 
     let mut finished: Vec<&Moves> = wins.iter().collect();

@@ -79,6 +79,7 @@ pub(super) fn families(house: &House, dice: &mut Dice) -> Families {
     }
     let again =
         secrets().map(|secret| maker.trace(secret, &maker.misses(secret, 1).repeat(chances)));
+    let hard = maker.hard_mode(&pairs, dice);
     let random = (0..RANDOM_GAMES).filter_map(|_| {
         let secret = dice.pick(&maker.answers)?;
         let guesses: Option<Vec<&str>> =
@@ -93,7 +94,7 @@ pub(super) fn families(house: &House, dice: &mut Dice) -> Families {
             pairs.iter().map(|it| maker.trace(&it.secret, &[&it.guess])).collect(),
         ),
         ("A win with each guess, and a loss", endings),
-        ("Each clue of hard mode", maker.hard_mode(&pairs)),
+        ("Each clue of hard mode", hard),
         ("A refused guess, and more play", refused),
         ("The same guess again", again.collect()),
         ("Guesses after the end", late),
@@ -182,7 +183,7 @@ impl Maker<'_> {
 
     /// After a guess with a green, a yellow, or several of one letter: words that keep every clue, and
     /// words that are one letter or one swap away from that.
-    fn hard_mode(&self, pairs: &[Pair]) -> Vec<Trace> {
+    fn hard_mode(&self, pairs: &[Pair], dice: &mut Dice) -> Vec<Trace> {
         if self.house.fixes(HARD) && !self.house.setup.options.contains_key(HARD) {
             return Vec::new();
         }
@@ -219,7 +220,24 @@ impl Maker<'_> {
                 traces.push(self.trace(secret, &inputs));
             }
         }
+        // A short list has few near words, so there any that obey are tried.
+        traces.extend(
+            (0..RANDOM_GAMES * 4)
+                .filter(|_| !self.may_make_up())
+                .filter_map(|_| self.obedient(dice)),
+        );
         traces.into_iter().map(|trace| self.house.adding(trace, HARD, true)).collect()
+    }
+
+    /// A wrong guess, and another that hard mode allows after it.
+    fn obedient(&self, dice: &mut Dice) -> Option<Trace> {
+        let (secret, guess) = (*dice.pick(&self.answers)?, *dice.pick(&self.guesses)?);
+        let mut game =
+            Wordle::new(&self.house.settings.clone().secret(secret).hard_mode(true)).ok()?;
+        game.play(game.parse(guess).ok()?).ok()?;
+        let is_new = |word: &Word| ![secret, guess].contains(&word.as_str());
+        let allowed: Vec<Word> = game.moves().filter(is_new).take(NEIGHBOURS).collect();
+        Some(self.trace(secret, &[guess, dice.pick(&allowed)?.as_str()]))
     }
 
     /// Real words that differ from `word` in up to two places. Then `word` with each letter changed
