@@ -7,11 +7,23 @@ use super::{Word, WordList};
 /// A word that is no longer an answer, and the one that has its place.
 pub(crate) const WITHDRAWN: (&str, &str) = ("whore", "whorl");
 
+/// The words of a list as `build.rs` writes it: for each, a digit for how much of the word before it
+/// keeps, and then the rest.
+fn decoded(list: &str) -> impl Iterator<Item = Word> {
+    let kept = list.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
+    let rests = list.split(|c: char| c.is_ascii_digit()).skip(1);
+    kept.zip(rests).scan(String::new(), |word, (kept, rest)| {
+        word.truncate(kept);
+        word.push_str(rest);
+        Some(Word::from_tidy(word))
+    })
+}
+
 macro_rules! bundled {
     ($($file:literal),+) => {{
         static LIST: LazyLock<WordList> = LazyLock::new(|| {
-            let files = [$(include_str!(concat!("../../data/words/", $file))),+];
-            WordList::of_words(files.into_iter().flat_map(str::lines).map(Word::from_tidy), None)
+            let files = [$(include_str!(concat!(env!("OUT_DIR"), "/", $file))),+];
+            WordList::of_words(files.into_iter().flat_map(decoded), None)
         });
         LIST.clone()
     }};
@@ -62,5 +74,25 @@ impl WordList {
     /// The common English words from which hangman draws its secret.
     pub fn hangman() -> Self {
         bundled!("hangman.txt")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_list_decodes_to_its_file() {
+        let names = std::fs::read_dir("data/words")
+            .unwrap()
+            .map(|it| it.unwrap().file_name().into_string().unwrap());
+        let names: Vec<_> =
+            names.filter(|it| it.starts_with("wordle") || it.starts_with("hangman")).collect();
+        assert_eq!(names.len(), 10);
+        for name in names {
+            let read = |folder: &str| std::fs::read_to_string(format!("{folder}/{name}")).unwrap();
+            let (file, coded) = (read("data/words"), read(env!("OUT_DIR")));
+            assert!(decoded(&coded).eq(file.lines().map(Word::from_tidy)), "{name}");
+        }
     }
 }

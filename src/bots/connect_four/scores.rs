@@ -7,23 +7,32 @@
 #[cfg(feature = "cli")]
 pub(crate) mod making;
 
+use std::sync::LazyLock;
+
 use super::position::{Position, WIDTH, either_way, win_after};
 
-const HEADER: &[u8] = b"parlour connect-four scores, version 1\n";
-const SCORE_BITS: u32 = 6;
 /// Scores are stored as distances from this.
 const LOWEST: i32 = -32;
 /// A key has room for no more.
 pub(crate) const MOST_DISCS: usize = 10;
 
+/// `build.rs` splits the file into its scores, and the steps from key to key.
+const SCORES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scores"));
+static KEYS: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let steps =
+        include_bytes!(concat!(env!("OUT_DIR"), "/score-keys")).split_inclusive(|it| *it < 0x80);
+    let steps =
+        steps.map(|bytes| bytes.iter().rfold(0, |step, byte| step << 7 | u32::from(byte & 0x7f)));
+    let keys = steps.scan(0, |key, step| {
+        *key += step;
+        Some(*key)
+    });
+    keys.collect()
+});
+
 /// The score of a position, if it is in the file that comes with the crate.
 pub(super) fn bundled(position: &Position) -> Option<i32> {
-    let file = include_bytes!("../../../data/connect-four-scores.bin");
-    let entries = file.get(HEADER.len()..)?.as_chunks().0;
-    find(position, |key| {
-        let at = entries.binary_search_by_key(&key, |entry| unpack(*entry).0).ok()?;
-        Some(unpack(entries[at]).1)
-    })
+    find(position, |key| Some(i32::from(SCORES[KEYS.binary_search(&key).ok()?]) + LOWEST))
 }
 
 fn find(position: &Position, by_key: impl Fn(u32) -> Option<i32>) -> Option<i32> {
@@ -32,11 +41,6 @@ fn find(position: &Position, by_key: impl Fn(u32) -> Option<i32>) -> Option<i32>
         played if position.winning_moves() != 0 => Some(win_after(played)),
         _ => by_key(key(position)),
     }
-}
-
-fn unpack(entry: [u8; 4]) -> (u32, i32) {
-    let entry = u32::from_le_bytes(entry);
-    (entry >> SCORE_BITS, (entry % (1 << SCORE_BITS)) as i32 + LOWEST)
 }
 
 /// From the lowest bit up, column by column: for each disc a 1 and then whose it is, and a 0 on top.

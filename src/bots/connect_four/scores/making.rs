@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{HEADER, LOWEST, SCORE_BITS, find, key, unpack};
+use super::{LOWEST, find, key};
 use crate::bots::connect_four::Solver;
 use crate::bots::connect_four::book::Progress;
 use crate::bots::connect_four::position::{Position, each};
 
+const HEADER: &[u8] = b"parlour connect-four scores, version 1\n";
+const SCORE_BITS: u32 = 6;
 /// The searches meet each other's positions all the time, so it pays to forget little.
 const TABLE_MEBIBYTES: usize = 2_048;
 
@@ -64,7 +66,26 @@ impl Scores {
     }
 }
 
+fn unpack(entry: [u8; 4]) -> (u32, i32) {
+    let entry = u32::from_le_bytes(entry);
+    (entry >> SCORE_BITS, (entry % (1 << SCORE_BITS)) as i32 + LOWEST)
+}
+
 /// The positions one move on in which nobody has won.
 fn children(&position: &Position) -> impl Iterator<Item = Position> + use<> {
     each(position.playable() & !position.chances).map(move |cell| position.after(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{KEYS, SCORES};
+    use super::*;
+
+    #[test]
+    fn what_is_built_in_is_the_file() {
+        let file = Scores::read(&std::fs::read("data/connect-four-scores.bin").unwrap()).unwrap();
+        let built_in =
+            KEYS.iter().zip(SCORES).map(|(key, score)| (*key, i32::from(*score) + LOWEST));
+        assert!(file.0.into_iter().eq(built_in));
+    }
 }
