@@ -1,0 +1,24 @@
+//! The compiled half of the Python package. It turns Python's values into parlour's and back, and
+//! holds no rule.
+
+mod batch;
+mod encoding;
+mod errors;
+mod matches;
+mod setup;
+mod tables;
+
+#[pyo3::pymodule]
+mod _parlour {
+    use parlour::Catalog;
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{batch::RawBatch, encoding::Encoder, matches::Match};
+
+    /// The games, each with its `name`, `title`, `marks`, `rules` and the keys of its `options`.
+    #[pyfunction]
+    fn games(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+        Ok(pythonize::pythonize(py, &Vec::from_iter(Catalog::standard().games()))?)
+    }
+}
