@@ -1,0 +1,12 @@
+// Makes parlour.html: one file, with the engine in it, that works straight from the disk.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const engine = readFileSync(new URL("../wasm/parlour_bg.wasm", import.meta.resolve("parlour")), "base64");
+const { outputFiles } = buildSync({ entryPoints: ["play.js"], bundle: true, format: "esm", write: false });
+const script = outputFiles[0].text.replace('"parlour_bg.wasm"', `"data:application/wasm;base64,${engine}"`);
+const page = readFileSync("page.html", "utf8")
+  .replace("/* boards */", () => readFileSync("../../../src/html/board.css", "utf8"))
+  .replace("/* script */", () => script);
+writeFileSync("parlour.html", page);
