@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   // The scripts of one folder are joined, and so share their top-level names.
-  { files: ["**/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["src/**/*.js"], languageOptions: { sourceType: "script" } },
 ];
