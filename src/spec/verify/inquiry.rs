@@ -148,7 +148,7 @@ impl Fate {
         let culprit = input.map(|it| it.step).or(entry.map(|it| it.step)).unwrap_or_default();
         for (place, step) in outcome.steps.iter_mut().enumerate().skip(culprit) {
             step.verdict = if place == culprit { Verdict::Failed } else { Verdict::Skipped };
-            step.frames.clear();
+            step.frames.retain(|_| place == culprit);
         }
         let line = outcome.case.steps().get(culprit).map_or(outcome.case.line(), |step| step.line);
         outcome.failure = Some((line, failure));
