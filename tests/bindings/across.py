@@ -71,7 +71,7 @@ def python(requests: list[Json]) -> list[Json]:
     games = [Match.load(it["save"]) if "save" in it else Match(**it) for it in requests]
     for game in games:
         game.advance()
-    return [{"view": game.view(), "save": game.save()} for game in games]
+    return [{"view": dict(game.view()), "save": game.save()} for game in games]
 
 
 def javascript(requests: list[Json]) -> list[Json]:

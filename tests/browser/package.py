@@ -3,6 +3,7 @@
 python tests/browser/package.py PAGE FOLDER, where FOLDER is the installed package.
 """
 
+import itertools
 import re
 import sys
 import threading
@@ -11,7 +12,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from chromium import PHONE, chromium
+from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
@@ -32,9 +35,9 @@ def press(browser: WebDriver, *cells: int) -> None:
 
 
 def guess(browser: WebDriver, word: str) -> None:
-    box = browser.find_element(By.ID, "guess")
-    box.clear()
-    box.send_keys(word + "\n")
+    """Types wherever the focus is. Only a word needs Enter."""
+    keys = word + Keys.ENTER if len(word) > 1 else word
+    ActionChains(browser).send_keys(keys).perform()
 
 
 def follow_hints(browser: WebDriver) -> str:
@@ -53,6 +56,9 @@ def play(browser: WebDriver, page: str) -> None:
         choose(browser, game="wordle")
         guess(browser, "zzzzz")
         assert "not in the word list" in text(browser, "message")
+        assert text(browser, "board").split() == list("ZZZZZ")
+        for _ in range(5):
+            browser.find_element(By.ID, "Backspace").click()
         answers.add(follow_hints(browser))
     assert len(answers) > 1
 
@@ -63,13 +69,15 @@ def play(browser: WebDriver, page: str) -> None:
     follow_hints(browser)
 
     choose(browser, game="tic-tac-toe", opponent="")
-    press(browser, 0, 3, 1, 4, 2)
+    press(browser, 0, 3, 1, 4, 4)
+    assert "taken" in text(browser, "message")
+    guess(browser, "3")
     assert text(browser, "headline") == "X won!"
 
     choose(browser, game="connect-four", opponent="perfect")
+    columns = itertools.cycle("1726354")
     while text(browser, "headline") != "Computer won!":
-        open_cell = "#board button[aria-disabled=false]"
-        browser.find_element(By.CSS_SELECTOR, open_cell).click()
+        guess(browser, next(columns))
         WebDriverWait(browser, 60).until(
             lambda it: "Computer (Y)" not in text(it, "headline")
         )

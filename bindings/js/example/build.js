@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const engine = readFileSync(new URL("../wasm/parlour_bg.wasm", import.meta.resolve("parlour")), "base64");
+const engine = readFileSync(new URL(import.meta.resolve("parlour/parlour_bg.wasm")), "base64");
 const { outputFiles } = buildSync({ entryPoints: ["play.js"], bundle: true, format: "esm", write: false });
 const script = outputFiles[0].text.replace('"parlour_bg.wasm"', `"data:application/wasm;base64,${engine}"`);
 const page = readFileSync("page.html", "utf8")

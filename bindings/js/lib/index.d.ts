@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 export type Level = "random" | "easy" | "medium" | "hard" | "perfect";
 export type Status = "playing" | "won" | "drawn" | "lost";
 export type Fields = Record<string, string | number | string[]>;
@@ -10,7 +12,7 @@ export interface Options {
   /** Fixes all that is left to chance, as it does in Rust and Python. Keep it from the players. */
   seed?: number | bigint;
   /** Board games: rows from the top to start from, with "." in an empty cell. */
-  grid?: string | readonly string[];
+  grid?: Iterable<string>;
   width?: number;
   height?: number;
   /** How many in a row win. */
@@ -20,13 +22,13 @@ export interface Options {
   /** Plays that day's word. A Date counts by its local day. */
   date?: string | Date;
   /** Your own list, from which the secret is drawn. */
-  words?: string | readonly string[];
+  words?: Iterable<string>;
   /** Whose letters your words have, such as "es". */
   language?: string;
   /** Guesses at Wordle; misses that lose at hangman. */
   chances?: number;
   /** Wordle: words to accept besides the possible secrets. */
-  guesses?: string | readonly string[];
+  guesses?: Iterable<string>;
   length?: number;
   hard?: boolean;
   /** Hangman: the word may be guessed at once. */
@@ -128,13 +130,13 @@ export class Match {
   readonly winner: number | null;
 
   /** Plays for the person in `seat`, or for the one who is next. Throws Refusal. */
-  play(move: string | number, seat?: number): void;
+  play(move: string | number, seat?: number | null): void;
   /** Throws the Refusal that `play` would, and plays nothing. */
-  check(move: string | number, seat?: number): void;
+  check(move: string | number, seat?: number | null): void;
   /** The legal moves, as they would be typed. */
   moves(): string[];
   /** The match as a spectator or one seat sees it. It holds no secret until the game ends. */
-  view(seat?: number): View;
+  view(seat?: number | null): View;
   /** Everything that has happened since the last call, oldest first, up to the latest 4,096. */
   takeEvents(): Event[];
   /** Plays the computer's turns until a person is to move or the game ends. */
@@ -145,7 +147,7 @@ export class Match {
   hint(): Hint | null;
   /** Takes back a person's last move in a board game, and the computer's replies to it. */
   undo(): void;
-  resign(seat?: number): void;
+  resign(seat?: number | null): void;
   /** Starts another game with the same players and options, and another secret. */
   restart(): void;
   /** The match as text that loads in every later release. It holds the secret. */
@@ -153,6 +155,9 @@ export class Match {
   clone(): Match;
   /** The board and the headline, as plain text. */
   toString(): string;
+  /** Always throws, so that no store takes a match for `{}`. Keep `save()`, and send `view()`. */
+  toJSON(): never;
   /** Gives its memory back now. Otherwise that waits for garbage collection and the event loop. */
   free(): void;
+  [Symbol.dispose](): void;
 }

@@ -115,6 +115,19 @@ export class Match {
     return this.#raw.text();
   }
 
+  /** @returns {never} */
+  toJSON() {
+    throw new TypeError("A match is not JSON. Keep its save(), which holds the secret, or send its view().");
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")]() {
+    return this.#held ? `Match <${this.game}: ${this.view().headline}>` : "Match <freed>";
+  }
+
+  [Symbol.dispose]() {
+    this.free();
+  }
+
   free() {
     this.#held?.free();
     this.#held = undefined;

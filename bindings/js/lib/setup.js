@@ -47,8 +47,8 @@ function seat(setup, players) {
   if (!Array.isArray(players)) throw mistyped("players", "an array", players);
   for (const [seat, player] of players.slice(0, 256).entries()) {
     if (typeof player === "string") setup.person(seat, text("A name", player));
-    else if (player?.computer != null) setup.computer(seat, text("A level", player.computer));
-    else throw mistyped("A player", 'a name, or an object such as { computer: "easy" }', player);
+    else if (Object.keys(player ?? {}).join() === "computer") setup.computer(seat, text("A level", player.computer));
+    else throw new TypeError("A player must be a name, or { computer: LEVEL } with no other key.");
   }
 }
 
@@ -85,8 +85,8 @@ function spelt(name, kind, value) {
     return parts.map((part) => String(part).padStart(2, "0")).join("-");
   }
   if (kind === "lines" && typeof value !== "string") {
-    if (!Array.isArray(value)) throw mistyped(name, "an array of strings, or a string", value);
-    return Array.from(value, (line) => text(`Each item of ${name}`, line)).join("\n");
+    if (!(Symbol.iterator in Object(value))) throw mistyped(name, "an array of strings, or a string", value);
+    return Array.from(/** @type {Iterable<unknown>} */ (value), (line) => text(`Each item of ${name}`, line)).join("\n");
   }
   return value;
 }

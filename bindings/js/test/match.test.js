@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { execPath } from "node:process";
 import { mock, test } from "node:test";
+import { inspect } from "node:util";
 import { games, Match, Refusal } from "parlour";
 
 function played(game, moves, options) {
@@ -49,7 +50,7 @@ test("each kind of option is taken as JavaScript has it", () => {
   assert.equal(secret(new Date(2027, 0, 31, 23, 59)), secret("2027-01-31"));
   assert.equal(played("hangman", "game", { secret: "game", wholeWord: true, chances: undefined }).status, "won");
   assert.equal(new Match("tic-tac-toe", { grid: ["XX.", "OO.", "..."] }).moves().join(""), "36789");
-  assert.equal(played("wordle", "ARBOL", { words: ["árbol"], language: "es" }).status, "won");
+  assert.equal(played("wordle", "ARBOL", { words: new Set(["árbol"]), language: "es" }).status, "won");
 });
 
 test("the types name every option of every game", () => {
@@ -94,7 +95,8 @@ test("too many matches are refused, until some are freed", () => {
 test("a bad argument throws, and the engine goes on", () => {
   const board = new Match("tic-tac-toe");
   const freed = new Match("wordle");
-  freed.free();
+  assert.equal(inspect(freed), "Match <wordle: Your turn.>");
+  freed[Symbol.dispose]();
   freed.free();
   for (const [call, name, message] of [
     [() => new Match("chess"), "RangeError", /There is no game/],
@@ -118,6 +120,8 @@ test("a bad argument throws, and the engine goes on", () => {
     [() => board.resign("0"), "TypeError", /A seat/],
     [() => board.playComputer("best"), "RangeError", /no level/],
     [() => Match.load("nonsense"), "RangeError", /not a save/],
+    [() => JSON.stringify({ board }), "TypeError", /save/],
+    [() => new Match("wordle", { players: [{ computer: "easy", name: "Bot" }] }), "TypeError", /no other key/],
     [() => freed.moves(), "TypeError", /freed/],
   ]) {
     assert.throws(call, { name, message });

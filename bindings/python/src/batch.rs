@@ -27,6 +27,7 @@ type RewardsAndEnds = (Vec<[u8; 4]>, Vec<u8>);
 trait Tables: Send + Sync {
     fn check(&self, game: usize, action: usize) -> Result<(), Refusal>;
     fn play(&mut self, actions: &[usize], dice: &mut Dice) -> PyResult<RewardsAndEnds>;
+    fn start_again(&mut self, dice: &mut Dice) -> PyResult<()>;
     fn observe(&self, out: &mut [u8]);
     fn legal(&self, out: &mut [u8]);
     fn turns(&self, out: &mut [u8]);
@@ -50,6 +51,10 @@ impl<T: Table> Tables for Vec<T> {
             table.start_again(dice)?;
         }
         Ok((rewards, done))
+    }
+
+    fn start_again(&mut self, dice: &mut Dice) -> PyResult<()> {
+        self.iter_mut().try_for_each(|table| table.start_again(dice))
     }
 
     fn observe(&self, out: &mut [u8]) {
@@ -111,7 +116,7 @@ impl RawBatch {
     fn new(
         game: &str,
         size: i64,
-        first: Option<&str>,
+        first: Option<&Bound<'_, PyAny>>,
         seed: Option<&Bound<'_, PyAny>>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
@@ -164,6 +169,10 @@ impl RawBatch {
 
     fn turns<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
         filled(py, self.size, |out| self.tables.turns(out))
+    }
+
+    fn reset(&mut self) -> PyResult<()> {
+        self.tables.start_again(&mut self.dice).inspect(|()| self.find_legal())
     }
 
     /// Takes an `int64` for each game, and gives `float32` rewards and the games that have ended.

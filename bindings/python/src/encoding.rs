@@ -135,7 +135,7 @@ impl Encoder {
     #[pyo3(signature = (game, *, first=None, **options))]
     fn new(
         game: &str,
-        first: Option<&str>,
+        first: Option<&Bound<'_, PyAny>>,
         options: Option<&Bound<'_, pyo3::types::PyDict>>,
     ) -> PyResult<Self> {
         Encoding::new(&Setup::new(game, first, options)?).map(Self)

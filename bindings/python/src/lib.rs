@@ -16,6 +16,10 @@ mod _parlour {
     #[pymodule_export]
     use crate::{batch::RawBatch, encoding::Encoder, matches::Match};
 
+    #[pymodule_export]
+    #[expect(non_upper_case_globals, reason = "Python names it so")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
     /// The games, each with its `name`, `title`, `marks`, `rules` and the keys of its `options`.
     #[pyfunction]
     fn games(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {

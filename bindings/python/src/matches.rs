@@ -69,13 +69,13 @@ impl Match {
     #[pyo3(signature = (game, *, players=None, first=None, seed=None, **options))]
     fn new(
         game: &str,
-        players: Option<Vec<Bound<'_, PyAny>>>,
-        first: Option<&str>,
+        players: Option<&Bound<'_, PyAny>>,
+        first: Option<&Bound<'_, PyAny>>,
         seed: Option<&Bound<'_, PyAny>>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let mut setup = Setup::new(game, first, options)?;
-        let players = players.iter().flatten().map(setup::player).collect::<PyResult<Vec<_>>>()?;
+        let players = players.map(setup::players).transpose()?.unwrap_or_default();
         setup.settings = setup.settings.players(players);
         if let Some(seed) = seed {
             setup.settings = setup.settings.seed(setup::seed(seed)?);
@@ -119,7 +119,7 @@ impl Match {
     }
 
     /// Plays a move for the person in `seat`, or for the one who is next. A Refusal changes nothing.
-    #[pyo3(signature = (r#move, /, seat=None))]
+    #[pyo3(signature = (r#move, seat=None))]
     fn play(&mut self, r#move: &Bound<'_, PyAny>, seat: Option<i64>) -> PyResult<()> {
         let seat = seat.map(|index| self.seat(index)).transpose()?;
         with_text(r#move, |text| match seat {
@@ -129,7 +129,7 @@ impl Match {
     }
 
     /// Raises the Refusal that `play` would, and plays nothing.
-    #[pyo3(signature = (r#move, /, seat=None))]
+    #[pyo3(signature = (r#move, seat=None))]
     fn check(&self, r#move: &Bound<'_, PyAny>, seat: Option<i64>) -> PyResult<()> {
         let seat = seat.map(|index| self.seat(index)).transpose()?;
         with_text(r#move, |text| {

@@ -25,12 +25,13 @@ pub(crate) struct Setup {
 impl Setup {
     pub(crate) fn new(
         game: &str,
-        first: Option<&str>,
+        first: Option<&Bound<'_, PyAny>>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let (game, mut settings) = (CATALOG.find(game).map_err(unusable)?, Settings::new());
         if let Some(first) = first {
-            settings = settings.first_by_mark(&game, first).map_err(unusable)?;
+            let first = text("first", Kind::Text, first)?;
+            settings = settings.first_by_mark(&game, &first).map_err(unusable)?;
         }
         for (name, value) in options.into_iter().flatten() {
             let name: PyBackedStr = name.extract()?;
@@ -107,12 +108,21 @@ pub(crate) fn level(name: &str) -> PyResult<Level> {
     name.parse().map_err(unusable)
 }
 
+pub(crate) fn players(value: &Bound<'_, PyAny>) -> PyResult<Vec<Player>> {
+    let seated: Vec<Bound<'_, PyAny>> =
+        value.extract().map_err(|_| mistyped("players", "a list", value))?;
+    seated.iter().map(player).collect()
+}
+
 /// A name, or `{"computer": LEVEL}`.
-pub(crate) fn player(value: &Bound<'_, PyAny>) -> PyResult<Player> {
+fn player(value: &Bound<'_, PyAny>) -> PyResult<Player> {
     if value.is_instance_of::<PyString>() {
         return Ok(Player::person(value.extract::<PyBackedStr>()?));
     }
-    let level_name = value.get_item("computer").and_then(|it| it.extract::<PyBackedStr>());
-    let wanted = "a name, or a dict such as {\"computer\": \"easy\"}";
-    Ok(Player::computer(level(&level_name.map_err(|_| mistyped("A player", wanted, value))?)?))
+    match value.get_item("computer").and_then(|it| it.extract::<PyBackedStr>()) {
+        Ok(name) if value.len()? == 1 => Ok(Player::computer(level(&name)?)),
+        _ => Err(PyTypeError::new_err(
+            "A player must be a name, or {\"computer\": LEVEL} with no other key.",
+        )),
+    }
 }

@@ -5,7 +5,7 @@ import numpy as np
 import parlour
 import pytest
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, seed_test  # type: ignore[import-untyped]
+from pettingzoo.test import api_test, render_test, seed_test  # type: ignore[import-untyped]
 
 BOARDS = [
     ("tic-tac-toe", {}),
@@ -25,6 +25,9 @@ WORDS = [
 def test_pettingzoo_passes_a_board_game(game: str, options: Any) -> None:
     api_test(parlour.env(game, **options), num_cycles=200)
     seed_test(lambda: parlour.env(game, **options))
+    render_test(
+        lambda render_mode: parlour.env(game, render_mode=render_mode, **options)
+    )
 
 
 @pytest.mark.filterwarnings("ignore:.*not having a spec")
@@ -100,6 +103,13 @@ def test_no_observation_holds_the_secret(
         parlour.env("wordle", secret="zzzzz")
 
 
+def test_words_may_come_from_an_iterator_and_only_once() -> None:
+    env = parlour.env("wordle", words=iter(["lemon", "melon"]))
+    assert env.reset()[0]["action_mask"].tolist() == [1, 1]
+    with pytest.raises(ValueError, match="Give options to parlour.env"):
+        env.reset(options={"secret": "lemon"})
+
+
 def test_a_seed_gives_the_game_that_it_gives_a_match() -> None:
     env = parlour.env("wordle")
     env.reset(seed=7)
@@ -151,6 +161,7 @@ def test_a_bad_step_changes_no_game_of_a_batch() -> None:
     with pytest.raises(TypeError, match="whole numbers"):
         batch.step([1.0, 1.0])
     assert (batch.observations() == before).all()
+    assert not batch.reset().any() and batch.legal().all()
     for size in 0, -1, 2**40:
         with pytest.raises(ValueError, match="holds 1 to"):
             parlour.Batch("wordle", size)

@@ -82,7 +82,7 @@ def test_events_undo_and_the_computer() -> None:
     game.undo()
     assert game.view()["history"] == []
     game = played("tic-tac-toe", "1 4 2 5")
-    assert (game.hint() or {})["input"] == "3"
+    assert (hint := game.hint()) and hint["input"] == "3"
     game.play_computer("easy")
     assert (game.winner, game.hint()) == (0, None)
     game.restart()
@@ -137,6 +137,21 @@ def test_a_notebook_gets_the_board_and_names_as_text() -> None:
     page = played("connect-four", "4", players=["Jim", "<b>Bob"])._repr_html_()
     assert (page.count("border-radius:50%"), page.count(">R<")) == (42, 1)
     assert "&lt;b&gt;Bob" in page and "<b>" not in page
+    assert ">9<" in Match("tic-tac-toe")._repr_html_()
+    page = Match("tic-tac-toe", width=8, height=12)._repr_html_()
+    assert ">h<" in page and ">12<" in page and ">13<" not in page
+    assert 'dir="rtl"' in Match("hangman", words=["שלום"])._repr_html_()
+
+
+def test_the_types_name_every_option_and_member() -> None:
+    keys = {
+        key.replace("-", "_") for game in parlour.games() for key in game["options"]
+    }
+    assert keys == parlour.types.Options.__annotations__.keys()
+    game = played("tic-tac-toe", "1", width=8)
+    game.resign()
+    assert game.view().keys() == parlour.types.View.__annotations__.keys()
+    assert game.view()["screen"].keys() <= parlour.types.Screen.__annotations__.keys()
 
 
 @pytest.mark.parametrize("call", [Match.hint, Match.play_computer, Match.advance])
@@ -188,6 +203,14 @@ def test_the_solvers_release_the_gil(call: Callable[[Match], object]) -> None:
         ('Match("wordle", players=["a"] * 300)', ValueError, "no seat"),
         ('Match("wordle", players=[None])', TypeError, "A player"),
         ('Match("wordle", players=[{"computer": "best"}])', ValueError, "no level"),
+        ('Match("wordle", players="ab")', TypeError, "players must be a list"),
+        (
+            'Match("wordle", players=[{"computer": "easy", "name": "Bot"}])',
+            TypeError,
+            "no other key",
+        ),
+        ('Match("tic-tac-toe", first=1)', TypeError, "first must be a str"),
+        ('parlour.env("wordle", seed=1)', TypeError, "in reset"),
         ('Match("tic-tac-toe", first="R")', ValueError, "Nobody plays"),
         ('Match("tic-tac-toe").play(None)', TypeError, "not NoneType"),
         ('Match("tic-tac-toe").play(True)', TypeError, "not bool"),

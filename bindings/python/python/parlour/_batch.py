@@ -29,6 +29,11 @@ class Batch:
     def __len__(self) -> int:
         return self._shape[0]
 
+    def reset(self) -> NDArray[np.int8]:
+        """Abandons every game for a new one, and gives the observations."""
+        self._raw.reset()
+        return self.observations()
+
     def observations(self) -> NDArray[np.int8]:
         """Each game, as its player to move sees it."""
         return np.frombuffer(self._raw.observations(), np.int8).reshape(self._shape)

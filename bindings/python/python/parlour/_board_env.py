@@ -15,7 +15,7 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "parlour",
-        "render_modes": ["ansi"],
+        "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
 
@@ -82,9 +82,11 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
             self.rewards = {mover: reward, other: -reward}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> str | None:
-        return str(self.match) if self.render_mode else None
+        return self._episodes.render(self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

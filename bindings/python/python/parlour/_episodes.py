@@ -48,6 +48,11 @@ class Episodes:
             "action_mask": np.frombuffer(legal, np.int8),
         }
 
+    def render(self, mode: str | None) -> str | None:
+        if mode == "human":
+            print(self.match)
+        return str(self.match) if mode == "ansi" else None
+
     def action_space(self) -> spaces.Space[Any]:
         return spaces.Discrete(len(self.actions))
 

@@ -1,3 +1,6 @@
+from .types import Fields
+
+
 class Refusal(ValueError):
     """A move that the rules do not allow. Nothing has changed."""
 
@@ -7,12 +10,10 @@ class Refusal(ValueError):
     """Why, and what to do instead, in English."""
     code: str
     """Such as "column-full". Codes stay the same in every release."""
-    fields: dict[str, str | int | list[str]]
+    fields: Fields
     """The facts that the message states, such as the `legal` moves."""
 
-    def __init__(
-        self, message: str, code: str, fields: dict[str, str | int | list[str]]
-    ) -> None:
+    def __init__(self, message: str, code: str, fields: Fields) -> None:
         super().__init__(message, code, fields)
         self.message, self.code, self.fields = message, code, fields
 

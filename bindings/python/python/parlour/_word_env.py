@@ -22,7 +22,7 @@ class WordEnv(gymnasium.Env[Observation, SupportsIndex]):
         self, game: str, render_mode: str | None, options: dict[str, Any]
     ) -> None:
         self._episodes = Episodes(game, options)
-        self.metadata = {"render_modes": ["ansi"], "render_fps": 1}
+        self.metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}
         self.actions = self._episodes.actions
         self.render_mode = render_mode
         self.action_space = self._episodes.action_space()
@@ -36,6 +36,10 @@ class WordEnv(gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        if options:
+            raise ValueError(
+                "Give options to parlour.env, since they decide the spaces."
+            )
         super().reset(seed=seed)
         self._episodes.start(seed, self.np_random)
         return self._episodes.observe(0), {}
@@ -48,7 +52,9 @@ class WordEnv(gymnasium.Env[Observation, SupportsIndex]):
             reward, info = REWARDS[self.match.status], {}
         except Refusal as refusal:
             reward, info = 0.0, {"refusal": refusal.code}
+        if self.render_mode == "human":
+            self.render()
         return self._episodes.observe(0), reward, self.match.turn is None, False, info
 
     def render(self) -> Any:
-        return str(self.match) if self.render_mode else None
+        return self._episodes.render(self.render_mode)
