@@ -14,7 +14,8 @@ use crate::spec::{House, Verification};
 
 const FIRST: &str = "first";
 /// For arguments that clap cannot place.
-pub(super) const TIP: &str = "Games and options come first, with house rules as --set KEY=VALUE. Then come `--` and the program.";
+pub(super) const TIP: &str = "Games and options come first, with house rules as --set KEY=VALUE. \
+    Then come `--` and the program.";
 
 #[derive(clap::Args)]
 #[command(

@@ -193,8 +193,9 @@ impl<'a> Cause<'a> {
         let game = self.example.trace.game;
         Some(match self.symptom {
             _ if !self.is_repeatable => {
-                "Asked again, or started afresh, the program answered otherwise. Each `new` must forget \
-                 the game before it, and leave nothing to chance.".to_owned()
+                "Asked again, or started afresh, the program answered otherwise. Each `new` must \
+                 forget the game before it, and leave nothing to chance."
+                    .to_owned()
             }
             None if !self.needs.iter().eq([&Circumstance::Refusal]) => {
                 format!("If the program does not offer this, {UNSUPPORTED}.")
@@ -203,18 +204,26 @@ impl<'a> Cause<'a> {
                 format!("If the program has no hard mode, {UNSUPPORTED} when it has `hard`.")
             }
             Some(Symptom::Opening | Symptom::Board) if self.is_misshapen() => format!(
-                "`board` is a string for each row, as parlour has it here. If the program plays another game \
-                 or size, name its games before `--`, give the size with --set, or {UNSUPPORTED}."
+                "`board` is a string for each row, as parlour has it here. If the program plays \
+                 another game or size, name its games before `--`, give the size with --set, or \
+                 {UNSUPPORTED}."
             ),
             Some(Symptom::WillNotStart | Symptom::Opening) => format!(
-                "If the program does not play {}, name its games before `--`, or {UNSUPPORTED}. If it has house rules, give them with --set.",
+                "If the program does not play {}, name its games before `--`, or {UNSUPPORTED}. \
+                 If it has house rules, give them with --set.",
                 game.title
             ),
-            Some(Symptom::Refuses) if game == Wordle::INFO && self.needs.is_empty() && !self.is_hard() => {
-                "The program is to accept the request's `words`. If it keeps its own list, give that with --set words=FILE.".to_owned()
+            Some(Symptom::Refuses)
+                if game == Wordle::INFO && self.needs.is_empty() && !self.is_hard() =>
+            {
+                "The program is to accept the request's `words`. If it keeps its own list, give \
+                 that with --set words=FILE."
+                    .to_owned()
             }
             Some(Symptom::Ending) if game.marks.is_empty() && !self.has_chances() => {
-                "If the program always allows the same number of chances, give it with --set chances=N.".to_owned()
+                "If the program always allows the same number of chances, give it with --set \
+                 chances=N."
+                    .to_owned()
             }
             Some(Symptom::Code) => format!(
                 "parlour's reason: {} If the program has codes of its own, leave `code` out.",

@@ -17,8 +17,9 @@ const GRACE: Duration = Duration::from_secs(1);
 /// How much of a request or a line a message repeats, in characters.
 const ECHO: usize = 300;
 const STDERR_LINES: usize = 20;
-const NOT_JSON: &str = "The program printed a line that is not a JSON object. Its stdout is for replies alone, \
-    each on one line, as `json.dumps` or `JSON.stringify` writes it. Send prompts, boards and debugging text to stderr.";
+const NOT_JSON: &str = "The program printed a line that is not a JSON object. Its stdout is for \
+    replies alone, each on one line, as `json.dumps` or `JSON.stringify` writes it. Send \
+    prompts, boards and debugging text to stderr.";
 
 pub(super) struct Program {
     process: Process,
@@ -47,10 +48,12 @@ impl Program {
             let name = name.to_string_lossy();
             let advice = match cause.kind() {
                 ErrorKind::NotFound if name.contains(' ') => {
-                    " Give the command and each argument as a word of its own, without quotes round them all."
+                    " Give the command and each argument as a word of its own, without quotes \
+                     round them all."
                 }
                 _ if std::path::Path::new(&*name).is_file() => {
-                    " Name a script's interpreter too, as in `-- python3 game.py`, or give a program's path, as in `-- ./game`."
+                    " Name a script's interpreter too, as in `-- python3 game.py`, or give a \
+                     program's path, as in `-- ./game`."
                 }
                 _ => "",
             };
@@ -115,7 +118,8 @@ impl Program {
     fn read(&mut self, line: &Line) -> Result<Reply, Misbehaviour> {
         let cause = match reply::members(&line.text).map(Reply::read) {
             _ if line.too_long => format!(
-                "The program sent a line of over {LONGEST_REPLY_MIB} MiB. A reply is one short line."
+                "The program sent a line of over {LONGEST_REPLY_MIB} MiB. A reply is one short \
+                 line."
             ),
             Some(Ok(reply)) => return Ok(reply),
             Some(Err(fault)) => format!("The program's reply {fault}"),
@@ -136,21 +140,21 @@ impl Program {
                 format!("{NOT_JSON}\nIt printed: {}", echo(&line.text))
             }
             Ok(_) => format!(
-                "The program did not answer in {waited}, and then did once its input was closed. It must read \
-                 one line at a time, end each reply with a line break, and flush its output: in Python, \
-                 `print(reply, flush=True)`."
+                "The program did not answer in {waited}, and then did once its input was closed. \
+                 It must read one line at a time, end each reply with a line break, and flush \
+                 its output: in Python, `print(reply, flush=True)`."
             ),
             Err(_) => format!(
-                "The program did not answer in {waited}. It must answer every request with one line. If it is \
-                 only slow, allow it longer with --timeout."
+                "The program did not answer in {waited}. It must answer every request with one \
+                 line. If it is only slow, allow it longer with --timeout."
             ),
         }
     }
 
     fn out_of_step(&mut self, line: &Line) -> Misbehaviour {
         let cause = format!(
-            "The program sent more replies than it had requests, so none can be trusted. It must answer \
-             each request with exactly one line.\nIt printed: {}",
+            "The program sent more replies than it had requests, so none can be trusted. It must \
+             answer each request with exactly one line.\nIt printed: {}",
             echo(&line.text)
         );
         Misbehaviour { is_out_of_step: true, ..self.stop(cause) }

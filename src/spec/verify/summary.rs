@@ -44,10 +44,10 @@ impl Inquiry<'_> {
 pub(super) fn cover(command: &str, inquiries: &[Inquiry<'_>]) -> String {
     let games: String = inquiries.iter().map(|it| format!("- {}\n", it.summary())).collect();
     format!(
-        "# A program, held to parlour's rules\n\n    {command}\n\n{games}\nEach scenario was played to the \
-         program, and its replies compared with parlour's. A picture is of parlour's board, unless it says \
-         otherwise. The total above counts each difference, and each family of generated games, as one \
-         more scenario.\n"
+        "# A program, held to parlour's rules\n\n    {command}\n\n{games}\nEach scenario was \
+         played to the program, and its replies compared with parlour's. A picture is of \
+         parlour's board, unless it says otherwise. The total above counts each difference, and \
+         each family of generated games, as one more scenario.\n"
     )
 }
 

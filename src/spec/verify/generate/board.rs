@@ -156,8 +156,7 @@ fn wrapped_lines(size: Size) -> Vec<Vec<Place>> {
     let by_rows = |x, y| in_array(y * width + x).map(|it| (it % width, it / width));
     let by_columns = |x, y| in_array(x * height + y).map(|it| (it / height, it % height));
     let round = |x: isize, y: isize| Some((x.rem_euclid(width), y.rem_euclid(height)));
-    let folds: [&dyn Fn(isize, isize) -> Option<(isize, isize)>; 3] =
-        [&round, &by_rows, &by_columns];
+    let folds: [&dyn Fn(isize, isize) -> Option<_>; 3] = [&round, &by_rows, &by_columns];
     let mut found = BTreeSet::<BTreeSet<Place>>::new();
     for run in runs(size, size.line) {
         for cells in folds
