@@ -167,7 +167,7 @@ fn a_difference_is_shrunk_explained_and_written_as_a_scenario_that_passes_on_par
     assert!(
         ran.file("junit.xml")
             .lines()
-            .any(|it| it.contains("features/2-tic-tac-toe/2-winning") && it.contains("<failure"))
+            .any(|it| it.contains("features/1-tic-tac-toe/2-winning") && it.contains("<failure"))
     );
 
     assert_eq!(verify("tic-tac-toe", &script).file("differences.feature"), feature);

@@ -1,5 +1,8 @@
-@computer
+@computer @fine-print
 Feature: The computer at tic-tac-toe
+
+  Background:
+    Given a game of tic-tac-toe
 
   Rule: The perfect player never loses
 

@@ -1,4 +1,4 @@
-@computer
+@computer @fine-print
 Feature: The computer at Connect Four
 
   Connect Four is solved: with best play, whoever begins wins. The perfect computer knows how

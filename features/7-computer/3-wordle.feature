@@ -1,4 +1,4 @@
-@computer
+@computer @fine-print
 Feature: The computer at Wordle
 
   The computer can give you a hint or do the guessing itself. It knows the word

@@ -1,4 +1,4 @@
-@computer
+@computer @fine-print
 Feature: The computer at hangman
 
   The computer can give you a hint or choose the letters itself. It knows the

@@ -1,4 +1,4 @@
-@computer
+@computer @fine-print
 Feature: The random player
 
   Rule: It plays any game, and a seed repeats its moves
@@ -41,7 +41,8 @@ Feature: The random player
       Then the moves so far should be "3 6 5 5 4 4 7 6 3 7"
 
     Scenario: It can take a seat, and may miss a win
-      Given the random computer plays "X"
+      Given a game of tic-tac-toe
+      And the random computer plays "X"
       And the grid:
         | X | X | . |
         | O | O | . |

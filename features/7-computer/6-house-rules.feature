@@ -1,3 +1,4 @@
+@fine-print
 Feature: The computer under house rules
 
   The computer plays by any house rules. Where it can only search, it does not call itself perfect.
@@ -20,7 +21,8 @@ Feature: The computer under house rules
   Rule: On any board, every level takes a win and blocks one
 
     Background:
-      Given the house rules:
+      Given a game of tic-tac-toe
+      And the house rules:
         | width  | 15 |
         | height | 15 |
         | line   | 5  |

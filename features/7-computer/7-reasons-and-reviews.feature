@@ -1,4 +1,4 @@
-@computer
+@computer @fine-print
 Feature: Reasons and reviews
 
   The computer can say why a move is good, and afterwards where a game went wrong.
@@ -37,7 +37,7 @@ Feature: Reasons and reviews
 
     Scenario: Only the centre answers a corner
       Given a game of tic-tac-toe
-      When the moves "1 2 5" have been played
+      When the moves "1 2 5" are played
       Then the review should be:
         | Player | Move | Before | After | Best                         |
         | X      | 1    | drawn  | drawn | 1, 2, 3, 4, 5, 6, 7, 8 or 9  |
@@ -60,7 +60,7 @@ Feature: Reasons and reviews
         | match |
       And the other guesses:
         | climb |
-      When the moves "batch climb latch" have been played
+      When the moves "batch climb latch" are played
       Then the review should be:
         | Guess | Marks | Solver | Words left           |
         | batch | -GGGG | climb  | 3: catch latch match |

@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: Finding your way
 
   Every menu is numbered. A choice can be typed as its number or as its words.
@@ -64,12 +64,12 @@ Feature: Finding your way
       And the room should say "<question>"
 
       Examples:
-        | way there       | typed | allowed               | question                |
-        | 1, back         | 8     | 1, 2, 3, 4, 5, 6 or 7 | What would you like     |
-        | 1               |       | 1, 2, 3 or 4          | What would you like     |
-        | 1, 1            | maybe | 1, 2, 3, y or n       | Have you played before? |
-        | 1, 1, 3, Ann    | 0     | 1, 2 or 3             | play against?           |
-        | 1, 1, 3, Ann, 1 | 1.0   | 1, 2, 3, 4 or 5       | How well                |
+        | way there                 | typed | allowed               | question                |
+        | tic-tac-toe, back         | 8     | 1, 2, 3, 4, 5, 6 or 7 | What would you like     |
+        | tic-tac-toe               |       | 1, 2, 3 or 4          | What would you like     |
+        | tic-tac-toe, 1            | maybe | 1, 2, 3, y or n       | Have you played before? |
+        | tic-tac-toe, 1, 3, Ann    | 0     | 1, 2 or 3             | play against?           |
+        | tic-tac-toe, 1, 3, Ann, 1 | 1.0   | 1, 2, 3, 4 or 5       | How well                |
 
   Rule: Leaving gets a goodbye
 

@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: Saying who you are
 
   Each player logs in by email, signs up, or plays as a guest.

@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: Signing up
 
   A new player gives a name and an email. The email is what tells players apart.

@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: Playing a board game in the room
 
   Two people share the keyboard, or one plays the computer.

@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: Playing a word game in the room
 
   Wordle and hangman are for one player.

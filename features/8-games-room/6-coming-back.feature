@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: Coming back to a game
 
   A game is kept after every move, so it can be left at any moment.

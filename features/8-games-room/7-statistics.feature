@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: Statistics
 
   Every finished game counts once for each account that played it.

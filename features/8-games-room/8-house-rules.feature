@@ -1,4 +1,4 @@
-@room
+@room @fine-print
 Feature: House rules and resigning in the room
 
   A game's menu offers the options that the game describes. They last until the room is left.
@@ -92,7 +92,7 @@ Feature: House rules and resigning in the room
         Tic-tac-toe      1   0     0    1      0    0
         """
 
-  Rule: A game from a drawn board does not count, since anybody can draw a win
+  Rule: A game from a starting board does not count, since anybody can set up a win
 
     Scenario: Two in a row already
       Given "Ann" has signed up with "ann@example.org"

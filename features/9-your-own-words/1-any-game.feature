@@ -1,3 +1,4 @@
+@fine-print
 Feature: Wording for any game
 
   Rule: A number, a mark or a one-word name needs no quotes
@@ -11,7 +12,8 @@ Feature: Wording for any game
       And the last move was 5
 
     Scenario: Moves on the way to the point
-      Given an empty board
+      Given a game of tic-tac-toe
+      And an empty board
       And X has played 1
       And I have played 4
       When we play the moves 2, 5 and 3

@@ -1,9 +1,11 @@
+@fine-print
 Feature: Wording for the board games
 
   Rule: A grid is a board, whether it is set up or checked
 
     Scenario: Before and after
-      Given the board is:
+      Given a game of tic-tac-toe
+      And the board is:
         | X | . | . |
         | . | . | . |
         | . | . | . |
@@ -18,7 +20,8 @@ Feature: Wording for the board games
         | . | . | O |
 
     Scenario: A full board
-      Given the board looks like this:
+      Given a game of tic-tac-toe
+      And the board looks like this:
         | X | O | X |
         | X | O | O |
         | O | X | . |
@@ -40,7 +43,8 @@ Feature: Wording for the board games
       And position 1 should be empty
 
     Scenario: Who has played what
-      Given X has played 1 and 5
+      Given a game of tic-tac-toe
+      And X has played 1 and 5
       And O has played 2
       Then X has played 1 and 5
       And O has played 2

@@ -1,3 +1,4 @@
+@fine-print
 Feature: Wording for the word games
 
   Rule: A move is a guess, and its colours can be spelt out

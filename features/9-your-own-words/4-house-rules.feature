@@ -1,3 +1,4 @@
+@fine-print
 Feature: Wording for house rules
 
   Rule: They can be part of the game's name
@@ -21,7 +22,8 @@ Feature: Wording for house rules
   Rule: They can be sentences of their own
 
     Scenario: A board
-      Given the board is 5 wide and 3 high
+      Given a game of tic-tac-toe
+      And the board is 5 wide and 3 high
       And five in a row wins
       When O gives up
       Then X wins by resignation

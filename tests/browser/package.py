@@ -56,7 +56,7 @@ def play(browser: WebDriver, page: str) -> None:
         choose(browser, game="wordle")
         guess(browser, "zzzzz")
         assert "not in the word list" in text(browser, "message")
-        assert text(browser, "board").split() == list("ZZZZZ")
+        assert "".join(text(browser, "board").split()) == "ZZZZZ"
         for _ in range(5):
             browser.find_element(By.ID, "Backspace").click()
         answers.add(follow_hints(browser))

@@ -155,7 +155,7 @@ fn what_a_file_expands_to_is_limited() {
 
 #[test]
 fn spaces_at_the_ends_of_a_doc_strings_lines_are_no_difference() {
-    let feature = include_str!("../../features/1-every-game/7-resigning.feature");
+    let feature = include_str!("../../features/5-every-game/7-resigning.feature");
     let (status, output) = Folder::with(feature.replace('\n', "  \n")).spec(&["."]);
     assert_eq!(status, 0, "{output}");
 }

@@ -32,10 +32,20 @@ fn unchanged(world: &mut GameWorld) {
 /// The board with only the winning cells.
 #[then(expr = "the winning line should be(:)")]
 fn winning_line(world: &mut GameWorld, step: &Step) {
-    if world.screen().layout == Layout::Blanks {
-        lacks(world, "winning line");
-    }
+    screen_with_lines(world);
     compare(world, step, "The winning line", |cell| cell.winning);
+}
+
+/// No cell is picked out as a winning one.
+#[then(expr = "there (should )be/is no winning line")]
+fn no_winning_line(world: &mut GameWorld) {
+    let winning = screen_with_lines(world).rows.concat().iter().any(|cell| cell.winning);
+    assert!(!winning, "There should be no winning line, but there is one.");
+}
+
+fn screen_with_lines(world: &mut GameWorld) -> Screen {
+    let screen = world.screen();
+    if screen.layout == Layout::Blanks { lacks(world, "winning line") } else { screen }
 }
 
 /// The board with only the cells that the last move changed.
@@ -48,12 +58,21 @@ fn filled(world: &mut GameWorld, step: &Step) {
 /// The board with what a click on each cell types, and . where it does nothing.
 #[then(expr = "choosing each cell should play(:)")]
 fn inputs(world: &mut GameWorld, step: &Step) {
-    let screen = world.screen();
-    if matches!(screen.layout, Layout::Tiles | Layout::Blanks) {
-        lacks(world, "cells to choose");
-    }
-    let actual = drawing(&screen, |cell| cell.input.clone().unwrap_or_default());
+    let actual = drawing(&screen_with_choices(world), |it| it.input.clone().unwrap_or_default());
     same_lines(world, "What the cells play", &drawn(step).join("\n"), &actual);
+}
+
+/// A click does nothing, anywhere on the board.
+#[then(expr = "there (should )be/is no cell to choose")]
+fn no_inputs(world: &mut GameWorld) {
+    let open = screen_with_choices(world).rows.concat().iter().any(|cell| cell.input.is_some());
+    assert!(!open, "There should be no cell to choose, but there is one.");
+}
+
+fn screen_with_choices(world: &mut GameWorld) -> Screen {
+    let screen = world.screen();
+    let is_typed = matches!(screen.layout, Layout::Tiles | Layout::Blanks);
+    if is_typed { lacks(world, "cells to choose") } else { screen }
 }
 
 /// No game can start from this drawing.

@@ -43,6 +43,7 @@ const CHECKS: [(Member, &[&str]); 4] = [
             "refusal_mentions",
             "refusal_carries",
             "winning_line",
+            "no_winning_line",
             "last_move",
             "history",
             "has_played",

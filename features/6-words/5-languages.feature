@@ -1,0 +1,122 @@
+@fine-print
+Feature: Languages
+
+  The option "language" says what a letter is: its capital, whether an accent makes another letter,
+  and where its key stands. Words that are typed with the same keys are one word.
+
+  Rule: Capitals are the language's own
+
+    Scenario: In Turkish the capital of ı is I, and that of i is İ
+      Given a game of Wordle with the secret word "SICAK"
+      And the option "language" is "tr"
+      And the word list:
+        | SICAK |
+        | İKLİM |
+      When I play "iklim"
+      Then the guess should be marked "-Y---"
+      When I play "sıcak"
+      Then the game should be won
+
+  Rule: An accent need not be typed, unless it makes another letter
+
+    Scenario: A Portuguese guess gets its accents from the list
+      Given a game of Wordle with the secret word "avião"
+      And the option "language" is "pt"
+      And the word list:
+        | avião |
+        | órgão |
+      When I play "orgao"
+      Then the guess should be marked "---GG"
+      And I have guessed "órgão"
+
+    Scenario: In Spanish, O finds Ó, but N does not find Ñ
+      Given a game of hangman with the secret word "cañón"
+      And the option "language" is "es"
+      When the moves "o n" are played
+      Then the word should read "_ _ _ ó n"
+
+  Rule: A word is shown in its own spelling
+
+    Scenario: Greek keeps its accent and its final sigma
+      Given a game of Wordle with the secret word "ήλιος"
+      And the option "language" is "el"
+      And the word list:
+        | ήλιος |
+      When I play "ΗΛΙΟΣ"
+      Then the answer should be shown as "ήλιος"
+
+    Scenario: One Hebrew key finds both forms of its letter
+      Given a game of hangman with the secret word "מים"
+      And the option "language" is "he"
+      When I play "מ"
+      Then the word should read "מ _ ם"
+
+  Rule: The keys are the language's alphabet, in its order
+
+    Scenario: Swedish ends with å, ä and ö
+      Given a game of hangman with the secret word "sjö"
+      And the option "language" is "sv"
+      Then the keyboard should be "a b c d e f g h i j k l m n o p q r s t u v w x y z å ä ö"
+
+    Scenario: Korean is played by jamo, so two syllables can fill five tiles
+      Given a game of Wordle with the secret word "사람"
+      And the option "language" is "ko"
+      And the word list:
+        | 사람 |
+        | 바람 |
+      When I play "바람"
+      Then the guess should be marked "-GGGG"
+
+    @refusal
+    Scenario: A syllable is no guess in hangman, and costs nothing
+      Given a game of hangman with the secret word "사과"
+      And the house rules:
+        | language   | ko |
+        | whole-word | on |
+      When I play "사"
+      Then the refusal should say "\"사\" is played as ㅅ and ㅏ. Type one of them."
+      And I should have 5 chances left
+
+    Scenario: Japanese is played by kana of either kind
+      Given a game of Wordle with the secret word "ひまわり"
+      And the house rules:
+        | language | ja |
+        | length   | 4  |
+      And the word list:
+        | ひまわり |
+        | にわとり |
+      When I play "ニワトリ"
+      Then the guess should be marked "-Y-G"
+
+  Rule: What cannot be played well is said at the start
+
+    @refusal
+    Scenario Outline: <case>
+      Given a game of hangman
+      And the option "language" is "<tag>"
+      Then the game should not start, because "<reason>"
+
+      Examples:
+        | case                          | tag    | reason                           |
+        | A script of hundreds of keys  | ta     | Tamil cannot be played well      |
+        | A language without its words  | fr     | For French, give your own        |
+        | A language that is not known  | elvish | is not a known language          |
+
+    Scenario: Korean without its language
+      Given a game of hangman
+      And the word list:
+        | 사람 |
+      Then the caption should be "Each syllable is a key of its own here. To play Korean by jamo, set the language to ko."
+
+  Rule: A save keeps the language
+
+    Scenario: A Greek game carries on
+      Given a game of Wordle with the secret word "ήλιος"
+      And the option "language" is "el"
+      And the word list:
+        | ήλιος |
+        | κήπος |
+      And I have guessed "ΚΗΠΟΣ"
+      When the game is saved and loaded
+      And I play "ηλιος"
+      Then the answer should be shown as "ήλιος"
