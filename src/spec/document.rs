@@ -114,6 +114,10 @@ impl Section {
         }
     }
 
+    pub(super) fn has_tag(&self, name: &str) -> bool {
+        self.tags.iter().any(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
     pub(super) fn background(&self) -> Option<&Self> {
         self.children.first().filter(|child| child.kind == Kind::Background)
     }
@@ -220,9 +224,13 @@ impl<'a> Case<'a> {
         self.sections().flat_map(|section| &section.tags)
     }
 
+    pub(super) fn has_tag(&self, name: &str) -> bool {
+        self.sections().any(|section| section.has_tag(name))
+    }
+
     /// Whether a tag puts it aside for now.
     pub(super) fn is_put_aside(&self) -> bool {
-        self.tags().any(|tag| ["@skip", "@wip"].iter().any(|it| tag.name.eq_ignore_ascii_case(it)))
+        self.has_tag("@skip") || self.has_tag("@wip")
     }
 
     /// The backgrounds' steps and its own, as they stand in the file.

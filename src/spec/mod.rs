@@ -7,6 +7,7 @@ mod annotations;
 mod command;
 mod console;
 mod definitions;
+mod difference;
 mod document;
 mod glossary;
 mod harness;

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 use pretty_assertions::StrComparison;
 
 use super::definitions::Definition;
+use super::difference;
 use super::document::{Case, Step};
 use super::world::journal::Journal;
 use crate::engine::Screen;
@@ -63,13 +64,20 @@ impl<T: Display> From<T> for Failure {
 impl Failure {
     /// `what` should have been `expected`.
     pub(super) fn differs(what: &str, expected: &str, actual: &str) -> Self {
-        let mut failure = Self::from(if expected.contains('\n') || actual.contains('\n') {
+        let failure = Self::from(if expected.contains('\n') || actual.contains('\n') {
             format!("{what} is not as expected.")
         } else {
             format!("{what} should be \"{expected}\", but is \"{actual}\".")
         });
-        failure.texts = Some(Box::new([safe_lines(expected), safe_lines(actual)]));
-        failure
+        failure.comparing(expected, actual)
+    }
+
+    /// With two texts for the report to set side by side.
+    pub(super) fn comparing(mut self, expected: &str, actual: &str) -> Self {
+        let texts = [expected, actual].map(safe_lines);
+        self.message.extend(difference::note(&texts[0], &texts[1]).map(|it| format!("\n{it}")));
+        self.texts = Some(Box::new(texts));
+        self
     }
 
     pub(super) fn titles(&self) -> [&str; 2] {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
+use alphanumeric_sort::compare_str;
 use include_dir::{Dir, include_dir};
 
 use super::document::{Document, Mistake};
@@ -21,7 +22,7 @@ pub(super) enum Origin {
     BuiltIn,
 }
 
-/// Feature files in the order of their paths, and the READMEs of their folders.
+/// Feature files in the order of their paths, with 2 before 10, and the READMEs of their folders.
 pub(super) struct Sources {
     pub(super) documents: Vec<Document>,
     /// For each file of which only some lines were asked for, those lines.
@@ -42,11 +43,12 @@ impl Sources {
         let mut warnings = Vec::new();
         for selector in selectors {
             let (path, numbers) = split_lines(selector);
-            let files = origin.features_under(&tidy_path(path), &mut warnings)?;
+            let place = origin.locate(tidy_path(path));
+            let files = origin.features_under(&place, &mut warnings)?;
             match &files[..] {
                 [] => return Err(format!("{path} holds no .feature file")),
                 _ if numbers.is_empty() => whole.extend(files),
-                [file] if *file == tidy_path(path) => {
+                [file] if *file == place => {
                     lines.entry(file.clone()).or_default().extend(numbers);
                 }
                 _ => return Err(format!("{path} is a folder, so it has no lines")),
@@ -54,7 +56,9 @@ impl Sources {
         }
         lines.retain(|path, _| !whole.contains(path));
         let mut paths: Vec<String> = whole.into_iter().chain(lines.keys().cloned()).collect();
-        paths.sort_by(|a, b| (folder_of(a), a).cmp(&(folder_of(b), b)));
+        paths.sort_by(|a, b| {
+            compare_str(folder_of(a), folder_of(b)).then_with(|| compare_str(a, b))
+        });
         let mut seen = BTreeSet::new();
         paths.retain(|path| seen.insert(origin.identity(path)));
 
@@ -74,6 +78,21 @@ impl Sources {
 }
 
 impl Origin {
+    /// Where `path` is. A built-in file is found whatever its numbers, and by a name that it has had.
+    fn locate(self, path: String) -> String {
+        if self == Self::Disk {
+            return path;
+        }
+        let current = path.replace("drawn-grids", "starting-in-mid-game");
+        let files = built_in_files(&BUILT_IN);
+        let places = files.iter().flat_map(|file| file.ancestors());
+        let mut places = places.map(|place| tidy_path(&place.to_string_lossy()));
+        let is_meant = |place: &String| {
+            place.split('/').map(unnumbered).eq(current.split('/').map(unnumbered))
+        };
+        places.find(is_meant).unwrap_or(path)
+    }
+
     fn features_under(self, path: &str, warnings: &mut Vec<String>) -> Result<Vec<String>, String> {
         if self == Self::BuiltIn {
             let files = built_in_files(&BUILT_IN).into_iter();
@@ -160,6 +179,11 @@ fn tidy_path(path: &str) -> String {
         Path::new(path).components().filter(|it| *it != Component::CurDir).collect();
     let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     if path.is_empty() { ".".to_owned() } else { path }
+}
+
+/// A file or folder's name without the number that orders it.
+pub(super) fn unnumbered(name: &str) -> &str {
+    name.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['-', '_']).unwrap_or(name)
 }
 
 pub(super) fn folder_of(path: &str) -> String {

@@ -6,7 +6,12 @@ use std::path::Path;
 use super::markdown::split_title;
 use crate::spec::document::Section;
 use crate::spec::outcome::{Outcome, Run};
-use crate::spec::sources::{common_folder, folder_of};
+use crate::spec::sources::{common_folder, folder_of, unnumbered};
+
+/// The tag of what is folded away.
+pub(in crate::spec) const FINE_PRINT: &str = "@fine-print";
+/// The tag of the scenario whose last board opens its chapter.
+pub(in crate::spec) const PICTURE: &str = "@picture";
 
 /// A part of the book and the outcomes under it.
 pub(super) struct Part<'a, Child> {
@@ -36,9 +41,7 @@ pub(super) fn slug(name: &str) -> String {
 /// survive a reordering.
 fn stem(path: &str) -> String {
     let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
-    let name = name.strip_suffix(".feature").unwrap_or(&name);
-    let bare = name.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['-', '_']);
-    bare.unwrap_or(name).to_owned()
+    unnumbered(name.strip_suffix(".feature").unwrap_or(&name)).to_owned()
 }
 
 /// Ids are made of names, never of line numbers; a repeated one gets a count.
@@ -80,10 +83,23 @@ pub(super) fn arrange<'a>(run: &'a Run<'a>) -> Book<'a> {
         let title = title.map_or_else(|| stem(&folder).replace(['-', '_'], " "), str::to_owned);
         Part { id, title, prose, outcomes, children }
     };
-    let children = run.outcomes.chunk_by(|a, b| folder(a) == folder(b)).map(chapter).collect();
+    let folders = run.outcomes.chunk_by(|a, b| folder(a) == folder(b));
+    let mut children: Vec<_> = folders.map(chapter).collect();
+    tell_apart(&mut children, &root);
     let (title, prose) = readme(&root);
     let title = title.unwrap_or("Rule book").to_owned();
     Part { id: String::new(), title, prose, outcomes: &run.outcomes, children }
+}
+
+/// Adds its folder to the title of each chapter that shares one.
+fn tell_apart(chapters: &mut [Chapter<'_>], root: &str) {
+    let mut counts = HashMap::<String, usize>::new();
+    chapters.iter().for_each(|chapter| *counts.entry(chapter.title.clone()).or_default() += 1);
+    for chapter in chapters.iter_mut().filter(|chapter| counts[&chapter.title] > 1) {
+        let folder = folder_of(&chapter.outcomes[0].case.document.path);
+        let within = Path::new(&folder).strip_prefix(root).unwrap_or(Path::new(&folder));
+        chapter.title += &format!(" ({})", within.display());
+    }
 }
 
 fn feature<'a>(ids: &mut Ids, chapter: &str, outcomes: &'a [Outcome<'a>]) -> Feature<'a> {

@@ -1,6 +1,8 @@
 //! The four files of a report, all written from one [`Run`].
 
 mod book;
+mod chapter;
+mod cover;
 mod cucumber_json;
 mod harmless;
 mod json;
@@ -9,11 +11,15 @@ mod markdown;
 mod messages;
 mod page;
 mod scenario;
+mod section;
+mod strip;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+#[cfg(test)]
+pub(super) use book::{FINE_PRINT, PICTURE};
 use harmless::{Harmless, Spelling};
 
 use super::outcome::Run;

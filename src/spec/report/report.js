@@ -1,76 +1,225 @@
 // @ts-check
-// Search and filters. The page reads the same without them.
+// Search and filters, which the address remembers. The page reads the same without them.
 "use strict";
 
 (() => {
-  const form = /** @type {HTMLFormElement} */ (document.getElementById("filters"));
-  const found = /** @type {HTMLOutputElement} */ (document.getElementById("found"));
-  /** @type {(id: string) => string} */
-  const value = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id)).value;
-  /** @type {(selector: string) => HTMLElement[]} */
-  const all = (selector) => [...document.querySelectorAll(selector)].map((it) => /** @type {HTMLElement} */ (it));
+  /** The most words that a search highlights. */
+  const HIGHLIGHTED = 3000;
+  const CASES = ".example, article:not(:has(.example))";
+  const PASSAGES = ".background, :is(.cover, :is(.chapter, .feature, .rule, .fine) > header, #steps, #steps > .fine) > .prose";
+  const ENTRIES = "#steps dl > div";
+  /** What is shown only for the sake of something in it. */
+  const HOLDERS = ".chapter, .feature, .rule, .fine, article, .examples, #steps";
 
-  /** @type {Map<HTMLElement, string>} */
+  /** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)].map((it) => /** @type {HTMLElement} */ (it));
+  /** @type {(id: string) => HTMLInputElement} */
+  const control = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+  const form = /** @type {HTMLFormElement} */ (document.getElementById("filters"));
+  const [search, status, tag, unfold, found] = ["search", "status", "tag", "unfold", "found"].map(control);
+  const [cases, passages, entries, holders] = [CASES, PASSAGES, ENTRIES, HOLDERS].map((it) => all(it));
+
+  /** @type {Map<Element, string>} */
   const texts = new Map();
+  /** @type {HTMLElement[]} Folds that the filter has opened, and will close again. */
+  let opened = [];
+  /** The query string that the page shows. */
+  let shown = "";
+  /** Whether the address was last changed by typing, so that a word is one step back and not five. */
+  let isTyping = false;
 
   /**
-   * A scenario's words, with those of the headings above it.
-   * @param {HTMLElement} article
+   * The element and those around it.
+   * @param {HTMLElement | null} element
+   * @returns {HTMLElement[]}
+   */
+  function lineage(element) {
+    return element ? [element, ...lineage(element.parentElement)] : [];
+  }
+
+  /**
+   * Its pieces of text, without the letters on boards.
+   * @param {Element} element
+   * @returns {Text[]}
+   */
+  function textNodes(element) {
+    return [...element.childNodes].flatMap((node) =>
+      node instanceof Text ? [node] : node instanceof Element && !node.matches(".board") ? textNodes(node) : []);
+  }
+
+  /** @type {(element: Element) => string} */
+  function textOf(element) {
+    if (!texts.has(element)) {
+      texts.set(element, textNodes(element).map((node) => node.data).join(" "));
+    }
+    return texts.get(element) ?? "";
+  }
+
+  /**
+   * What a case is found by: its own words, its outline's, and the headings above it.
+   * @param {HTMLElement} element
    * @returns {string}
    */
-  function textOf(article) {
-    if (!texts.has(article)) {
-      const headings = [".rule > header", ".feature > header h3", ".chapter > header h2"].map((selector) =>
-        article.closest(selector.split(" ")[0])?.querySelector(selector));
-      const words = [article, ...headings].map((element) => element?.textContent ?? "");
-      texts.set(article, words.join(" ").toLowerCase());
-    }
-    return texts.get(article) ?? "";
+  function wordsOf(element) {
+    const headings = ":scope > :is(h5, .prose, .template), :scope > :is(header, summary) > :is(h2, h3, h4, h6)";
+    const around = lineage(element.parentElement).filter((it) => it.matches(HOLDERS));
+    const tables = around.filter((it) => it.matches(".examples")).flatMap((it) => all(":scope > header", it));
+    return [element, ...tables, ...around.flatMap((it) => all(headings, it))].map(textOf).join(" ");
+  }
+
+  /**
+   * A pattern for each word that was typed. It finds the word's other endings too, and a short word only whole.
+   * @returns {RegExp[]}
+   */
+  function patterns() {
+    return search.value.toLowerCase().split(/[\s"“”]+/).filter(Boolean).map((word) => {
+      const stem = word.replace(/(?<=[a-z]{4})(?:ing|ed|es|s)$/, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+      const [letter, start] = ["[\\p{L}\\p{N}]", /^[a-z0-9]/.test(word)];
+      const end = /^[a-z0-9]{1,2}$/.test(word) ? `(?!${letter})` : /[a-z]$/.test(word) ? `${letter}*` : "";
+      return new RegExp(`${start ? `(?<!${letter})` : ""}${stem}${end}`, "iu");
+    });
+  }
+
+  /** @type {(words: RegExp[]) => void} */
+  function highlight(words) {
+    const pattern = new RegExp(`(${words.map((it) => it.source).join("|")})`, "iu");
+    let left = HIGHLIGHTED;
+    /** @type {(element: Element) => void} */
+    const visit = (element) => {
+      for (const node of [...element.childNodes]) {
+        if (node instanceof Text && left > 0 && pattern.test(node.data)) {
+          const pieces = node.data.split(pattern);
+          left -= (pieces.length - 1) / 2;
+          node.replaceWith(...pieces.map((piece, index) =>
+            index % 2 ? Object.assign(document.createElement("mark"), { className: "found", textContent: piece }) : piece));
+        } else if (node instanceof Element && left > 0 && !node.matches("[hidden], form, .board, .back")) {
+          visit(node);
+        }
+      }
+    };
+    all(".cover > .prose:not([hidden]), main").forEach(visit);
   }
 
   /** @returns {void} */
-  function filter() {
-    const words = value("search").toLowerCase().split(/[\s"]+/).filter(Boolean);
-    const [status, tag] = [value("status"), value("tag")];
-    const filtering = words.length > 0 || status !== "" || tag !== "";
-    let count = 0;
-    for (const article of all("article")) {
-      const cases = [...article.querySelectorAll(".example")];
-      const fitting = (cases.length ? cases : [article]).filter((it) => !status || it.classList.contains(status));
-      article.hidden = !(
-        fitting.length > 0 &&
-        (!tag || (article.dataset.tags ?? "").split(" ").includes(tag)) &&
-        words.every((word) => textOf(article).includes(word))
-      );
-      count += article.hidden ? 0 : fitting.length;
+  function clear() {
+    for (const mark of all("mark.found")) {
+      const parent = mark.parentElement;
+      mark.replaceWith(...mark.childNodes);
+      parent?.normalize();
     }
-    for (const section of all(".rule, .feature, .chapter")) {
-      section.hidden = !section.querySelector("article:not([hidden])");
+    opened.forEach((fold) => fold.removeAttribute("open"));
+    opened = [];
+  }
+
+  /** @type {(folds: HTMLElement[]) => void} */
+  function open(folds) {
+    for (const fold of folds.filter((it) => !it.hasAttribute("open"))) {
+      fold.setAttribute("open", "");
+      opened.push(fold);
+    }
+  }
+
+  /** @type {(count: number, one: string, many?: string) => string} */
+  const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+  /** @returns {void} */
+  function filter() {
+    clear();
+    const words = patterns();
+    const byCase = status.value !== "" || tag.value !== "";
+    const filtering = byCase || words.length > 0;
+    /** @type {(text: string) => boolean} */
+    const says = (text) => words.every((word) => word.test(text));
+    const fitting = cases.filter((it) =>
+      (!status.value || it.classList.contains(status.value)) &&
+      (!tag.value || lineage(it).some((above) => above.dataset.tags?.split(" ").includes(tag.value))) &&
+      (words.length === 0 || says(wordsOf(it))));
+    const [prose, steps] = [passages, entries].map((list) => list.filter((it) => !byCase && says(textOf(it))));
+    const kept = new Set([...fitting, ...prose, ...steps].flatMap(lineage));
+    for (const element of [...cases, ...passages, ...entries, ...holders]) {
+      element.hidden = filtering && !kept.has(element);
+    }
+    open(holders.filter((it) => it.matches(".fine") && (filtering ? kept.has(it) : unfold.checked)));
+    if (words.length > 0) {
+      // An example that is found by its steps alone must show them.
+      /** @type {(example: HTMLElement) => boolean} */
+      const isUnexplained = (example) => !words.some((word) => word.test(wordsOf(all("summary", example)[0])));
+      open(fitting.filter((it) => it.matches(".example") && isUnexplained(it)));
+      highlight(words);
     }
     document.body.classList.toggle("filtering", filtering);
-    found.value = filtering ? `${count} ${count === 1 ? "scenario" : "scenarios"}` : "";
+    const others = [prose.length && counted(prose.length, "passage"), steps.length && counted(steps.length, "glossary entry", "glossary entries")];
+    found.value = filtering ? [counted(fitting.length, "scenario"), ...others].filter(Boolean).join(", ") : "";
+  }
+
+  /** @returns {string} */
+  function query() {
+    const given = [search, status, tag, unfold].filter((it) => (it === unfold ? it.checked : it.value));
+    const text = new URLSearchParams(given.map((it) => [it.name, it.value])).toString();
+    return text && `?${text}`;
+  }
+
+  /** @type {(event: Event) => void} */
+  function changed(event) {
+    if (query() === shown) {
+      return;
+    }
+    shown = query();
+    const typed = event.target === search;
+    history[typed && isTyping ? "replaceState" : "pushState"](null, "", location.pathname + shown);
+    isTyping = typed;
+    filter();
+    const book = control("book");
+    if (event.target !== unfold && book.getBoundingClientRect().top < 0) {
+      book.scrollIntoView();
+    }
   }
 
   /**
-   * Shows what the address points at, even if a filter had hidden it.
+   * Sets the filter that the address names.
+   * @returns {void}
+   */
+  function recall() {
+    const given = new URLSearchParams(location.search);
+    for (const it of [search, status, tag]) {
+      it.value = given.get(it.name) ?? "";
+    }
+    [status, tag].filter((it) => !it.value).forEach((it) => (it.value = ""));
+    unfold.checked = given.has(unfold.name);
+    isTyping = false;
+    if (query() !== shown) {
+      shown = query();
+      filter();
+    }
+  }
+
+  /**
+   * Shows what the address points at, even if a filter or a fold had hidden it.
    * @returns {void}
    */
   function reveal() {
-    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
-    if (target && !target.offsetParent) {
-      form.reset();
-      filter();
+    const target = document.getElementById(new URLSearchParams(`id=${location.hash.slice(1)}`).get("id") ?? "");
+    if (target?.closest("[hidden]")) {
+      history.replaceState(null, "", location.pathname + location.hash);
+      recall();
     }
+    const folds = target ? [...lineage(target), ...all(":scope:is(.feature, .rule):not(:has(> header)) > .fine", target)] : [];
+    folds.filter((it) => it.matches("details")).forEach((it) => it.setAttribute("open", ""));
     target?.scrollIntoView();
   }
 
   form.hidden = false;
-  form.addEventListener("input", filter);
-  form.addEventListener("change", filter);
+  form.addEventListener("input", changed);
+  form.addEventListener("change", changed);
   form.addEventListener("submit", (event) => event.preventDefault());
+  search.addEventListener("blur", () => (isTyping = false));
+  addEventListener("popstate", recall);
   addEventListener("hashchange", reveal);
+  // A second click on a link changes no address.
+  addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && target.href === location.href && reveal());
   if (matchMedia("(max-width: 60rem)").matches) {
-    document.querySelector("nav details")?.removeAttribute("open");
+    control("contents").removeAttribute("open");
   }
+  recall();
   reveal();
 })();

@@ -1,158 +1,94 @@
-//! One scenario as a strip of panels: some steps, and the board that they leave.
+//! A scenario's card: its strip, or an outline's steps and a smaller card for each example.
+
+use std::io::{self, Write};
 
 use maud::{Markup, html};
 
-use super::book::Scenario;
-use super::markdown;
-use crate::engine::screen::{Layout, Screen, Tone};
-use crate::html::{board, cell_class};
-use crate::spec::document::Step;
-use crate::spec::glossary::attachment;
-use crate::spec::outcome::{
-    Failure, Frame, Outcome, Picture, Run, StepOutcome, Totals, Verdict, safe_lines,
-};
+use super::book::{FINE_PRINT, Scenario};
+use super::section::{data_tags, fold, link, prose, tags, within};
+use super::strip::{last_figure, step_item, strip};
+use crate::spec::document::Section;
+use crate::spec::outcome::{Outcome, Run, Totals, Verdict, safe_lines};
 
-/// A scenario's opening tag, heading and prose, and an outline's steps. The caller closes the article.
-pub(super) fn opening(scenario: &Scenario<'_>) -> String {
-    let case = scenario.outcomes[0].case;
-    let mut tags: Vec<&str> = scenario
-        .outcomes
-        .iter()
-        .flat_map(|it| it.case.tags())
-        .map(|tag| tag.name.as_str())
-        .collect();
-    tags.sort_unstable();
-    tags.dedup();
-    let verdict = Totals::of(scenario.outcomes).verdict();
-    let markup = html! {
-        article id=(scenario.id) class=(verdict.name()) data-tags=[(!tags.is_empty()).then(|| tags.join(" "))] {
-            h5 {
-                span.mark role="img" aria-label=(verdict.name()) {}
-                a href={ "#" (scenario.id) } { (scenario.title) }
-                @for tag in &case.scenario.tags { " " span.tag { (tag.name) } }
-            }
-            (markdown::render(scenario.prose, 6))
-            @if case.example.is_some() {
-                ol.template { @for step in &case.scenario.steps { (step_item(step, None)) } }
+pub(super) fn write<W: Write>(
+    run: &Run<'_>,
+    scenario: &Scenario<'_>,
+    is_in_fold: bool,
+    out: &mut W,
+) -> io::Result<()> {
+    let first = &scenario.outcomes[0];
+    let (section, verdict) = (first.case.scenario, Totals::of(scenario.outcomes).verdict());
+    let element = html! {
+        article id=(scenario.id) class=(verdict.name()) data-tags=[data_tags(section)] {
+            h5 { (mark(verdict)) (link(scenario)) (tags(section)) }
+            (prose(scenario.prose, 6))
+            @if first.case.example.is_some() {
+                ol.template { @for step in first.case.written_steps() { (step_item(step, None)) } }
+            } @else {
+                (strip(run, first))
             }
         }
     };
-    markup.into_string().trim_end_matches("</article>").to_owned()
+    let table = |outcome: &Outcome<'_>| outcome.case.example.map(|(examples, _)| examples.line);
+    within(out, element, |out| {
+        for rows in scenario.outcomes.chunk_by(|a, b| table(a) == table(b)) {
+            let Some((examples, _)) = rows[0].case.example else { continue };
+            let cards = |out: &mut W| {
+                within(out, table_of(examples), |out| {
+                    rows.iter().try_for_each(|row| write!(out, "{}", card(run, scenario, row).0))
+                })
+            };
+            match !is_in_fold && examples.has_tag(FINE_PRINT) {
+                true => within(out, fold(html! { (examples.name) }, rows), cards)?,
+                false => cards(out)?,
+            }
+        }
+        Ok(())
+    })
 }
 
-/// A plain scenario's strip, or the card of one example, which opens to its strip.
-pub(super) fn body(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
-    if outcome.case.example.is_none() {
-        return strip(run, outcome);
-    }
-    let last = outcome.steps.iter().flat_map(|step| &step.frames).next_back();
+fn mark(verdict: Verdict) -> Markup {
+    html! { span.mark role="img" aria-label=(verdict.name()) {} }
+}
+
+fn table_of(examples: &Section) -> Markup {
+    let (tags, prose) = (tags(examples), prose(&examples.prose, 6));
     html! {
-        details class={ "example " (outcome.verdict().name()) } open[outcome.failure.is_some()] {
+        div.examples data-tags=[data_tags(examples)] {
+            @if !(examples.name.is_empty() && tags.0.is_empty() && prose.0.is_empty()) {
+                header { h6 { small { (examples.keyword) } " " (examples.name) (tags) } (prose) }
+            }
+        }
+    }
+}
+
+/// One example, which opens to its strip.
+fn card(run: &Run<'_>, scenario: &Scenario<'_>, outcome: &Outcome<'_>) -> Markup {
+    let (verdict, has_failed) = (outcome.verdict(), outcome.failure.is_some());
+    let id = has_failed.then(|| id_of(scenario, outcome));
+    html! {
+        details id=[id] class={ "example " (verdict.name()) } open[has_failed] {
             summary {
-                span.values {
-                    span.mark role="img" aria-label=(outcome.verdict().name()) {}
-                    @for (name, value) in outcome.case.values() {
-                        span { small { (name) } " " q { (safe_lines(value)) } } " "
-                    }
-                }
-                @if let Some(frame) = last { (figure(frame)) }
+                span.values { (mark(verdict)) (values(outcome)) }
+                (last_figure(outcome).unwrap_or_default())
             }
             (strip(run, outcome))
         }
     }
 }
 
-fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
-    if let Some(reason) = outcome.note.as_ref().filter(|_| outcome.is_skipped) {
-        return html! { p.note { (reason) } };
-    }
-    let steps = outcome.case.steps();
-    let steps: Vec<(&Step, &StepOutcome)> = steps.iter().zip(&outcome.steps).collect();
-    // A step that leaves the board as it was shares the panel of the one before.
-    let panels = steps.chunk_by(|_, (_, next)| next.frames.is_empty());
-    html! {
-        div.strip {
-            @for panel in panels {
-                div class=[(panel[0].1.frames.len() > 1).then_some("film")] {
-                    ol { @for (step, result) in panel { (step_item(step, Some(result.verdict))) } }
-                    @for frame in &panel[0].1.frames { (figure(frame)) }
-                }
-            }
-        }
-        @if let Some(note) = &outcome.note { p.note { (note) } }
-        @if let Some((line, failure)) = &outcome.failure {
-            div.failure {
-                p.place { (outcome.case.document.path) ":" (line) }
-                (explanation(failure))
-                p { "Rerun: " code { (run.rerun(&outcome.case)) } }
-            }
-        }
+/// Where a failure's link leads: to the scenario, or to its example.
+pub(super) fn id_of(scenario: &Scenario<'_>, outcome: &Outcome<'_>) -> String {
+    match outcome.case.example {
+        Some((_, row)) => format!("{}/line/{}", scenario.id, row.line),
+        None => scenario.id.clone(),
     }
 }
 
-fn step_item(step: &Step, verdict: Option<Verdict>) -> Markup {
-    let notable = verdict.filter(|verdict| *verdict != Verdict::Passed);
-    let (text, attachment) = (safe_lines(&step.text), safe_lines(&attachment(step)));
+pub(super) fn values(outcome: &Outcome<'_>) -> Markup {
     html! {
-        li class=[notable.map(Verdict::name)] {
-            b { (step.keyword) }
-            @for (index, part) in text.split('"').enumerate() {
-                @if index % 2 == 1 { q { (part) } } @else { (part) }
-            }
-            @if let Some(verdict) = notable { " " em { "(" (verdict.name()) ")" } }
-            @if !attachment.is_empty() { pre { (attachment) } }
-        }
-    }
-}
-
-fn explanation(failure: &Failure) -> Markup {
-    let side = |title: &str, content: Markup| html! { figure { figcaption { (title) } (content) } };
-    let [wanted, got] = failure.titles();
-    html! {
-        pre.cause { (failure.message) }
-        div.sides {
-            @if let Some(expected) = &failure.expected {
-                (side(wanted, picture(expected)))
-            } @else if let Some([expected, actual]) = failure.texts.as_deref() {
-                (side(wanted, html! { pre { (expected) } }))
-                (side(got, html! { pre { (actual) } }))
-            }
-            @if let Some(actual) = &failure.actual {
-                (side(if failure.expected.is_some() { got } else { "The board" }, picture(actual)))
-            }
-        }
-    }
-}
-
-fn figure(frame: &Frame) -> Markup {
-    let refused = frame.caption.starts_with("Refused");
-    html! {
-        figure {
-            @match &frame.picture {
-                Picture::Board(screen) => (picture(screen)),
-                Picture::Text(text) => pre.terminal { (safe_lines(text)) },
-            }
-            @if !frame.caption.is_empty() {
-                figcaption class=[refused.then_some("refused")] { (frame.caption) }
-            }
-        }
-    }
-}
-
-fn picture(screen: &Screen) -> Markup {
-    let used = || screen.keys.iter().filter(|key| key.tone != Tone::Empty);
-    html! {
-        (board(screen))
-        @if screen.layout == Layout::Tiles && used().next().is_some() {
-            div.board.tiles.keys aria-hidden="true" {
-                p { @for key in used() { i class=[cell_class(key)] { (key.text) } } }
-            }
-        }
-        @if screen.layout == Layout::Blanks {
-            p.tally {
-                @if !screen.misses.is_empty() { "Misses: " s { (screen.misses.join(" ")) } br; }
-                @if let Some(chances) = screen.chances { "Chances left: " (chances) }
-            }
+        @for (name, value) in outcome.case.values() {
+            span { small { (name) } " " q { (safe_lines(value)) } } " "
         }
     }
 }

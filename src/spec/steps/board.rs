@@ -89,7 +89,8 @@ fn empty_cells(world: &mut GameWorld, count: Count) {
         "The number of empty cells",
         count.0,
         cells(world).iter().filter(|it| it.text.is_empty()).count(),
-    );
+    )
+    .or_fail(world);
 }
 
 /// How many cells are filled.
@@ -102,7 +103,8 @@ fn filled_cells(world: &mut GameWorld, count: Count) {
         "The number of filled cells",
         count.0,
         cells(world).iter().filter(|it| !it.text.is_empty()).count(),
-    );
+    )
+    .or_fail(world);
 }
 
 /// The column takes another disc.
@@ -147,7 +149,7 @@ fn column_is_empty(world: &mut GameWorld, number: Count, is: ShouldBe) {
 #[then(expr = "column {count}( still) holds/contains/has {count} disc(s)/piece(s)")]
 fn column_holds(world: &mut GameWorld, number: Count, count: Count) {
     let what = format!("The number of discs in column {}", number.0);
-    same(&what, count.0, discs(world, &number).len());
+    same(&what, count.0, discs(world, &number).len()).or_fail(world);
 }
 
 /// The discs of one column, from the bottom up.
@@ -157,7 +159,8 @@ fn column_is(world: &mut GameWorld, number: Count, marks: Text) {
     let words = marks.0.to_uppercase().replace("RED", "R").replace("YELLOW", "Y");
     let expected: Vec<String> =
         words.chars().filter(|c| !" ,".contains(*c)).map(String::from).collect();
-    same(&format!("From the bottom up, column {}", number.0), expected.join(" "), actual.join(" "));
+    same(&format!("From the bottom up, column {}", number.0), expected.join(" "), actual.join(" "))
+        .or_fail(world);
 }
 
 /// What the lowest cell of a column holds.

@@ -13,14 +13,14 @@ use crate::spec::world::{GameWorld, Who};
 fn last_move(world: &mut GameWorld, input: Input) {
     let expected = moves::typed(world, input);
     let Some(last) = world.game().view().history.pop() else { panic!("No move has been played.") };
-    same("The last move", spaced(&expected), spaced(&last));
+    same("The last move", spaced(&expected), spaced(&last)).or_fail(world);
 }
 
 /// Every move played, in order.
 #[then(expr = "the moves so far (should )be/are {moves}")]
 fn history(world: &mut GameWorld, moves: Moves) {
     let history = world.game().view().history.join(" ");
-    same("The list of moves", spaced(&moves.0.join(" ")), spaced(&history));
+    same("The list of moves", spaced(&moves.0.join(" ")), spaced(&history)).or_fail(world);
 }
 
 /// This move is among those of this player.
@@ -51,19 +51,19 @@ fn has_played_each(world: &mut GameWorld, player: PlayerName, moves: Numbers) {
 #[then(expr = "the legal moves (should )be/are {moves}")]
 fn legal_moves(world: &mut GameWorld, moves: Moves) {
     let legal = world.game().moves().join(" ");
-    same("The list of legal moves", spaced(&moves.0.join(" ")), spaced(&legal));
+    same("The list of legal moves", spaced(&moves.0.join(" ")), spaced(&legal)).or_fail(world);
 }
 
 /// The line under the board.
 #[then(expr = "the game (should )say(s) {text}")]
 fn headline(world: &mut GameWorld, line: Text) {
-    same("The headline", line.0, world.game().view().headline);
+    same("The headline", line.0, world.game().view().headline).or_fail(world);
 }
 
 /// The prompt for the next move.
 #[then(expr = "the game (should )ask(s) {text}")]
 fn asks(world: &mut GameWorld, prompt: Text) {
-    same("The prompt", prompt.0, world.screen().prompt);
+    same("The prompt", prompt.0, world.screen().prompt).or_fail(world);
 }
 
 /// These whole words are in the printed game, the latest refusal or the room's answer. Blanks, as
@@ -84,13 +84,14 @@ fn does_not_see(world: &mut GameWorld, unwanted: Text) {
 /// The time that the game has taken.
 #[then(expr = "the clock (should )show(s) {count} second(s)")]
 fn clock(world: &mut GameWorld, seconds: Count) {
-    same("The clock", seconds.0, world.game().view().seconds);
+    same("The clock", seconds.0, world.game().view().seconds).or_fail(world);
 }
 
 /// The move that the latest hint suggests.
 #[then(expr = "the hint (should )be/is {input}")]
 fn hint_is(world: &mut GameWorld, input: Input) {
-    same("The hint", spaced(&moves::typed(world, input)), spaced(&hint(world).input));
+    same("The hint", spaced(&moves::typed(world, input)), spaced(&hint(world).input))
+        .or_fail(world);
 }
 
 /// The latest hint in words, with its reason or without.
@@ -99,7 +100,7 @@ fn hint_says(world: &mut GameWorld, sentence: Text) {
     let Hint { message, reason, .. } = hint(world);
     let short = reason.as_ref().and_then(|reason| message.strip_suffix(reason));
     if short.is_none_or(|short| short.trim_end() != sentence.0) {
-        same("The hint", sentence.0, message);
+        same("The hint", sentence.0, message).or_fail(world);
     }
 }
 
@@ -107,7 +108,7 @@ fn hint_says(world: &mut GameWorld, sentence: Text) {
 #[then(expr = "the hint's reason (should )be/is {text}")]
 fn hint_reason(world: &mut GameWorld, sentence: Text) {
     let Some(reason) = &hint(world).reason else { panic!("This game's hints give no reason.") };
-    same("The hint's reason", sentence.0, reason);
+    same("The hint's reason", sentence.0, reason).or_fail(world);
 }
 
 /// The words that are still possible.
@@ -116,7 +117,7 @@ fn hint_counts(world: &mut GameWorld, words: Count) {
     let Some(remaining) = hint(world).remaining else {
         panic!("This game's hints count no words.")
     };
-    same("The number of possible words", words.0, remaining);
+    same("The number of possible words", words.0, remaining).or_fail(world);
 }
 
 /// The latest request for a hint got none.
@@ -140,14 +141,14 @@ fn ways(world: &mut GameWorld, expected: Count, moves: Count) {
             ways = count_ways(game.clone(), length);
         }
     }
-    same("The number of ways", expected.0, ways);
+    same("The number of ways", expected.0, ways).or_fail(world);
 }
 
 /// The settings are refused, in a message that holds these words.
 #[then(expr = "the game should not start, because {text}")]
 fn does_not_start(world: &mut GameWorld, words: Text) {
     let Err(cause) = world.plan.start(&world.catalog) else { panic!("The game starts.") };
-    mentions("The cause", &words.0, cause);
+    mentions("The cause", &words.0, cause).or_fail(world);
 }
 
 const MOST_WAYS: usize = 100_000;
@@ -208,7 +209,7 @@ fn hint(world: &GameWorld) -> &Hint {
 /// The line that goes with the board.
 #[then(expr = "the caption should be {text}")]
 fn caption_is(world: &mut GameWorld, caption: Text) {
-    same("The caption", caption.0, world.screen().caption.unwrap_or_default());
+    same("The caption", caption.0, world.screen().caption.unwrap_or_default()).or_fail(world);
 }
 
 /// The level at which the computer is seated, which may be lower than was asked for.
@@ -216,13 +217,13 @@ fn caption_is(world: &mut GameWorld, caption: Text) {
 fn computers_level(world: &mut GameWorld, level: Text) {
     let seat = world.seat(&Who::Computer);
     let actual = world.game().players()[seat.index()].level().map(|level| level.to_string());
-    same("The computer's level", level.0, actual.unwrap_or_default());
+    same("The computer's level", level.0, actual.unwrap_or_default()).or_fail(world);
 }
 
 /// What the help screen says of this match.
 #[then(expr = "the help should mention {text}")]
 fn help_mentions(world: &mut GameWorld, words: Text) {
-    mentions("The help", &words.0, crate::policy::help(world.game()));
+    mentions("The help", &words.0, crate::policy::help(world.game())).or_fail(world);
 }
 
 /// In a game that keeps two counts, in the order that it shows them.
@@ -232,5 +233,5 @@ fn score(world: &mut GameWorld, first: Count, second: Count) {
     if points.is_empty() {
         super::lacks(world, "score");
     }
-    same("The score", format!("{} to {}", first.0, second.0), points.join(" to "));
+    same("The score", format!("{} to {}", first.0, second.0), points.join(" to ")).or_fail(world);
 }

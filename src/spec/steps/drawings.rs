@@ -84,7 +84,7 @@ fn impossible(world: &mut GameWorld, step: &Step) {
 /// No game can start from this drawing, and the message holds these words.
 #[then(expr = "this grid/board should be impossible, because {text}(:)")]
 fn impossible_because(world: &mut GameWorld, words: Text, step: &Step) {
-    mentions("The cause", &words.0, refusal_of_grid(world, step));
+    mentions("The cause", &words.0, refusal_of_grid(world, step)).or_fail(world);
 }
 
 /// The game in plain lines, as a pipe gets it.

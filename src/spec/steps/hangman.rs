@@ -15,7 +15,7 @@ use crate::spec::world::GameWorld;
 #[then(expr = "the word reads/shows {text}")]
 fn word_reads(world: &mut GameWorld, blanks: Text) {
     if let Some((expected, actual)) = misreading(world, &blanks) {
-        same("The word", expected, actual);
+        same("The word", expected, actual).or_fail(world);
     }
 }
 
@@ -46,7 +46,8 @@ pub(super) fn misreading(world: &mut GameWorld, blanks: &Text) -> Option<(String
 #[then(expr = "the wrong/missed letters/guesses (should )be/are {guesses}")]
 fn misses(world: &mut GameWorld, letters: Guesses) {
     let misses = screen_with(world, Layout::Blanks, "list of misses").misses.join(" ");
-    same("The list of misses", spaced(&letters.0.join(" ").replace(',', " ")), misses);
+    same("The list of misses", spaced(&letters.0.join(" ").replace(',', " ")), misses)
+        .or_fail(world);
 }
 
 /// This letter is among the misses.
@@ -71,7 +72,8 @@ fn miss_count(world: &mut GameWorld, count: Count) {
         "The number of misses",
         count.0,
         screen_with(world, Layout::Blanks, "list of misses").misses.len(),
-    );
+    )
+    .or_fail(world);
 }
 
 /// How many letters of the word are still hidden.
@@ -79,7 +81,8 @@ fn miss_count(world: &mut GameWorld, count: Count) {
 #[then(expr = "there (should )be/are/is {count} blank(s)( left)")]
 fn blank_count(world: &mut GameWorld, count: Count) {
     let cells = screen_with(world, Layout::Blanks, "blanks to fill").rows.concat();
-    same("The number of blanks", count.0, cells.iter().filter(|cell| cell.text.is_empty()).count());
+    same("The number of blanks", count.0, cells.iter().filter(|cell| cell.text.is_empty()).count())
+        .or_fail(world);
 }
 
 /// Whether the game of hangman is lost.

@@ -25,6 +25,7 @@ use std::path::Path;
 use cucumber::gherkin::Step;
 use unicode_normalization::UnicodeNormalization;
 
+use super::difference;
 use super::outcome::Failure;
 use super::world::GameWorld;
 use crate::engine::Screen;
@@ -84,6 +85,11 @@ impl Group {
         GROUPS.iter().find(|group| Path::new(file!()).with_file_name(group.file) == Path::new(path))
     }
 
+    /// Whether its checks speak of what a picture of the board shows.
+    pub(super) fn looks_at_the_board(&self) -> bool {
+        matches!(self.subject, Subject::Board | Subject::Words) || self.file == "drawings.rs"
+    }
+
     pub(super) fn path(&self) -> String {
         format!("src/spec/steps/{}", self.file)
     }
@@ -119,10 +125,22 @@ fn doc_string(step: &Step) -> &str {
     content.strip_suffix('\n').unwrap_or(content)
 }
 
-/// Passes if `what`, such as "The last move", is as expected.
-fn same(what: &str, expected: impl Display, actual: impl Display) {
+/// How two texts compared. They are mostly read from the world, so it cannot be borrowed until then.
+#[must_use]
+struct Comparison(Option<Failure>);
+
+impl Comparison {
+    fn or_fail(self, world: &mut GameWorld) {
+        if let Some(failure) = self.0 {
+            world.fail(failure);
+        }
+    }
+}
+
+/// Whether `what`, such as "The last move", is as expected.
+fn same(what: &str, expected: impl Display, actual: impl Display) -> Comparison {
     let (expected, actual) = (expected.to_string(), actual.to_string());
-    assert!(expected == actual, "{what} should be \"{expected}\", but is \"{actual}\".");
+    Comparison((expected != actual).then(|| Failure::differs(what, &expected, &actual)))
 }
 
 /// The same for several lines, whose difference the report shows. Nobody can see a space at the end
@@ -133,17 +151,20 @@ fn same_lines(world: &mut GameWorld, what: &str, expected: &str, actual: &str) {
     }
 }
 
-/// Passes if `what` holds the expected words.
-fn mentions(what: &str, expected: &str, actual: impl Display) {
+/// Whether `what` holds the expected words.
+fn mentions(what: &str, expected: &str, actual: impl Display) -> Comparison {
     let actual = actual.to_string();
     assert!(
         !expected.trim().is_empty(),
         "Empty text is part of any message, so this step could not fail."
     );
-    assert!(
-        actual.contains(expected),
-        "{what} should mention \"{expected}\", but is \"{actual}\"."
-    );
+    Comparison((!actual.contains(expected)).then(|| {
+        let failure = format!("{what} should mention \"{expected}\", but is \"{actual}\".");
+        match difference::likest(expected, &actual) {
+            Some(part) => Failure::from(failure).comparing(expected, &part),
+            None => failure.into(),
+        }
+    }))
 }
 
 /// Fails a step that speaks of something, such as a "keyboard", that this game does not have.

@@ -59,13 +59,13 @@ fn refused_because(world: &mut GameWorld, reason: Code) {
 #[then(expr = "the refusal( message)/error( message)/message (should )say(s) {text}")]
 #[then(expr = "the( refusal)( error) message (should )be/is {text}")]
 fn refusal_says(world: &mut GameWorld, message: Text) {
-    same("The refusal", message.0, refusal(world));
+    same("The refusal", message.0, refusal(world)).or_fail(world);
 }
 
 /// A part of that message.
 #[then(expr = "the refusal/error/message (should )mention(s)/(should )contain(s) {text}")]
 fn refusal_mentions(world: &mut GameWorld, words: Text) {
-    mentions("The refusal", &words.0, refusal(world));
+    mentions("The refusal", &words.0, refusal(world)).or_fail(world);
 }
 
 /// All the facts that it gives a program: a name and its value in each row. A list has spaces

@@ -55,7 +55,7 @@ fn has_won(world: &mut GameWorld, player: AnyPlayer) {
 )]
 fn has_won_in(world: &mut GameWorld, player: AnyPlayer, moves: Count) {
     has_won(world, player);
-    super::same("The number of moves", moves.0, world.game().view().history.len());
+    super::same("The number of moves", moves.0, world.game().view().history.len()).or_fail(world);
 }
 
 /// Another player has won, or the lone player has run out of chances.

@@ -115,7 +115,7 @@ fn outage_ends(world: &mut GameWorld) {
 /// In answer to the latest step.
 #[then(expr = "the room should say {text}")]
 fn says(world: &mut GameWorld, words: Text) {
-    mentions("The room's answer", &words.0, &world.room.said);
+    mentions("The room's answer", &words.0, &world.room.said).or_fail(world);
 }
 
 /// Whole lines in a row; spacing does not matter.
@@ -134,14 +134,15 @@ fn shows(world: &mut GameWorld, step: &Step) {
 /// It has been left.
 #[then(expr = "the room should be closed")]
 fn closed(world: &mut GameWorld) {
-    same("The room", "closed", if world.room.is_closed() { "closed" } else { "open" });
+    same("The room", "closed", if world.room.is_closed() { "closed" } else { "open" })
+        .or_fail(world);
 }
 
 /// An email and a name.
 #[then(expr = "{text} should be registered to {text}")]
 fn registered(world: &mut GameWorld, email: Text, name: Text) -> Outcome {
     let account = world.room.players()?.account(&Email::parse(&email.0)?)?;
-    same("The name", name.0, account.name);
+    same("The name", name.0, account.name).or_fail(world);
     Ok(())
 }
 

@@ -35,5 +35,5 @@ fn save_is(world: &mut GameWorld, step: &Step) {
 #[then(expr = "this save should be refused, because {text}(:)")]
 fn save_is_refused(world: &mut GameWorld, words: Text, step: &Step) {
     let Err(cause) = world.catalog.load(doc_string(step)) else { panic!("The save loads.") };
-    mentions("The cause", &words.0, cause);
+    mentions("The cause", &words.0, cause).or_fail(world);
 }

@@ -91,14 +91,15 @@ fn no_share_grid(world: &mut GameWorld) {
 
 /// The five-letter words that a list yields, and the count in its notice.
 #[then(expr = "this list should give Wordle {text} and skip {count} line(s)(:)")]
-fn list_gives(_world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -> Outcome {
+fn list_gives(world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -> Outcome {
     let list = lines(step).parse::<WordList>()?.of_length(crate::games::wordle::LENGTH);
     same(
         "The list",
         spaced(&words.0),
         list.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" "),
-    );
-    same("The number of skipped lines", skipped.0, list.skipped());
+    )
+    .or_fail(world);
+    same("The number of skipped lines", skipped.0, list.skipped()).or_fail(world);
     Ok(())
 }
 

@@ -79,7 +79,7 @@ fn wrong_guesses(world: &mut GameWorld, count: Count) {
         Layout::Blanks => view.screen.misses.len(),
         _ => view.history.len() - usize::from(matches!(view.status, Status::Won(_))),
     };
-    same("The number of wrong guesses", count.0, wrong);
+    same("The number of wrong guesses", count.0, wrong).or_fail(world);
 }
 
 /// The best colour that each of these letters has had; unused if it has not been tried.
@@ -103,7 +103,7 @@ fn quoted_key(world: &mut GameWorld, letter: Text, is: ShouldBe, colour: Colour)
 /// Every key, in order.
 #[then(expr = "the keyboard (should )be/is {text}")]
 fn keyboard(world: &mut GameWorld, letters: Text) {
-    same("The keyboard", spaced(&letters.0), text::blanks(&keys(world)));
+    same("The keyboard", spaced(&letters.0), text::blanks(&keys(world))).or_fail(world);
 }
 
 /// The keys that cannot be pressed.
@@ -111,7 +111,7 @@ fn keyboard(world: &mut GameWorld, letters: Text) {
 fn disabled_keys(world: &mut GameWorld, letters: Text) {
     let mut keys = keys(world);
     keys.retain(|key| key.input.is_none());
-    same("The list of disabled keys", spaced(&letters.0), text::blanks(&keys));
+    same("The list of disabled keys", spaced(&letters.0), text::blanks(&keys)).or_fail(world);
 }
 
 /// Guesses in Wordle, misses in hangman.
@@ -128,26 +128,26 @@ fn disabled_keys(world: &mut GameWorld, letters: Text) {
 #[then(expr = "I should( still) have {count} chance(s)/guess(es)/life/lives")]
 fn chances_left(world: &mut GameWorld, count: Count) {
     let chances = world.screen().chances.unwrap_or_else(|| lacks(world, "chances to count"));
-    same("The number of chances", count.0, chances);
+    same("The number of chances", count.0, chances).or_fail(world);
 }
 
 /// The latest input cost one chance.
 #[then(expr = "I (should )lose/use( up) a/one chance/guess/life/try/attempt")]
 fn lost_a_chance(world: &mut GameWorld) {
-    same("The number of chances lost", 1, chances_lost(world));
+    same("The number of chances lost", 1, chances_lost(world)).or_fail(world);
 }
 
 /// The latest input cost none.
 #[then(expr = "I should/do not lose/use( up) a/any chance(s)/guess(es)/life/lives/try/attempt")]
 #[then(expr = "it should/does not cost( me)/use( up) a chance/guess/life/try/attempt")]
 fn lost_no_chance(world: &mut GameWorld) {
-    same("The number of chances lost", 0, chances_lost(world));
+    same("The number of chances lost", 0, chances_lost(world)).or_fail(world);
 }
 
 /// The secret, whether it shows yet or not.
 #[then(expr = "the( secret)( hidden) word/secret/answer is {letters}")]
 fn secret_is(world: &mut GameWorld, word: Letters) {
-    same("The secret", as_shown(world, &word.0), secret(world));
+    same("The secret", as_shown(world, &word.0), secret(world)).or_fail(world);
 }
 
 /// The same, in other words.
@@ -173,7 +173,7 @@ fn answer_shows(world: &mut GameWorld, is: ShouldBe) {
 #[then(expr = "the( secret) answer/word/secret (should )be/is shown/revealed as {letters}")]
 fn answer(world: &mut GameWorld, word: Letters) {
     let Some(answer) = world.screen().answer else { panic!("The answer is not shown.") };
-    same("The answer", as_shown(world, &word.0), answer);
+    same("The answer", as_shown(world, &word.0), answer).or_fail(world);
 }
 
 /// The word is the secret, and is in no view, event, refusal or debugging output of the match.
