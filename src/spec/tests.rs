@@ -1,6 +1,6 @@
 //! The specification's own check: every check in it can fail, and every step is as the glossary says.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::AssertUnwindSafe;
 
 use cucumber::World as _;
@@ -8,21 +8,24 @@ use cucumber::step::Context;
 use futures::FutureExt;
 
 use super::definitions::{self, Definition, Setting};
-use super::document::{Document, Role, Step};
+use super::document::{Case, Document, Role, Step};
 use super::glossary::Glossary;
 use super::read::read;
+use super::report::{FINE_PRINT, PICTURE};
 use super::run::{self, Manner, parser};
-use super::sources::Sources;
+use super::sources::{Sources, folder_of};
 use super::world::GameWorld;
 use crate::Catalog;
 
-fn passes(steps: &[Step]) -> bool {
+/// The world that the steps leave, if they pass.
+fn run(steps: &[Step]) -> Option<GameWorld> {
     let mut world = GameWorld::with_catalog(Catalog::standard());
-    steps.iter().all(|step| {
+    let passed = steps.iter().all(|step| {
         let context = Context { step: parser::step(step.clone()), matches: Vec::new() };
         let call = AssertUnwindSafe(definitions::dispatch(&mut world, context)).catch_unwind();
         futures::executor::block_on(call).is_ok()
-    })
+    });
+    passed.then_some(world)
 }
 
 fn definition(step: &Step) -> &'static Definition {
@@ -129,7 +132,7 @@ fn every_check_fails_when_its_expected_value_is_changed() {
                     "{}",
                     mutant.text
                 );
-                if passes(&[&steps[..index], std::slice::from_ref(&mutant)].concat()) {
+                if run(&[&steps[..index], std::slice::from_ref(&mutant)].concat()).is_some() {
                     survivors
                         .push(format!("{}:{}: {}", case.document.path, step.line, mutant.text));
                 } else {
@@ -223,4 +226,48 @@ fn a_suggestion_is_near_and_never_the_opposite_nor_from_elsewhere() {
         let advice = definitions::undefined(text, role, Setting::of([game, text]));
         assert!(advice.contains(wanted) && !advice.contains(unwanted), "{text}\n{advice}");
     }
+}
+
+#[test]
+fn a_game_opens_with_one_picture_and_each_of_its_rules_has_one_example() {
+    let sources = Sources::built_in();
+    let (mut rules, mut pictures) = (BTreeMap::<_, BTreeSet<_>>::new(), Vec::new());
+    for case in sources.documents.iter().flat_map(Document::cases) {
+        let (path, feature) = (&case.document.path, &case.document.feature);
+        let rule = case.rule.unwrap_or(feature);
+        if !feature.has_tag(FINE_PRINT) && !rule.has_tag(FINE_PRINT) {
+            let main = rules.entry((path, rule.line)).or_default();
+            main.extend((!case.has_tag(FINE_PRINT)).then_some(case.scenario.line));
+        }
+        pictures.extend(case.has_tag(PICTURE).then(|| folder_of(path)));
+    }
+    let games = ["1-tic-tac-toe", "2-connect-four", "3-wordle", "4-hangman"];
+    assert_eq!(pictures, games.map(|game| format!("features/{game}")));
+    rules.retain(|_, examples| examples.len() != 1);
+    assert_eq!(rules, BTreeMap::new());
+}
+
+#[test]
+fn a_scenario_with_a_board_names_its_game_and_draws_a_long_connect_four_position() {
+    let sources = Sources::built_in();
+    let cases: Vec<_> = sources.documents.iter().flat_map(Document::cases).collect();
+    let says = |case: &Case<'_>, names: &[&str]| {
+        let text = case.steps().iter().flat_map(Step::texts).collect::<String>().to_lowercase();
+        names.iter().any(|name| text.replace('-', " ").contains(name))
+    };
+    let names =
+        ["tic tac toe", "noughts and crosses", "connect four", "connect4", "wordle", "hangman"];
+    let long = regex::Regex::new(r#"^the moves "(\d+ ){8,}\d+" have been played"#).unwrap();
+    let mut faults = Vec::new();
+    for case in &cases {
+        let steps = case.steps();
+        if says(case, &["connect four"]) && steps.iter().any(|step| long.is_match(&step.text)) {
+            faults.push(format!("{} lists a position", case.place()));
+        }
+        let played = || run(&steps).expect("it passes").has_own_game();
+        if !says(case, &names) && played() {
+            faults.push(format!("{} names no game", case.place()));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
 }

@@ -3,13 +3,16 @@
 python tests/browser/report.py PARLOUR TOOLS, where TOOLS is the folder that .ci/run fills.
 """
 
+import base64
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 from chromium import DESKTOP, PHONE, chromium, console_errors, emulate, overflows
 from selenium.webdriver.chrome.webdriver import WebDriver
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
@@ -18,6 +21,28 @@ LINK = "#/tic-tac-toe/players-take-turns/play-to-a-terminal-state"
 BROKEN_LINKS = """
 const targets = [...document.links].map((it) => decodeURIComponent(it.hash.slice(1)));
 return targets.filter((id) => !document.getElementById(id));
+"""
+SHOWN_CASES = """
+const cases = document.querySelectorAll(".example, article:not(:has(.example))");
+return [...cases].filter((it) => it.checkVisibility()).length;
+"""
+OUTLINE = """Feature: Rows
+  Scenario Outline: Playing <cell>
+    When I play "<cell>"
+    Then the move should be accepted
+
+    @edge
+    Examples:
+      | cell |
+      | 0    |
+      | 1    |
+
+    @fine-print
+    Examples:
+      | cell |
+      | 5    |
+      | 10   |
+      | 11   |
 """
 FORMATTER = """
 import { CucumberHtmlStream } from "@cucumber/html-formatter";
@@ -55,11 +80,74 @@ def check_book(browser: WebDriver, page: Path) -> None:
 
     find(browser, "#search")[0].send_keys("42nd DISC")
     assert titles(browser) == ["A win with the 42nd disc is not a draw"]
-    emulate(browser, PHONE, dark=True)
-    browser.get(page.as_uri())
-    assert not overflows(browser)
-    emulate(browser, DESKTOP)
     assert console_errors(browser) == []
+
+
+def check_length(browser: WebDriver, page: Path) -> None:
+    browser.get(page.as_uri())
+    games = find(browser, ".chapter")[:4]
+    screens = [round(it.rect["height"] / DESKTOP[1], 1) for it in games]
+    assert max(screens) <= 5, screens
+    assert len(find(browser, ".chapter > header > figure")) == 4
+    pdf = base64.b64decode(browser.execute_cdp_cmd("Page.printToPDF", {})["data"])
+    printed = subprocess.check_output(["pdftotext", "-", "-"], input=pdf).decode()
+    pages = ["".join(it.split()) for it in printed.split("\f")]
+    starts = [number for number, it in enumerate(pages) if it.startswith("CHAPTER")]
+    lengths = [starts[game + 1] - starts[game] for game in range(4)]
+    assert max(lengths) <= 3, lengths
+    assert "Glossaryofsteps" in pages[0] and "BACKGROUND" in pages[starts[0]]
+    print(f"The games take {screens} screens and {lengths} printed pages")
+
+
+def check_search(browser: WebDriver, page: Path) -> None:
+    for words, place in [
+        ("repeated letter", "article"),
+        ("gomoku", ".chapter > header"),
+        ("the room should be closed", "#steps dt"),
+    ]:
+        browser.get(page.as_uri())
+        find(browser, "#search")[0].send_keys(words)
+        marked = {it.text.lower() for it in find(browser, f"{place} mark")}
+        assert marked >= set(words.split()), (words, marked)
+    browser.back()
+    assert not find(browser, "mark") and not find(browser, ".fine[open]")
+    browser.forward()
+    address, found = browser.current_url, find(browser, "#found")[0].text
+    browser.get("about:blank")
+    browser.get(address)
+    assert find(browser, "#found")[0].text == found != ""
+
+
+def check_phone_and_keyboard(browser: WebDriver, page: Path) -> None:
+    browser.get(page.as_uri())
+    find(browser, "body")[0].send_keys(Keys.TAB)
+    assert browser.switch_to.active_element.text == "Skip to the rules"
+    browser.switch_to.active_element.send_keys(Keys.ENTER)
+    assert browser.switch_to.active_element.tag_name == "main"
+    emulate(browser, PHONE, dark=True)
+    browser.get(page.as_uri() + "?unfold=on" + LINK)
+    assert not overflows(browser)
+    assert find(browser, "#search")[0].rect["width"] > 0.8 * PHONE[0]
+    find(browser, ".back")[0].click()
+    find(browser, "nav a[href$='/resigning']")[0].click()
+    WebDriverWait(browser, 5).until(
+        lambda _: find(browser, ":target article")[0].is_displayed()
+    )
+    emulate(browser, DESKTOP)
+
+
+def check_counts(browser: WebDriver, folder: Path) -> None:
+    cases = list(ElementTree.parse(folder / "junit.xml").iter("testcase"))
+    failed = sum(it.find("failure") is not None for it in cases)
+    for query, count in [
+        ("status=failed", failed),
+        ("status=passed", len(cases) - failed),
+        ("tag=@edge", 2),
+        ("tag=@fine-print&status=failed", 2),
+    ]:
+        browser.get(f"{(folder / 'index.html').as_uri()}?{query}")
+        assert find(browser, "#found")[0].text == f"{count} scenarios", query
+        assert browser.execute_script(SHOWN_CASES) == count, query
 
 
 def check_failures(browser: WebDriver, page: Path) -> None:
@@ -103,6 +191,14 @@ def main(parlour: str, tools: Path) -> None:
         command = [parlour, "spec", "tests/interop/failing", "--report", str(failing)]
         assert subprocess.run(command, capture_output=True, check=False).returncode == 1
         check_book(browser, book / "index.html")
+        check_length(browser, book / "index.html")
+        check_search(browser, book / "index.html")
+        check_phone_and_keyboard(browser, book / "index.html")
+        rows = Path(scratch, "rows.feature")
+        rows.write_text(OUTLINE)
+        command = [parlour, "spec", str(rows), "--report", f"{scratch}/rows"]
+        subprocess.run(command, capture_output=True, check=False)
+        check_counts(browser, Path(scratch, "rows"))
         check_failures(browser, failing / "index.html")
         check_formatter(browser, failing, tools)
     print("The rule book works in Chromium, and Cucumber's formatter agrees with it")

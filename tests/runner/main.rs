@@ -1,6 +1,7 @@
 //! `parlour spec` on files as people write them, well and badly.
 #![cfg(all(feature = "cli", feature = "spec"))]
 
+mod book;
 mod gherkin;
 mod recording;
 mod reports;

@@ -57,24 +57,43 @@ pub(super) fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
 }
 
 pub(super) fn last_figure(outcome: &Outcome<'_>) -> Option<Markup> {
-    figures(outcome).into_iter().flatten().next_back()
+    let (frame, says_something) = frames(outcome).into_iter().flatten().next_back()?;
+    figure(frame, says_something)
 }
 
-/// What is drawn after each step. An empty board says nothing, unless it has been emptied or a
-/// check looks at it.
+/// What is drawn after each step. A refusal leaves the board as it was, so that is not drawn again.
 fn figures(outcome: &Outcome<'_>) -> Vec<Vec<Markup>> {
+    let mut drawn = None;
+    let mut draw = |(frame, says_something): (&Frame, bool)| {
+        let repeats = is_refusal(frame) && drawn.as_ref() == Some(&frame.picture);
+        drawn = says_something.then(|| frame.picture.clone());
+        figure(frame, says_something && !repeats)
+    };
+    frames(outcome)
+        .into_iter()
+        .map(|step| step.into_iter().filter_map(&mut draw).collect())
+        .collect()
+}
+
+/// Each step's frames, and whether the picture says something. An empty board does not, unless it
+/// has been emptied or a check looks at it.
+fn frames<'a>(outcome: &'a Outcome<'_>) -> Vec<Vec<(&'a Frame, bool)>> {
     let mut has_been_filled = false;
-    let mut figures = Vec::new();
+    let mut frames = Vec::new();
     for (index, step) in outcome.steps.iter().enumerate() {
         let unchanged = outcome.steps[index + 1..].iter().take_while(|it| it.frames.is_empty());
         let is_looked_at =
             !step.frames.is_empty() && unchanged.chain([step]).any(looks_at_the_board);
-        figures.push(Vec::from_iter(step.frames.iter().filter_map(|frame| {
+        frames.push(Vec::from_iter(step.frames.iter().map(|frame| {
             has_been_filled |= !is_empty(&frame.picture);
-            figure(frame, has_been_filled || is_looked_at)
+            (frame, has_been_filled || is_looked_at)
         })));
     }
-    figures
+    frames
+}
+
+fn is_refusal(frame: &Frame) -> bool {
+    frame.caption.starts_with("Refused")
 }
 
 /// A user's own step may look at anything.
@@ -92,7 +111,7 @@ fn is_empty(picture: &Picture) -> bool {
 
 /// Without its picture, only a refusal is worth a caption.
 fn figure(frame: &Frame, with_picture: bool) -> Option<Markup> {
-    let refused = frame.caption.starts_with("Refused");
+    let refused = is_refusal(frame);
     (with_picture || refused).then(|| {
         html! {
             figure {

@@ -1,0 +1,114 @@
+//! What the page of a report shows. `tests/browser/report.py` searches, filters and prints it.
+
+use std::fs;
+
+use super::{CLEAN, Folder};
+
+fn page_of(feature: &str) -> String {
+    let folder = Folder::with(feature);
+    folder.spec(&[".", "--report", "out"]);
+    let page = folder.read("out/index.html");
+    page[page.find("<body>").unwrap()..page.find("<section id=\"steps\">").unwrap()].to_owned()
+}
+
+fn scenario(steps: &str) -> String {
+    format!("Feature: F\n  Scenario: S\n{steps}\n")
+}
+
+#[test]
+fn backgrounds_and_examples_keep_their_names_prose_and_tags() {
+    let page = page_of(
+        "Feature: F\n Background: The table is laid\n  Chairs too.\n  Given a game of Connect Four\n \
+         Scenario Outline: S\n  When I play \"<n>\"\n  Then the move should be accepted\n  \
+         @edge\n  Examples: The sides\n   Left first.\n   | n |\n   | 1 |\n",
+    );
+    for wanted in ["The table is laid", "Chairs too.", "The sides", "Left first.", ">@edge</span>"]
+    {
+        assert!(page.contains(wanted), "{wanted}");
+    }
+    assert!(page.contains(r#"<ol class="template"><li><b>Given </b>a game of Connect Four"#));
+}
+
+#[test]
+fn fine_print_is_folded_once_and_a_failure_is_not() {
+    let tagged = CLEAN.replace("  Scenario", "  @fine-print\n  Scenario");
+    for feature in [&tagged, &format!("@fine-print\n{tagged}")] {
+        assert_eq!(page_of(feature).matches(r#"<details class="fine">"#).count(), 1);
+        assert!(page_of(&feature.replace("\"1\"", "\"2\"")).contains(r#"class="fine" open>"#));
+    }
+    assert!(!page_of(CLEAN).contains(r#"class="fine""#));
+}
+
+#[test]
+fn a_board_is_drawn_only_where_it_says_something() {
+    for (steps, boards) in [
+        ("Given a game of Connect Four\nWhen I play 1\nThen it should be Yellow's turn", 1),
+        ("Given a game of Connect Four\nWhen I play 9\nThen the move should be refused", 0),
+        ("Given a game of Connect Four\nThen the grid should be empty", 1),
+        // Where no game is named, it is tic-tac-toe.
+        ("When X plays 1\nAnd O plays 1\nThen the move should be refused", 1),
+    ] {
+        let page = page_of(&scenario(steps));
+        assert!(page.contains("1 passed"), "{steps}");
+        assert_eq!(page.matches("class=\"board").count(), boards, "{steps}");
+    }
+}
+
+#[test]
+fn a_difference_that_is_hard_to_see_is_marked_and_named() {
+    for (check, mark, words) in [
+        ("the game should say \"X  to move.\"", "␣", "a space expected, nothing found"),
+        ("the game should say \"\u{425} to move.\"", "\u{425}", "(U+0425) expected"),
+        ("the refusal should mention \"not\u{2009}between\"", "‹U+2009›", "(U+2009) expected"),
+    ] {
+        let feature = scenario(&format!("When I play \"0\"\nThen {check}"));
+        assert!(page_of(&feature).contains(&format!("\"differs\">{mark}</mark>")), "{check}");
+        assert!(Folder::with(feature).spec(&["."]).1.contains(words), "{check}");
+    }
+}
+
+#[test]
+fn the_list_of_failures_has_them_all_and_names_each_row() {
+    let rows: String = (10..310).map(|n| format!("| {n} |\n")).collect();
+    let page = page_of(&format!(
+        "Feature: F\nScenario Outline: S\nWhen I play <n>\nThen the move should be accepted\nExamples:\n| n |\n{rows}"
+    ));
+    let list = &page[..page.find("</ol>").unwrap()];
+    assert_eq!(list.matches("<li>").count(), 300);
+    assert!(list.contains("<q>309</q>") && list.contains("/s/line/306\""));
+    assert!(page.contains("/s/line/306\" class=\"example failed\""));
+}
+
+#[test]
+fn chapters_are_in_the_order_of_their_numbers_and_told_apart() {
+    let folder = Folder::with(CLEAN);
+    for name in ["10-ten", "2-two", "mine/rules", "yours/rules"] {
+        fs::create_dir_all(folder.0.path().join(name)).unwrap();
+        fs::write(folder.0.path().join(name).join("a.feature"), CLEAN).unwrap();
+    }
+    folder.spec(&[".", "--report", "out"]);
+    let page = folder.read("out/index.html");
+    let titles = [">two<", ">ten<", ">rules (mine/rules)<", ">rules (yours/rules)<"];
+    assert!(titles.map(|title| page.find(title).expect(title)).is_sorted());
+}
+
+#[test]
+fn the_values_of_a_step_are_bold_whatever_they_hold() {
+    let page = page_of(&scenario(
+        "When I play \"a\\\"b\"\nAnd I play 'c'\nThen it should be X's turn, as it's \"d\"",
+    ));
+    let bold = page.split("<strong>").skip(2).filter_map(|it| it.split("</strong>").next());
+    assert_eq!(Vec::from_iter(bold), ["&quot;a\\&quot;b&quot;", "'c'", "&quot;d&quot;"]);
+}
+
+#[test]
+fn a_built_in_file_is_found_by_its_released_path() {
+    for path in [
+        "features/1-every-game",
+        "features/2-tic-tac-toe/3-drawn-grids.feature",
+        "features/5-wordle/1-marking.feature:3",
+    ] {
+        let (status, output) = Folder::with("").spec(&["--built-in", path]);
+        assert_eq!(status, 0, "{output}");
+    }
+}
