@@ -76,9 +76,9 @@ def write_switches(mutants: list[Mutant]) -> dict[tuple[str, int], int]:
     return owners
 
 
-def cargo(*arguments: str) -> list[dict[str, Any]]:
-    command = ["cargo", *arguments, *FEATURES, "--message-format=json"]
-    command += ["--config", "profile.dev.opt-level=1"]
+def build() -> list[dict[str, Any]]:
+    command = ["cargo", "test", "--no-run", "--test", "features", *FEATURES]
+    command += ["--message-format=json", "--config", "profile.dev.opt-level=1"]
     ran = subprocess.run(command, cwd=SWITCHED, stdout=subprocess.PIPE, check=False)
     return [json.loads(line) for line in ran.stdout.splitlines()]
 
@@ -87,7 +87,7 @@ def compiling(mutants: list[Mutant]) -> list[Mutant]:
     """Leaves out the mutants that the compiler blames, until it blames none."""
     while True:
         owners, blamed = write_switches(mutants), set()
-        said = [it["message"] for it in cargo("build", "--lib") if "message" in it]
+        said = [it["message"] for it in build() if "message" in it]
         errors = [it for it in said if it["level"] == "error" and it["spans"]]
         for span in (span for it in errors for span in it["spans"] if span["is_primary"]):
             while span["expansion"]:
@@ -141,8 +141,7 @@ def main(again: bool) -> None:
     if not again:
         verdicts = {it.name: "unviable" for it in switched}
         switched = compiling(switched)
-    built = cargo("test", "--no-run", "--test", "features")
-    program = next(it["executable"] for it in built if it.get("executable"))
+    program = next(it["executable"] for it in build() if it.get("executable"))
     # A mutant may fill the memory.
     resource.setrlimit(resource.RLIMIT_DATA, (6 << 30, 6 << 30))
     assert verdict(program, 0) == "missed", "the scenarios fail with no mutant"

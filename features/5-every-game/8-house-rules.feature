@@ -44,7 +44,7 @@ Feature: House rules
         | Wordle       | chances | 51    | 51 is not between 1 and 50           |
         | Wordle       | hard    | maybe | is not on or off                     |
         | hangman      | chances | 0     | at least one chance                  |
-        | Connect Four | length  | 5     | It takes grid, width, height or line |
+        | Connect Four | length  | 5     | a number for width, height or line   |
 
   Rule: House rules last
 

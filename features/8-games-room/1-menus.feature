@@ -38,6 +38,17 @@ Feature: Finding your way
         | ２           |
         | connect FOUR |
 
+    Scenario: House rules go by a letter
+      When I type each of "hangman, 5"
+      Then the room should say "Choose 1, 2, 3 or 4. For house rules, choose h."
+      And the room should show:
+        """
+        4. Back
+        h. House rules
+        """
+      When I type "H"
+      Then the room should say "What would you like to change?"
+
   Rule: The rules can be read, and the way back is short
 
     Scenario: Before a game
@@ -66,7 +77,7 @@ Feature: Finding your way
       Examples:
         | way there                 | typed | allowed               | question                |
         | tic-tac-toe, back         | 8     | 1, 2, 3, 4, 5, 6 or 7 | What would you like     |
-        | tic-tac-toe               |       | 1, 2, 3 or 4          | What would you like     |
+        | tic-tac-toe               |       | 1, 2 or 3             | What would you like     |
         | tic-tac-toe, 1            | maybe | 1, 2, 3, y or n       | Have you played before? |
         | tic-tac-toe, 1, 3, Ann    | 0     | 1, 2 or 3             | play against?           |
         | tic-tac-toe, 1, 3, Ann, 1 | 1.0   | 1, 2, 3, 4 or 5       | How well                |

@@ -55,7 +55,7 @@ Feature: House rules and resigning in the room
 
     Scenario: The whole word
       Given the room's secret word is "game"
-      When I type each of "hangman, whole word, play, play as a guest, Ann, game"
+      When I type each of "hangman, house rules, whole word, back, play, play as a guest, Ann, game"
       Then the room should say "Whole word is on."
       And the room should say "Ann won!"
 
@@ -71,7 +71,7 @@ Feature: House rules and resigning in the room
 
     Scenario: With whole words, any word is a guess
       Given the room's secret word is "riddle"
-      When I type each of "hangman, whole word, play, play as a guest, Ann, new, /help"
+      When I type each of "hangman, house rules, whole word, back, play, play as a guest, Ann, new, /help"
       Then the misses should be "new"
       And the room should say "house rules: whole word."
 

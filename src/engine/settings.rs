@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::setting::Setting;
+use super::setting::{Kind, Setting};
 use super::wording::{one_of, quoted};
 use super::{Date, GameInfo, Player, Seat, SetupError};
 
@@ -180,12 +180,11 @@ impl Settings {
     pub(super) fn check_options(&mut self, game: &GameInfo) -> Result<(), SetupError> {
         for (key, value) in &mut self.options {
             let Some(setting) = game.settings().find(|setting| setting.key == key) else {
-                let takes =
-                    if game.options.is_empty() { "none".to_owned() } else { one_of(game.options) };
                 return Err(SetupError::new(format!(
-                    "A game of {} has no option {}. It takes {takes}.",
+                    "A game of {} has no option {}. {}",
                     game.title,
-                    quoted(key)
+                    quoted(key),
+                    what_it_takes(game)
                 )));
             };
             if let Some(spelling) = setting.spelling(value)? {
@@ -193,6 +192,19 @@ impl Settings {
             }
         }
         Ok(())
+    }
+}
+
+/// "It takes grid. It takes a number for width, height or line."
+fn what_it_takes(game: &GameInfo) -> String {
+    let (numbers, others): (Vec<_>, Vec<_>) =
+        game.settings().partition(|setting| matches!(setting.kind, Kind::Number { .. }));
+    let keys = |settings: &[Setting]| one_of(settings.iter().map(|setting| setting.key));
+    match (&others[..], &numbers[..]) {
+        ([], []) => "It takes none.".to_owned(),
+        (_, []) => format!("It takes {}.", keys(&others)),
+        ([], _) => format!("It takes a number for {}.", keys(&numbers)),
+        _ => format!("It takes {}. It takes a number for {}.", keys(&others), keys(&numbers)),
     }
 }
 

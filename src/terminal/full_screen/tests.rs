@@ -215,7 +215,7 @@ fn every_page_is_drawn_at_every_size_and_whole_from_40_by_14() {
 }
 
 /// Tic-tac-toe's house rules, set to 15, 15 and 5.
-const GOMOKU: &str = "13215\n315\n45\n61nAnn\nann@example.org\n23Bob\n";
+const GOMOKU: &str = "1h215\n315\n45\n61nAnn\nann@example.org\n23Bob\n";
 
 #[test]
 fn a_move_of_several_keys_waits_for_enter() {
@@ -231,7 +231,7 @@ fn a_whole_word_is_typed_and_then_guessed() {
     let mut visit = Visit::to("");
     visit.room.surroundings.settings = Settings::new().secret("queue");
     visit
-        .types("441nAnn\nann@example.org\n")
+        .types("4h241nAnn\nann@example.org\n")
         .types("u\nqueue")
         .sees("> queue_")
         .types("\n")

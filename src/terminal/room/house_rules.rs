@@ -11,19 +11,17 @@ impl Room {
         self.house_rules.get(self.game.name).cloned().unwrap_or_default()
     }
 
-    /// The options that are switched in the game's own menu.
-    pub(super) fn switches(&self) -> impl Iterator<Item = Setting> {
-        self.game.settings().filter(|setting| setting.kind == Kind::Flag && !setting.secret)
+    /// The one option that is switched in the game's own menu.
+    pub(super) fn hard_mode(&self) -> Option<Setting> {
+        self.game.settings().find(|it| it.kind == Kind::Flag && it.key == "hard" && !it.secret)
     }
 
-    /// Those whose value is typed. A date has its own way to play, a list is too long to type, and a
+    /// Those under "House rules". A date has its own way to play, a list is too long to type, and a
     /// language is for a list.
-    pub(super) fn typed_options(&self) -> impl Iterator<Item = Setting> {
-        let is_typed = |it: &Setting| !matches!(it.kind, Kind::Flag | Kind::Date | Kind::List);
-        self.game
-            .settings()
-            .filter(is_typed)
-            .filter(|setting| !setting.secret && *setting != LANGUAGE)
+    pub(super) fn other_options(&self) -> impl Iterator<Item = Setting> {
+        let elsewhere = [Some(LANGUAGE), self.hard_mode()];
+        let is_offered = |it: &Setting| !it.secret && !matches!(it.kind, Kind::Date | Kind::List);
+        self.game.settings().filter(is_offered).filter(move |it| !elsewhere.contains(&Some(*it)))
     }
 
     /// "Width: 7", "Hard mode: off"
@@ -63,7 +61,7 @@ impl Room {
     }
 
     pub(super) fn reset_options(&mut self) {
-        for setting in self.typed_options().collect::<Vec<_>>() {
+        for setting in self.other_options().collect::<Vec<_>>() {
             self.choose_option(&setting, "");
         }
     }

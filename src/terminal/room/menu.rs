@@ -9,6 +9,9 @@ use crate::engine::{GameInfo, Level};
 use crate::players::{Email, KeptGame, Name};
 use crate::policy;
 
+/// House rules go by a letter, so that a script which answers a game's menu by number keeps working.
+pub(super) const HOUSE_RULES_KEY: char = 'h';
+
 /// A state of the room.
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -71,10 +74,19 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    /// Whether tidied text is this choice's number, letter or label, or the label up to a comma.
+    /// Its number, or the letter that it has instead.
+    pub(super) fn key(&self, number: usize) -> String {
+        if self.is_numbered() { number.to_string() } else { HOUSE_RULES_KEY.to_string() }
+    }
+
+    pub(super) fn is_numbered(&self) -> bool {
+        !matches!(self.action, Action::Go(Step::HouseRules))
+    }
+
+    /// Whether tidied text is this choice's key, letter or label, or the label up to a comma.
     pub(super) fn fits(&self, number: usize, typed: &str) -> bool {
         let label = self.label.to_lowercase();
-        typed == number.to_string()
+        typed == self.key(number)
             || self.letter.is_some_and(|letter| typed.chars().eq([letter]))
             || typed == label
             || label.split([',', ':']).next() == Some(typed)
@@ -119,7 +131,7 @@ impl Room {
             notices: self.notices.clone(),
             question: self.question(),
             likely: choices.iter().position(likely).unwrap_or(0),
-            choices: choices.into_iter().map(|choice| choice.label).collect(),
+            choices: (1..).zip(choices).map(|(number, it)| (it.key(number), it.label)).collect(),
         }
     }
 
@@ -171,7 +183,10 @@ impl Room {
                     .chain(more)
                     .collect()
             }
-            Step::Game => self.ways_to_play().into_iter().chain([back]).collect(),
+            Step::Game => {
+                let more = self.other_options().next().map(|_| go("House rules", Step::HouseRules));
+                self.ways_to_play().into_iter().chain([back]).chain(more).collect()
+            }
             Step::Who => {
                 let yes = Choice { letter: Some('y'), ..go("Yes, log in", Step::LogIn) };
                 let no = Choice { letter: Some('n'), ..go("No, sign up", Step::NewName(None)) };
@@ -202,8 +217,7 @@ impl Room {
                 values.iter().map(value).chain([back]).collect()
             }
             Step::HouseRules => {
-                let options =
-                    self.typed_options().map(|it| go(self.option_label(&it), Step::Option(it)));
+                let options = self.other_options().map(|it| self.option(it));
                 options.chain([choice("The usual rules", Action::UsualRules), back]).collect()
             }
             Step::Result => {
@@ -241,11 +255,14 @@ impl Room {
         if self.game.date_setting().is_some() {
             choices.push(choice("Play today's word", Action::Play { daily: true }));
         }
+        choices.extend(self.hard_mode().map(|it| self.option(it)));
         choices
-            .extend(self.switches().map(|it| choice(self.option_label(&it), Action::Switch(it))));
-        if self.typed_options().next().is_some() {
-            choices.push(go("House rules", Step::HouseRules));
+    }
+
+    fn option(&self, setting: Setting) -> Choice {
+        match setting.kind {
+            Kind::Flag => choice(self.option_label(&setting), Action::Switch(setting)),
+            _ => go(self.option_label(&setting), Step::Option(setting)),
         }
-        choices
     }
 }
