@@ -71,7 +71,11 @@ Feature: Winning and drawing
       Given the moves "1 4 2 5 3" have been played
       When I play "6"
       Then the move should be refused as "game-over"
-      And the legal moves should be ""
+
+    @fine-print
+    Scenario: No move is on offer
+      Given the moves "1 4 2 5 3" have been played
+      Then the legal moves should be ""
 
   @fine-print
   Rule: These rules allow 255,168 different games

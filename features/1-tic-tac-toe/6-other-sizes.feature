@@ -44,6 +44,16 @@ Feature: Grids of other sizes
         | (1, 3) | out-of-range | x is 0 to 3 and y is 0 to 2 |
         | 12     | taken        | Position 12 is taken        |
 
+    Scenario: O can go first
+      Given O goes first
+      When I play 12
+      Then position 12 should be O
+
+    Scenario: Asking about a taken position
+      Given the moves "12" have been played
+      When I ask whether I may play 12
+      Then the move should be refused as "taken"
+
     Scenario: A line does not run on round the edge
       When the moves "3 9 4 10 5" are played
       Then the game should be in play
@@ -75,6 +85,27 @@ Feature: Grids of other sizes
         | . | . | X | . | . |
         | . | X | . | . | . |
 
+    Scenario: Four on the other slant, and four down, with one mark
+      Given the grid:
+        | O | . | O | O | . |
+        | . | X | X | . | O |
+        | . | X | . | X | . |
+        | O | X | O | . | X |
+      When X plays 2
+      Then the winning line should be:
+        | . | X | . | . | . |
+        | . | X | X | . | . |
+        | . | X | . | X | . |
+        | . | X | . | . | X |
+
+    Scenario: A grid can show a finished game
+      Given the grid:
+        | X | X | X | X | . |
+        | O | O | O | . | . |
+        | . | . | . | . | . |
+        | . | . | . | . | . |
+      Then X should have won
+
     Scenario: A longer line wins too
       Given the grid:
         | X | X | . | X | X |
@@ -103,6 +134,17 @@ Feature: Grids of other sizes
         | O | O | O | . | O |
         | X | X | X | X | . |
         | O | . | O | O | . |
+
+  Rule: A long line needs every one of its marks
+
+    Scenario: Five are not six
+      Given the house rules:
+        | width | 7 |
+        | line  | 6 |
+      When the moves "1 8 2 9 3 10 4 11 5 12" are played
+      Then the game should be in play
+      When X plays 6
+      Then X should have won
 
   Rule: The line must fit
 
@@ -142,6 +184,21 @@ Feature: Grids of other sizes
       And the moves "a1 a3 b1 h3" have been played
       When I ask for a hint
       Then the hint should say "Try 3 (c1)."
+
+    Scenario: With seven, they have only numbers
+      Given the option "width" is "7"
+      Then the game should ask "Choose a position, 1 to 21"
+
+    Scenario Outline: A refusal gives both
+      Given the option "width" is "8"
+      And the moves "<square>" have been played
+      When I play "<square>"
+      Then the refusal should mention "Position <number> (<square>) is taken."
+
+      Examples:
+        | square | number |
+        | h1     | 8      |
+        | e3     | 21     |
 
     Scenario: A name that is off the grid
       Given the option "width" is "8"

@@ -6,7 +6,7 @@ Feature: Winning and drawing
   Rule: Four or more in a line win, in any direction
 
     @picture
-    Scenario: On a slant, into the last column
+    Scenario: A diagonal, into the last column
       Given the grid:
         | . | . | . | . | . | . | . |
         | . | . | . | . | . | . | . |
@@ -150,4 +150,8 @@ Feature: Winning and drawing
       Given the moves "1 2 1 2 1 2 1" have been played
       When I play "2"
       Then the move should be refused as "game-over"
-      And the legal moves should be ""
+
+    @fine-print
+    Scenario: No move is on offer
+      Given the moves "1 2 1 2 1 2 1" have been played
+      Then the legal moves should be ""

@@ -73,6 +73,23 @@ Feature: Frames of other sizes
         | height | 3 |
         | line   | 3 |
 
+    Scenario: Any cell of an open column plays that column
+      Given the grid:
+        | Y | . | . | . |
+        | R | . | . | . |
+        | R | Y | . | . |
+      Then choosing each cell should play:
+        | . | 2 | 3 | 4 |
+        | . | 2 | 3 | 4 |
+        | . | 2 | 3 | 4 |
+
+    Scenario: It can show a finished game
+      Given the grid:
+        | . | . | . | . |
+        | Y | Y | . | . |
+        | R | R | R | . |
+      Then Red should have won
+
     Scenario: No disc floats
       Then this grid should be impossible, because "a disc floats in column 4":
         | . | . | . | . |

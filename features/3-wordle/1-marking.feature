@@ -61,4 +61,9 @@ Feature: Marking a guess
       Given a game of Wordle with the secret word "abide"
       When the moves "crane speed" are played
       Then the key "e" should be green
-      And the disabled keys should be ""
+
+    @fine-print
+    Scenario: Every key can be used again
+      Given a game of Wordle with the secret word "abide"
+      When the moves "crane speed" are played
+      Then the disabled keys should be ""

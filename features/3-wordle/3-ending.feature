@@ -34,7 +34,7 @@ Feature: Winning and losing
       When the moves "speed abide those geese crate crave" are played
       Then the game should be lost
       And the answer should be shown as "crane"
-      And the game should say "You lost. The answer was \"crane\"."
+      And the game should say 'You lost. The answer was "crane".'
 
   @refusal @fine-print
   Rule: A finished game takes no more guesses

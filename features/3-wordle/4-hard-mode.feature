@@ -1,7 +1,7 @@
 @hard-mode
 Feature: Hard mode
 
-  In hard mode, every guess must use what the earlier ones have shown.
+  In hard mode, every guess keeps the greens in place, and uses the yellows somewhere.
 
   Background:
     Given a game of Wordle with the secret word "erase"

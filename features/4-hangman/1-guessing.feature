@@ -51,8 +51,8 @@ Feature: Guessing a letter
       And the moves "m z" have been played
       When I play "<letter>"
       Then the move should be refused as "already-guessed"
-      And the refusal should say "You have already tried \"<letter>\". Choose another letter."
-      And I should have 3 chances left
+      And the refusal should say 'You have already tried "<letter>". Choose another letter.'
+      And I should not lose a chance
 
       Examples:
         | letter |

@@ -12,7 +12,7 @@ Feature: Winning and losing
 
   Rule: There are as many chances as the word has letters
 
-    Scenario: Four letters are lost on the fourth miss
+    Scenario: With four letters, the fourth miss loses
       Given the moves "w x y" have been played
       Then I should have 1 chance left
       When I play "z"

@@ -29,6 +29,19 @@ Feature: Guessing the whole word
         | ice cream | ice cream |
         | ice cream | icecream  |
 
+    Scenario: A sign of the word's own language can be typed
+      Given the secret word is "col·legi"
+      And the option "language" is "ca"
+      When I play "col·legi"
+      Then the game should be won
+
+  Rule: One letter is still a letter
+
+    Scenario: É has no key
+      Given the secret word is "café"
+      When I play "é"
+      Then the move should be refused as "not-a-letter"
+
   Rule: A wrong word is one miss, and reveals nothing
 
     Background:
@@ -44,6 +57,7 @@ Feature: Guessing the whole word
         | guess |
         | gate  |
         | games |
+        | yo-yo |
 
     Scenario: It can be the last miss
       Given I am allowed 1 chance

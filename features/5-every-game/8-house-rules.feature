@@ -44,7 +44,20 @@ Feature: House rules
         | Wordle       | chances | 51    | 51 is not between 1 and 50           |
         | Wordle       | hard    | maybe | is not on or off                     |
         | hangman      | chances | 0     | at least one chance                  |
+        | hangman      | chances | -1    | at least one chance                  |
         | Connect Four | length  | 5     | a number for width, height or line   |
+
+    @refusal
+    Scenario: More chances than can be counted
+      Given a game of hangman
+      And the option "chances" is "99999999999999999999"
+      Then the game should not start, because "is too many"
+
+    @refusal
+    Scenario: A grid of another size names the options that would allow it
+      Given a game of tic-tac-toe
+      And the option "grid" is "..../..../...."
+      Then the game should not start, because 'For another size, set the options "width" and "height".'
 
   Rule: House rules last
 

@@ -45,6 +45,83 @@ Feature: Word lists
         | lemon/MS |
         | mango/S  |
 
+    Scenario Outline: Two lines of <form>
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | <first>  |
+        | <second> |
+
+      Examples:
+        | form                      | first           | second            |
+        | words between commas      | lemon, mango    | lemon             |
+        | words with counts         | lemon 12        | mango 7           |
+        | ranks, words and remarks  | 1. lemon; tart  | 2. mango; sweet   |
+        | a JSON array              | ["lemon",       | "mango"]          |
+        | JSON with an escape       | ["l\\u0065mon", | "mango"]          |
+        | JSON that counts words    | {"lemon": 12,   | "mango": 7}       |
+        | JSON that names its array | {"fruit": [     | "lemon","mango"]} |
+        | a program's array         | W = ['lemon',   | 'mango'];         |
+
+    Scenario: JSON with a record for each word, as pasted from a page
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | ```json                          |
+        | // Fruit                         |
+        | [{"title": "lemon", "count": 2}, |
+        | {"title": "mango", "count": 1}]  |
+        | ```                              |
+        |                                  |
+
+    Scenario: Quotes and a bracket alone are no array
+      Then this list should give Wordle "lemon mango" and skip 1 line:
+        | "lemon" |
+        | "mango" |
+        | [end]   |
+
+    Scenario: The header says which column holds the words
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | Fruit       |
+        | taste,word  |
+        | sharp,lemon |
+        | sweet,mango |
+
+    Scenario: Any line above a table of counts is its header
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | fruit count |
+        | lemon 12    |
+        | mango 7     |
+
+    Scenario Outline: "<first>" is no header
+      Then this list should give Wordle "<words>" and skip <skipped> lines:
+        | <first>  |
+        | <second> |
+
+      Examples:
+        | first        | second       | words                   | skipped |
+        | words        | lemon        | lemon words             | 0       |
+        | words, melon | lemon        | lemon melon words       | 0       |
+        | melon        | lemon 12     | lemon melon             | 0       |
+        | melon, mango | lemon, apple | apple lemon mango melon | 0       |
+        | melon 3      | lemon 12     | lemon melon             | 0       |
+
+    Scenario: A comment is not split into words
+      Then this list should give Wordle "lemon" and skip 1 line:
+        | # fruit, sweet |
+        | lemon          |
+
+    Scenario Outline: A lone line is many words only if it is too long for a phrase
+      Then this list should give Wordle "<words>" and skip <skipped> lines:
+        | <line> |
+
+      Examples:
+        | words       | skipped | line                                                                    |
+        | lemon mango | 0       | lemon mango lemon mango lemon mango lemon mango lemon mango lemon mango |
+        |             | 1       | lemon mango lemon mango lemon mango lemon mango lemon mango kiwi        |
+        | lemon mango | 0       | lemon,mango,lemon,mango,lemon,mango,lemon,mango,lemon,mango,lemon,mango |
+
+    Scenario: Among other lines, a long one is a sentence
+      Then this list should give Wordle "apple" and skip 1 line:
+        | These words were found in the books of one house by the river Thames |
+        | apple                                                                |
+
   Rule: A capitalised name among other words can be guessed, but is never the secret
 
     Scenario: Paris is no answer
@@ -54,6 +131,66 @@ Feature: Word lists
         | pairs |
       When I play "paris"
       Then the guess should be marked "GGYYG"
+
+    Scenario Outline: Whatever the seed
+      Given a game of Wordle
+      And the seed is <seed>
+      And the word list:
+        | Paris |
+        | pairs |
+      When I play "pairs"
+      Then the game should be won
+
+      Examples:
+        | seed |
+        | 1    |
+        | 2    |
+        | 3    |
+
+    Scenario: A name stays one in the next game after a save
+      Given a game of Wordle
+      And the seed is 2
+      And the word list:
+        | Paris |
+        | lemon |
+        | pairs |
+      When the game is saved and loaded
+      And I ask for a hint
+      Then the hint should count 2 possible words
+
+    Scenario Outline: <first> and <second> are both words
+      Given a game of Wordle
+      And the word list:
+        | <first>  |
+        | <second> |
+        | <third>  |
+      When I ask for a hint
+      Then the hint should count 3 possible words
+
+      Examples:
+        | first | second | third |
+        | LEMON | mango  | melon |
+        | Lemon | Mango  | MELON |
+
+    Scenario: German nouns have capitals, and are no names
+      Given a game of Wordle
+      And the option "language" is "de"
+      And the seed is 1
+      And the word list:
+        | Zebra |
+        | aktiv |
+      When I play "zebra"
+      Then the game should be won
+
+    Scenario: In Spanish they are names
+      Given a game of Wordle
+      And the option "language" is "es"
+      And the seed is 1
+      And the word list:
+        | Sofía |
+        | limón |
+      When I play "limón"
+      Then the game should be won
 
   Rule: Lines that cannot be used are counted
 
@@ -101,3 +238,32 @@ Feature: Word lists
       When I play "melon"
       Then the guess should be marked "YGYGG"
       And the legal moves should be "lemon melon"
+
+    Scenario: The next game can allow others
+      Given a game of Wordle
+      And the word list:
+        | peach |
+      And the other guesses:
+        | cheap |
+      And I have guessed "cheap"
+      And a game of Wordle
+      And the word list:
+        | peach |
+      And the other guesses:
+        | beach |
+      Then the legal moves should be "beach peach"
+
+    Scenario: One list serves words of two lengths
+      Given a game of Wordle
+      And the word list:
+        | fig    |
+        | grape  |
+        | banana |
+      And I have guessed "grape"
+      And a game of Wordle
+      And the word length is 6
+      And the word list:
+        | fig    |
+        | grape  |
+        | banana |
+      Then the legal moves should be "banana"

@@ -17,6 +17,24 @@ Feature: Languages
       When I play "sıcak"
       Then the game should be won
 
+    @refusal
+    Scenario Outline: Hard mode names the letter <letter> as <capital>
+      Given a game of Wordle with the secret word "<secret>"
+      And hard mode is on
+      And the word list:
+        | <secret> |
+        | <first>  |
+        | <second> |
+      And I have guessed "<first>"
+      When I play "<second>"
+      Then the refusal should mention "<capital>"
+
+      Examples:
+        | letter | secret | first | second | capital         |
+        | i      | iklim  | insan | sıcak  | İ as its first  |
+        | s      | sıcak  | serin | iklim  | S as its first  |
+        | ß      | größe  | spaßt | apfel  | ß as its fourth |
+
   Rule: An accent need not be typed, unless it makes another letter
 
     Scenario: A Portuguese guess gets its accents from the list
@@ -35,6 +53,18 @@ Feature: Languages
       When the moves "o n" are played
       Then the word should read "_ _ _ ó n"
 
+    Scenario: A letter typed with its accent is its key
+      Given a game of hangman with the secret word "cañón"
+      And the option "language" is "es"
+      When I play "ó"
+      Then the last move should be "o"
+
+    Scenario: English can be named too, for the built-in words
+      Given a game of Wordle with the secret word "crane"
+      And the option "language" is "en"
+      When I play "sauté"
+      Then the guess should be marked "-Y--G"
+
   Rule: A word is shown in its own spelling
 
     Scenario: Greek keeps its accent and its final sigma
@@ -44,6 +74,22 @@ Feature: Languages
         | ήλιος |
       When I play "ΗΛΙΟΣ"
       Then the answer should be shown as "ήλιος"
+
+    Scenario: Only a sigma at the end of a word is final
+      Given a game of hangman with the secret word "ΘΑΛΑΣΣΕΣ"
+      And the option "language" is "el"
+      When I resign
+      Then the answer should be shown as "θαλασσες"
+
+    Scenario: A wrong word is listed as the word list spells it
+      Given a game of hangman with the secret word "cañón"
+      And the house rules:
+        | language   | es |
+        | whole-word | on |
+      And the word list:
+        | camión |
+      When I play "camion"
+      Then the misses should be "camión"
 
     Scenario: One Hebrew key finds both forms of its letter
       Given a game of hangman with the secret word "מים"
@@ -57,6 +103,12 @@ Feature: Languages
       Given a game of hangman with the secret word "sjö"
       And the option "language" is "sv"
       Then the keyboard should be "a b c d e f g h i j k l m n o p q r s t u v w x y z å ä ö"
+
+    Scenario: A key with a mark is not taken apart
+      Given a game of hangman with the secret word "がくせい"
+      And the option "language" is "ja"
+      When I play "か"
+      Then the misses should be "か"
 
     Scenario: Korean is played by jamo, so two syllables can fill five tiles
       Given a game of Wordle with the secret word "사람"
@@ -97,16 +149,22 @@ Feature: Languages
       Then the game should not start, because "<reason>"
 
       Examples:
-        | case                          | tag    | reason                           |
-        | A script of hundreds of keys  | ta     | Tamil cannot be played well      |
-        | A language without its words  | fr     | For French, give your own        |
-        | A language that is not known  | elvish | is not a known language          |
+        | case                         | tag    | reason                        |
+        | A script of hundreds of keys | ta     | Tamil cannot be played well   |
+        | A language without its words | fr     | For French, give your own     |
+        | A language that is not known | elvish | known language. Choose af, ar |
 
     Scenario: Korean without its language
       Given a game of hangman
       And the word list:
         | 사람 |
       Then the caption should be "Each syllable is a key of its own here. To play Korean by jamo, set the language to ko."
+
+    Scenario: A list in a small alphabet needs no warning
+      Given a game of hangman
+      And the word list:
+        | ひまわり |
+      Then the caption should be ""
 
   Rule: A save keeps the language
 

@@ -88,3 +88,22 @@ Feature: The computer under house rules
       And I have guessed "gate"
       When the computer moves
       Then the last move should be "game"
+
+  Rule: At Wordle, it guesses from the game's own list
+
+    Scenario: The built-in words, from seed 1
+      Given a game of Wordle with the secret word "crane"
+      And the seed is 1
+      When the easy computer plays to the end
+      Then the moves so far should be "debut swear range crane"
+
+    Scenario: No English word is brought in to tell these apart
+      Given a game of Wordle with the secret word "pills"
+      And the word list:
+        | bills |
+        | fills |
+        | hills |
+        | mills |
+        | pills |
+      When the perfect computer plays to the end
+      Then the moves so far should be "bills fills hills mills pills"

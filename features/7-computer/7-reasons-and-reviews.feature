@@ -18,6 +18,12 @@ Feature: Reasons and reviews
         | Connect Four | 2 2 3 3     | Column 4 makes two threats at once.   |
         | tic-tac-toe  | 1           | Position 5 is sure of a draw.         |
 
+    Scenario: The reason follows the advice
+      Given a game of Connect Four
+      And the moves "1 7 2 7 3" have been played
+      When I ask for a hint
+      Then the hint should say "Try 4. Column 4 blocks three in a row."
+
     Scenario: In Wordle, it says how many words can be left
       Given a game of Wordle with the secret word "latch"
       And the word list:

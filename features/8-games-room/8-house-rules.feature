@@ -26,6 +26,19 @@ Feature: House rules and resigning in the room
       Then the room should say "16 is not between 3 and 15."
       And the room should say "How many columns (3 to 15; usually 7)."
 
+    Scenario: The rules tell of them
+      When I type each of "width, 8, back, rules"
+      Then the room should say "house rules: width 8."
+
+    Scenario: A mistake is told in the menu's words, and not a program's
+      When I type each of "width, 2"
+      Then the room should show:
+        """
+        2 is not between 3 and 15.
+        """
+      When I type each of "8, starting board, .../.../..., back, play"
+      Then the room should say "For another size, change the house rules."
+
     Scenario: Values that do not go together are pointed out at once, and stop the game
       When I type each of "in a row, 9"
       Then the room should say "9 in a row do not fit on a board of 7 by 6."
@@ -117,3 +130,11 @@ Feature: House rules and resigning in the room
                Played Won Drawn Lost Streak Best
         Wordle      2   0     0    2      0    0
         """
+
+  Rule: On a grid with named squares, the computer's move is told both ways
+
+    Scenario: Eight columns
+      Given player 1 wins every toss
+      And I have typed each of "tic-tac-toe, house rules, width, 8, starting board, XX....../O......./........, back"
+      When I type each of "play, play as a guest, Ann, the computer, easy"
+      Then the room should say "3 (c1)"

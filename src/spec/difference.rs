@@ -50,7 +50,11 @@ pub(super) fn note(expected: &str, actual: &str) -> Option<String> {
         let letters = stretch.each_ref().map(|side| side.trim().graphemes(true).count());
         let is_ascii = stretch.iter().all(|side| side.is_ascii());
         let is_short = stretch.iter().all(|side| side.chars().count() <= NAMED);
-        letters == [0, 0] || letters[0] == letters[1] && is_short && !is_ascii
+        let is_among =
+            |alike: &[&str; 3]| stretch.iter().all(|side| alike.contains(&side.as_str()));
+        letters == [0, 0]
+            || letters[0] == letters[1] && is_short && !is_ascii
+            || [["0", "O", "o"], ["1", "I", "l"]].iter().any(is_among)
     };
     if differences.is_empty() || !differences.iter().all(is_subtle) {
         return None;
@@ -61,7 +65,17 @@ pub(super) fn note(expected: &str, actual: &str) -> Option<String> {
     Some(format!("The difference is hard to see: {}.", pairs.join("; ")))
 }
 
-fn named(text: &str) -> String {
+/// Names a Greek or Cyrillic letter that has strayed into a Latin word.
+pub(super) fn stray_letter(text: &str) -> Option<String> {
+    let mut latin =
+        text.unicode_words().filter(|word| word.bytes().any(|it| it.is_ascii_alphabetic()));
+    latin.find_map(|word| {
+        let stray = word.matches(|c| matches!(c, '\u{370}'..='\u{4ff}')).next()?;
+        Some(format!("In \"{word}\", {} is no Latin letter.", named(stray)))
+    })
+}
+
+pub(super) fn named(text: &str) -> String {
     match text {
         "" => "nothing".to_owned(),
         " " => "a space".to_owned(),
@@ -102,6 +116,7 @@ mod tests {
             ("X w\u{43e}n", "X won", Some("\"\u{43e}\" (U+043E) expected, \"o\" (U+006F) found")),
             ("It’s", "It's", Some("\"’\" (U+2019) expected, \"'\" (U+0027) found")),
             ("e\u{301}", "é", Some("\"e\u{301}\" (U+0065 U+0301) expected, \"é\" (U+00E9) found")),
+            ("0 won", "O won", Some("\"0\" (U+0030) expected, \"O\" (U+004F) found")),
             ("O won", "X won", None),
             ("O  won", "X won", None),
         ] {

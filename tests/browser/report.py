@@ -103,6 +103,8 @@ def check_search(browser: WebDriver, page: Path) -> None:
     for words, place in [
         ("repeated letter", "article"),
         ("gomoku", ".chapter > header"),
+        ("wordle green square", ".chapter > header"),
+        ("o'clock", ".example"),
         ("the room should be closed", "#steps dt"),
     ]:
         browser.get(page.as_uri())
@@ -116,6 +118,26 @@ def check_search(browser: WebDriver, page: Path) -> None:
     browser.get("about:blank")
     browser.get(address)
     assert find(browser, "#found")[0].text == found != ""
+    for words, wanted in [
+        ("the top of column 4 should be Red", "glossary entr"),
+        ("O\u2019clock?", "1 scenario"),
+    ]:
+        browser.get(f"{page.as_uri()}?q={words}")
+        assert wanted in find(browser, "#found")[0].text, words
+
+
+def check_keeping_the_place(browser: WebDriver, page: Path) -> None:
+    browser.get(page.as_uri() + "#/hangman")
+    (heading,) = find(browser, ":target h2")
+    top = "return Math.round(arguments[0].getBoundingClientRect().top)"
+    before = browser.execute_script(top, heading)
+    find(browser, "#unfold")[0].click()
+    assert abs(browser.execute_script(top, heading) - before) < 5
+    find(browser, "[id='/hangman'] a")[0].send_keys("")
+    for _ in range(30):
+        browser.switch_to.active_element.send_keys(Keys.SHIFT, Keys.TAB)
+        focus = browser.execute_script(top, browser.switch_to.active_element)
+        assert focus >= find(browser, "#filters")[0].rect["height"] - 5, focus
 
 
 def check_phone_and_keyboard(browser: WebDriver, page: Path) -> None:
@@ -193,6 +215,7 @@ def main(parlour: str, tools: Path) -> None:
         check_book(browser, book / "index.html")
         check_length(browser, book / "index.html")
         check_search(browser, book / "index.html")
+        check_keeping_the_place(browser, book / "index.html")
         check_phone_and_keyboard(browser, book / "index.html")
         rows = Path(scratch, "rows.feature")
         rows.write_text(OUTLINE)

@@ -26,7 +26,9 @@ fn backgrounds_and_examples_keep_their_names_prose_and_tags() {
     {
         assert!(page.contains(wanted), "{wanted}");
     }
-    assert!(page.contains(r#"<ol class="template"><li><b>Given </b>a game of Connect Four"#));
+    assert!(page.contains(
+        r#"<ol class="template"><li class="shared"><b>Given </b>a game of Connect Four"#
+    ));
 }
 
 #[test]
@@ -65,6 +67,25 @@ fn a_difference_that_is_hard_to_see_is_marked_and_named() {
         assert!(page_of(&feature).contains(&format!("\"differs\">{mark}</mark>")), "{check}");
         assert!(Folder::with(feature).spec(&["."]).1.contains(words), "{check}");
     }
+}
+
+#[test]
+fn a_look_alike_is_named_wherever_it_stands() {
+    for (check, words) in [
+        ("position 5 should be \"\u{425}\"", "(U+0425)"),
+        ("the move should be refused as \"t\u{430}ken\"", "(U+0430) expected"),
+        ("the grid should be:\n|0|.|.|\n|.|X|.|\n|.|.|.|", "(U+0030) expected"),
+        ("the g\u{430}me goes on", "(U+0430) is no Latin letter"),
+    ] {
+        let feature = scenario(&format!("When I play 5\nAnd I play 1\nAnd I play 1\nThen {check}"));
+        assert!(Folder::with(feature).spec(&["."]).1.contains(words), "{check}");
+    }
+}
+
+#[test]
+fn the_picture_of_a_lone_folder_is_on_the_cover() {
+    let page = page_of(&CLEAN.replace("  Scenario", "  @picture\n  Scenario"));
+    assert!(page[..page.find("<nav").unwrap()].contains("class=\"board"));
 }
 
 #[test]

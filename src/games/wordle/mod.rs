@@ -20,8 +20,8 @@ use crate::words::{self, DATE, LANGUAGE, SECRET, WORDS, Word, WordList};
 pub(crate) const LENGTH: usize = 5;
 pub(crate) const GUESSES: usize = 6;
 
-const HARD: Setting =
-    Setting::new("hard", "Hard mode", Kind::Flag).with_help("Every guess must use every clue");
+const HARD: Setting = Setting::new("hard", "Hard mode", Kind::Flag)
+    .with_help("Every guess keeps the greens, and uses the yellows");
 const MORE_GUESSES: Setting = Setting::new("guesses", "Other guesses", Kind::List)
     .with_help("Accept these words as guesses, besides the possible secrets");
 const LETTERS: Setting = Setting::new("length", "Letters", Kind::Number { min: 2, max: 15 })

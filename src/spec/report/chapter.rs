@@ -17,21 +17,24 @@ pub(super) fn write(
     number: Option<usize>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let pictured = chapter.outcomes.iter().filter(|it| it.case.has_tag(PICTURE));
-    let picture = pictured.filter(|it| it.failure.is_none()).find_map(strip::last_figure);
     let is_fine = chapter.outcomes.iter().all(|it| it.case.has_tag(FINE_PRINT));
     let element = html! {
         section.chapter.small[is_fine] {
-            header id=[number.map(|_| &chapter.id)] {
-                @if let Some(number) = number {
+            @if let Some(number) = number {
+                header id=(chapter.id) {
                     h2 { small { "Chapter " (number) } " " (link(chapter)) }
+                    (prose(chapter.prose, 2))
+                    (picture(chapter))
                 }
-                (prose(chapter.prose, 2))
-                (picture.unwrap_or_default())
             }
         }
     };
     within(out, element, |out| chapter.children.iter().try_for_each(|it| feature(run, it, out)))
+}
+
+pub(super) fn picture(chapter: &Chapter<'_>) -> Markup {
+    let pictured = chapter.outcomes.iter().filter(|it| it.case.has_tag(PICTURE));
+    pictured.filter(|it| it.failure.is_none()).find_map(strip::last_figure).unwrap_or_default()
 }
 
 fn feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Result<()> {

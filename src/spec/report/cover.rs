@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::book::Book;
-use super::{scenario, section};
+use super::{chapter, scenario, section};
 use crate::engine::wording::counted;
 use crate::spec::outcome::{Run, Totals};
 use crate::spec::run::DRAWN;
@@ -16,6 +16,7 @@ pub(super) fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
     let broken = scenarios.flat_map(|scenario| {
         scenario.outcomes.iter().filter_map(move |it| Some((scenario, it, it.failure.as_ref()?)))
     });
+    let named_rules = rules().filter(|rule| !rule.id.is_empty()).count();
     let date = jiff::Timestamp::try_from(run.started).unwrap_or_default();
     let took = run.took().as_secs_f64();
     html! {
@@ -29,8 +30,9 @@ pub(super) fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
                     @if skipped > 0 { ", " (skipped) " skipped" }
                 }
                 span {
-                    (counted(run.outcomes.len(), "scenario")) " of "
-                    (counted(rules().filter(|rule| !rule.id.is_empty()).count(), "rule")) " in "
+                    (counted(run.outcomes.len(), "scenario"))
+                    @if named_rules > 0 { " of " (counted(named_rules, "rule")) }
+                    " in "
                     (counted(features().count(), "feature")) ", run on "
                     (date.strftime("%-d %B %Y at %H:%M UTC")) " in " (format!("{took:.1}")) " s"
                     @if failed.max(passed) > DRAWN {
@@ -52,6 +54,7 @@ pub(super) fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
                     }
                 }
             }
+            @for own in book.children.iter().filter(|it| it.id.is_empty()) { (chapter::picture(own)) }
             (section::prose(book.prose, 1))
         }
     }

@@ -15,8 +15,10 @@
   const all = (selector, root = document) => [...root.querySelectorAll(selector)].map((it) => /** @type {HTMLElement} */ (it));
   /** @type {(id: string) => HTMLInputElement} */
   const control = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+  /** @type {(element: Element) => number} */
+  const top = (element) => element.getBoundingClientRect().top;
   const form = /** @type {HTMLFormElement} */ (document.getElementById("filters"));
-  const [search, status, tag, unfold, found] = ["search", "status", "tag", "unfold", "found"].map(control);
+  const [search, status, tag, unfold, found, book] = ["search", "status", "tag", "unfold", "found", "book"].map(control);
   const [cases, passages, entries, holders] = [CASES, PASSAGES, ENTRIES, HOLDERS].map((it) => all(it));
 
   /** @type {Map<Element, string>} */
@@ -56,28 +58,42 @@
   }
 
   /**
-   * What a case is found by: its own words, its outline's, and the headings above it.
+   * What a case or a passage is found by: its own words, its outline's and its rule's, and the headings above it.
    * @param {HTMLElement} element
    * @returns {string}
    */
   function wordsOf(element) {
     const headings = ":scope > :is(h5, .prose, .template), :scope > :is(header, summary) > :is(h2, h3, h4, h6)";
     const around = lineage(element.parentElement).filter((it) => it.matches(HOLDERS));
-    const tables = around.filter((it) => it.matches(".examples")).flatMap((it) => all(":scope > header", it));
-    return [element, ...tables, ...around.flatMap((it) => all(headings, it))].map(textOf).join(" ");
+    const near = element.matches(PASSAGES) ? [] : around.filter((it) => it.matches(".examples, .rule, .rule > .fine"));
+    const prose = near.flatMap((it) => all(":scope > header > .prose", it));
+    return [element, ...prose, ...around.flatMap((it) => all(headings, it))].map(textOf).join(" ");
   }
 
   /**
-   * A pattern for each word that was typed. It finds the word's other endings too, and a short word only whole.
+   * A pattern for each word. It finds the word's other endings and spellings too, and a short word only whole.
+   * @param {string} text
    * @returns {RegExp[]}
    */
-  function patterns() {
-    return search.value.toLowerCase().split(/[\s"“”]+/).filter(Boolean).map((word) => {
+  function patterns(text) {
+    return text.toLowerCase().split(/[\s"“”]+/).filter(Boolean).map((typed) => {
+      const word = typed.replace(/(?<=\p{L})[.,:;?!]+$/u, "");
       const stem = word.replace(/(?<=[a-z]{4})(?:ing|ed|es|s)$/, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+      const spelt = stem.replace(/['’]/g, "['’]").replace(/gr[ae]y/, "gr[ae]y").replace(/colou?r/, "colou?r");
       const [letter, start] = ["[\\p{L}\\p{N}]", /^[a-z0-9]/.test(word)];
       const end = /^[a-z0-9]{1,2}$/.test(word) ? `(?!${letter})` : /[a-z]$/.test(word) ? `${letter}*` : "";
-      return new RegExp(`${start ? `(?<!${letter})` : ""}${stem}${end}`, "iu");
+      return new RegExp(`${start ? `(?<!${letter})` : ""}${spelt}${end}`, "iu");
     });
+  }
+
+  /**
+   * A whole step without its values, for which the glossary has others.
+   * @param {string} text
+   * @returns {string}
+   */
+  function withoutValues(text) {
+    const rest = text.replace(/"[^"]*"|(?<=\s)[A-Z\d]\S*/g, "");
+    return rest.trim().split(/\s+/).length >= 3 ? rest : text;
   }
 
   /** @type {(words: RegExp[]) => void} */
@@ -125,7 +141,7 @@
   /** @returns {void} */
   function filter() {
     clear();
-    const words = patterns();
+    const [words, phrase] = [patterns(search.value), patterns(withoutValues(search.value))];
     const byCase = status.value !== "" || tag.value !== "";
     const filtering = byCase || words.length > 0;
     /** @type {(text: string) => boolean} */
@@ -134,10 +150,15 @@
       (!status.value || it.classList.contains(status.value)) &&
       (!tag.value || lineage(it).some((above) => above.dataset.tags?.split(" ").includes(tag.value))) &&
       (words.length === 0 || says(wordsOf(it))));
-    const [prose, steps] = [passages, entries].map((list) => list.filter((it) => !byCase && says(textOf(it))));
+    const prose = passages.filter((it) => !byCase && words.some((word) => word.test(textOf(it))) && says(wordsOf(it)));
+    const steps = entries.filter((it) => !byCase && phrase.every((word) => word.test(textOf(it))));
     const kept = new Set([...fitting, ...prose, ...steps].flatMap(lineage));
     for (const element of [...cases, ...passages, ...entries, ...holders]) {
       element.hidden = filtering && !kept.has(element);
+    }
+    for (const link of all("nav a")) {
+      const entry = /** @type {HTMLElement} */ (link.parentElement);
+      entry.hidden = Boolean(document.getElementById(link.getAttribute("href")?.slice(1) ?? "")?.closest("[hidden]"));
     }
     open(holders.filter((it) => it.matches(".fine") && (filtering ? kept.has(it) : unfold.checked)));
     if (words.length > 0) {
@@ -166,11 +187,15 @@
     }
     shown = query();
     const typed = event.target === search;
+    history.replaceState({ top: scrollY }, "");
     history[typed && isTyping ? "replaceState" : "pushState"](null, "", location.pathname + shown);
     isTyping = typed;
+    const heading = all("main :is(h2, h3)").find((it) => top(it) > 0);
+    const before = heading && top(heading);
     filter();
-    const book = control("book");
-    if (event.target !== unfold && book.getBoundingClientRect().top < 0) {
+    if (event.target === unfold && heading && before) {
+      scrollBy(0, top(heading) - before);
+    } else if (top(book) < 0) {
       book.scrollIntoView();
     }
   }
@@ -214,7 +239,11 @@
   form.addEventListener("submit", (event) => event.preventDefault());
   search.addEventListener("blur", () => (isTyping = false));
   addEventListener("popstate", recall);
-  addEventListener("hashchange", reveal);
+  // Back from a search leads to where the reader was, and not to the last link that they followed.
+  addEventListener("hashchange", () => (history.state ? scrollTo(history.state) : reveal()));
+  // The way back would cover the filters until they have reached the top.
+  const offerWayBack = () => all(".back")[0].toggleAttribute("hidden", top(book) > innerHeight / 4);
+  addEventListener("scroll", offerWayBack);
   // A second click on a link changes no address.
   addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && target.href === location.href && reveal());
   if (matchMedia("(max-width: 60rem)").matches) {
@@ -222,4 +251,5 @@
   }
   recall();
   reveal();
+  offerWayBack();
 })();

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::book::{FINE_PRINT, Scenario};
 use super::section::{data_tags, fold, link, prose, tags, within};
-use super::strip::{last_figure, step_item, strip};
+use super::strip::{SHARED, last_figure, step_item, strip};
 use crate::spec::document::Section;
 use crate::spec::outcome::{Outcome, Run, Totals, Verdict, safe_lines};
 
@@ -23,7 +23,11 @@ pub(super) fn write<W: Write>(
             h5 { (mark(verdict)) (link(scenario)) (tags(section)) }
             (prose(scenario.prose, 6))
             @if first.case.example.is_some() {
-                ol.template { @for step in first.case.written_steps() { (step_item(step, None)) } }
+                ol.template {
+                    @for (index, step) in first.case.written_steps().enumerate() {
+                        (step_item(step, (index < first.case.background_steps()).then_some(SHARED)))
+                    }
+                }
             } @else {
                 (strip(run, first))
             }
@@ -39,7 +43,7 @@ pub(super) fn write<W: Write>(
                 })
             };
             match !is_in_fold && examples.has_tag(FINE_PRINT) {
-                true => within(out, fold(html! { (examples.name) }, rows), cards)?,
+                true => within(out, fold(html! {}, rows), cards)?,
                 false => cards(out)?,
             }
         }

@@ -14,6 +14,9 @@ use crate::spec::outcome::{
     Failure, Frame, Outcome, Picture, Run, StepOutcome, Verdict, safe_lines,
 };
 
+/// The class of a background's step, which a scenario repeats faintly.
+pub(super) const SHARED: &str = "shared";
+
 /// Text in quotes of either kind, as a step reads it. An apostrophe opens none.
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#""(?:[^"\\]|\\.)*"|\B'(?:[^'\\]|\\.)*'\B"#).expect("the pattern is valid")
@@ -26,8 +29,12 @@ pub(super) fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
     let steps = outcome.case.steps();
     // A panel holds the steps that lead to its figures, and those that leave the board as it is.
     let mut panels: Vec<(Vec<Markup>, Vec<Markup>)> = Vec::new();
-    for ((step, result), figures) in steps.iter().zip(&outcome.steps).zip(figures(outcome)) {
-        let item = step_item(step, Some(result.verdict));
+    for (index, figures) in figures(outcome).into_iter().enumerate() {
+        let standing = match outcome.steps[index].verdict {
+            Verdict::Passed => (index < outcome.case.background_steps()).then_some(SHARED),
+            verdict => Some(verdict.name()),
+        };
+        let item = step_item(&steps[index], standing);
         match panels.last_mut().filter(|(_, drawn)| drawn.is_empty() || figures.is_empty()) {
             Some((items, drawn)) => {
                 items.push(item);
@@ -128,18 +135,18 @@ fn figure(frame: &Frame, with_picture: bool) -> Option<Markup> {
     })
 }
 
-pub(super) fn step_item(step: &Step, verdict: Option<Verdict>) -> Markup {
-    let notable = verdict.filter(|verdict| *verdict != Verdict::Passed);
+/// Its `standing` is [`SHARED`], or a verdict other than passed.
+pub(super) fn step_item(step: &Step, standing: Option<&str>) -> Markup {
     let (text, attachment) = (safe_lines(&step.text), safe_lines(&attachment(step)));
     let mut values = QUOTED.find_iter(&text);
     html! {
-        li class=[notable.map(Verdict::name)] {
+        li class=[standing] {
             b { (step.keyword) }
             @for plain in QUOTED.split(&text) {
                 (plain)
                 @if let Some(value) = values.next() { strong { (value.as_str()) } }
             }
-            @if let Some(verdict) = notable { " " em { "(" (verdict.name()) ")" } }
+            @if let Some(verdict) = standing.filter(|it| *it != SHARED) { " " em { "(" (verdict) ")" } }
             @if !attachment.is_empty() { pre { (attachment) } }
         }
     }

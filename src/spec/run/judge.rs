@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use super::writer::Record;
 use crate::spec::definitions::{self, Definition, Setting};
+use crate::spec::difference::stray_letter;
 use crate::spec::document::{Case, Role, Step};
 use crate::spec::outcome::{Failure, Outcome, StepOutcome, Undefined, Verdict};
 use crate::spec::world::GameWorld;
@@ -54,7 +55,7 @@ impl Judge {
             (_, Some((took, panic)), Some(world)) => {
                 let (step, result) = (&steps[passed.len()], &mut results[passed.len()]);
                 result.took = took;
-                let failure = match definitions::find(&step.text, step.role) {
+                let mut failure: Failure = match definitions::find(&step.text, step.role) {
                     Ok(definition) => {
                         result.verdict = Verdict::Failed;
                         step_failure(world, step, definition, &panic.unwrap_or_default())
@@ -62,6 +63,8 @@ impl Judge {
                     Err(rivals) if rivals.is_empty() => advice.unwrap_or_default().into(),
                     Err(rivals) => definitions::ambiguous(&rivals).into(),
                 };
+                let stray = stray_letter(&step.text).filter(|_| failure.texts.is_none());
+                failure.message.extend(stray.map(|note| format!("\n{note}")));
                 Some((step.line, failure))
             }
             (_, None, Some(world)) if passed.len() == steps.len() => {

@@ -7,6 +7,7 @@ use super::parameters::{Code, ShouldBe, Text};
 use super::{mentions, same, same_lines, table};
 use crate::engine::screen::Layout;
 use crate::engine::{Event, Refusal};
+use crate::spec::outcome::Failure;
 use crate::spec::world::GameWorld;
 use crate::words::letters;
 
@@ -27,10 +28,10 @@ fn is_refused(world: &mut GameWorld, is: ShouldBe) {
 fn refused_as(world: &mut GameWorld, reason: Code) {
     let refusal = refusal(world);
     let (expected, actual) = (reason.code, refusal.code().as_str());
-    assert!(
-        expected == actual,
-        "The refusal should be \"{expected}\", but is \"{actual}\": {refusal}"
-    );
+    if expected != actual {
+        let cause = format!("The refusal should be \"{expected}\", but is \"{actual}\": {refusal}");
+        world.fail(Failure::from(cause).comparing(&expected, actual));
+    }
     // One code stands for both, and only the input tells which it was.
     if reason.words.ends_with("short") || reason.words.ends_with("long") {
         let screen = world.screen();

@@ -1,8 +1,9 @@
 //! The settings of a scenario, and who its players are.
 
 use crate::Catalog;
-use crate::engine::wording::{one_of, quoted};
+use crate::engine::wording::{one_of, printable, quoted};
 use crate::engine::{AnyMatch, GameInfo, Player, Seat, Settings, SetupError};
+use crate::spec::difference;
 
 const DEFAULT_GAME: &str = "tic-tac-toe";
 const COLOURS: [(&str, &str); 2] = [("red", "R"), ("yellow", "Y")];
@@ -39,7 +40,10 @@ impl Who {
         let mark = COLOURS.iter().find(|it| it.0 == lower).map_or(name.as_str(), |it| it.1);
         named.map(|it| it.0).or_else(|| game.seat(name)).or_else(|| game.seat(mark)).ok_or_else(
             || {
-                let (name, known) = (quoted(name), known(game, players));
+                // One letter may look like a mark.
+                let is_odd = !name.is_ascii() && name.chars().count() == 1;
+                let name = if is_odd { difference::named(&printable(name)) } else { quoted(name) };
+                let known = known(game, players);
                 SetupError::new(format!(
                     "Nobody in this game of {} is called {name}. Name {known}.",
                     game.title

@@ -214,7 +214,7 @@ impl Room {
             Action::Play { daily } => {
                 self.daily = daily;
                 self.seated.clear();
-                if self.accept(self.trial()).is_some() {
+                if self.accept(self.trial().map_err(|cause| cause.for_player())).is_some() {
                     self.go(Step::Who);
                 }
             }

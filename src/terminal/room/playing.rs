@@ -128,7 +128,12 @@ impl Room {
     /// The rules of the chosen game, or of the one in play.
     pub(super) fn rules(&self, in_game: bool) -> String {
         let in_play = self.in_play.as_ref().filter(|_| in_game);
-        in_play.map_or_else(|| policy::about(&self.game), |in_play| policy::help(&*in_play.game))
+        match in_play {
+            Some(in_play) => policy::help(&*in_play.game),
+            None => {
+                self.trial().map_or_else(|_| policy::about(&self.game), |it| policy::help(&*it))
+            }
+        }
     }
 
     pub(super) fn note_play(&mut self) {
