@@ -89,7 +89,9 @@ def compiling(mutants: list[Mutant]) -> list[Mutant]:
         owners, blamed = write_switches(mutants), set()
         said = [it["message"] for it in build() if "message" in it]
         errors = [it for it in said if it["level"] == "error" and it["spans"]]
-        for span in (span for it in errors for span in it["spans"] if span["is_primary"]):
+        for span in (
+            span for it in errors for span in it["spans"] if span["is_primary"]
+        ):
             while span["expansion"]:
                 span = span["expansion"]["span"]
             blamed.add(owners.get((span["file_name"], span["line_start"]), 0))
@@ -135,7 +137,9 @@ def main(again: bool) -> None:
     command = ["cargo", "mutants", "--list", "--json", *FILES]
     listed = json.loads(subprocess.check_output(command, cwd=PLAIN))
     verdicts: dict[str, str] = json.loads(VERDICTS.read_text()) if again else {}
-    wanted = {it["name"] for it in listed if verdicts.get(it["name"], "missed") == "missed"}
+    wanted = {
+        it["name"] for it in listed if verdicts.get(it["name"], "missed") == "missed"
+    }
     mutants = [switchable(number, it) for number, it in enumerate(listed, 1)]
     switched = [it for it in mutants if it and it.name in wanted]
     if not again:
@@ -149,7 +153,9 @@ def main(again: bool) -> None:
         verdicts[mutant.name] = verdict(program, mutant.number)
         print(verdicts[mutant.name], mutant.name, flush=True)
         VERDICTS.write_text(json.dumps(verdicts, indent=1))
-    rest = {it["name"] for it, mutant in zip(listed, mutants, strict=True) if not mutant}
+    rest = {
+        it["name"] for it, mutant in zip(listed, mutants, strict=True) if not mutant
+    }
     if rest & wanted:
         verdicts |= one_by_one(sorted(rest & wanted))
     VERDICTS.write_text(json.dumps(verdicts, indent=1))

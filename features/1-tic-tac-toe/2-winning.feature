@@ -53,10 +53,7 @@ Feature: Winning and drawing
 
     @fine-print
     Scenario: A win on the ninth move is not a draw
-      Given the grid:
-        | X | O | X |
-        | O | X | X |
-        | O | O | . |
+      Given the moves "1 2 3 4 5 7 6 8" have been played
       When I play "9"
       Then "X" should have won
       And the winning line should be:

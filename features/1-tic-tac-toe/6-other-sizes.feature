@@ -128,6 +128,14 @@ Feature: Grids of other sizes
       When O plays 20
       Then the game should be drawn
 
+    Scenario: So is one that starts full
+      Given the grid:
+        | X | X | O | O | X |
+        | O | O | X | X | O |
+        | X | X | O | O | X |
+        | O | O | X | X | O |
+      Then the game should be drawn
+
     Scenario: No game makes two lines that share no mark
       Then this grid should be impossible, because "play went on after a win":
         | X | X | X | X | . |

@@ -70,6 +70,15 @@ Feature: Word lists
         | ```                              |
         |                                  |
 
+    Scenario: JSON with other things before its counts
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | {"notes": [], "lemon": 12, "mango": 7} |
+
+    Scenario: A slash alone makes no Hunspell dictionary
+      Then this list should give Wordle "lemon mango" and skip 1 line:
+        | lemon, mango |
+        | and/or       |
+
     Scenario: Quotes and a bracket alone are no array
       Then this list should give Wordle "lemon mango" and skip 1 line:
         | "lemon" |
@@ -172,6 +181,21 @@ Feature: Word lists
         | LEMON | mango  | melon |
         | Lemon | Mango  | MELON |
 
+    Scenario Outline: Where only names have five letters, seed <seed> draws <name>
+      Given a game of Wordle
+      And the seed is <seed>
+      And the word list:
+        | Milan |
+        | Paris |
+        | fig   |
+      When I play "<name>"
+      Then the game should be won
+
+      Examples:
+        | seed | name  |
+        | 1    | paris |
+        | 2    | paris |
+
     Scenario: German nouns have capitals, and are no names
       Given a game of Wordle
       And the option "language" is "de"
@@ -239,31 +263,13 @@ Feature: Word lists
       Then the guess should be marked "YGYGG"
       And the legal moves should be "lemon melon"
 
-    Scenario: The next game can allow others
-      Given a game of Wordle
-      And the word list:
-        | peach |
+    Scenario: It can add to the built-in words too, for that game alone
+      Given a game of Wordle with the secret word "crane"
       And the other guesses:
-        | cheap |
-      And I have guessed "cheap"
-      And a game of Wordle
-      And the word list:
-        | peach |
+        | zorbs |
+      And I have guessed "zorbs"
+      And a game of Wordle with the secret word "crane"
       And the other guesses:
-        | beach |
-      Then the legal moves should be "beach peach"
-
-    Scenario: One list serves words of two lengths
-      Given a game of Wordle
-      And the word list:
-        | fig    |
-        | grape  |
-        | banana |
-      And I have guessed "grape"
-      And a game of Wordle
-      And the word length is 6
-      And the word list:
-        | fig    |
-        | grape  |
-        | banana |
-      Then the legal moves should be "banana"
+        | blorp |
+      When I play "zorbs"
+      Then the move should be refused as "not-a-word"

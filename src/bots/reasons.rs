@@ -37,7 +37,7 @@ pub(super) fn hint<G: Game>(
         .to_owned()
     };
     let noun = if board.layout == Layout::Discs { "Column" } else { "Position" };
-    let located = Hint::new(board.located(&mv.to_string(), true));
+    let located = Hint::new(board.located(&mv.to_string()));
     Some(Hint { input: mv.to_string(), ..located.with_reason(format!("{noun} {mv} {reason}.")) })
 }
 

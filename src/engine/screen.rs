@@ -179,14 +179,11 @@ impl Screen {
         Some(if is_one_word { format!("{column}{row}") } else { format!("{row} {column}") })
     }
 
-    /// A move on offer or the latest one, with its square if that has another name: "113 (h8)".
-    pub(crate) fn located(&self, text: &str, is_latest: bool) -> String {
+    /// The latest move, with its square if that has another name: "113 (h8)".
+    pub(crate) fn located(&self, text: &str) -> String {
         let places =
             self.rows.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (y, x)));
-        let is_meant = |cell: &Cell| {
-            if is_latest { cell.changed } else { cell.input.as_deref() == Some(text) }
-        };
-        match places.filter(|&(y, x)| is_meant(&self.rows[y][x])).collect::<Vec<_>>()[..] {
+        match places.filter(|&(y, x)| self.rows[y][x].changed).collect::<Vec<_>>()[..] {
             [(y, x)] if let Some(name) = self.square(y, x).filter(|it| it != text) => {
                 format!("{text} ({name})")
             }

@@ -123,7 +123,7 @@ fn narrate(
             }
             Event::Shown { screen } => writeln!(output, "\n{screen}\n")?,
             Event::Played { seat, text } if game.players()[seat.index()].level().is_some() => {
-                writeln!(output, "The computer plays {}.", game.view().screen.located(text, true))?;
+                writeln!(output, "The computer plays {}.", game.view().screen.located(text))?;
             }
             _ => {}
         }

@@ -81,7 +81,7 @@ impl Room {
         let Some(in_play) = &mut self.in_play else { return };
         if in_play.thinker().is_some_and(|level| in_play.game.play_computer(level).is_ok()) {
             let mut view = in_play.game.view();
-            let played = view.screen.located(&view.history.pop().unwrap_or_default(), true);
+            let played = view.screen.located(&view.history.pop().unwrap_or_default());
             // A greeting stays until a person has had a chance to read it.
             self.notices.retain(|notice| !notice.text.starts_with(PLAYS));
             self.say(format!("{PLAYS} {played}."));

@@ -249,7 +249,7 @@ pub(super) fn last_move(view: &View) -> String {
     };
     format!(
         "Last move: {}. {}",
-        view.screen.located(last, true),
+        view.screen.located(last),
         outcome.map(|said| said + ".").unwrap_or_default()
     )
 }

@@ -57,7 +57,7 @@ fn link(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
         Some(last) => format!(
             "{}, the last {}",
             counted(view.history.len(), "move"),
-            view.screen.located(last, true)
+            view.screen.located(last)
         ),
         None => "No move yet".to_owned(),
     };
