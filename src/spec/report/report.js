@@ -190,7 +190,7 @@
     history.replaceState({ top: scrollY }, "");
     history[typed && isTyping ? "replaceState" : "pushState"](null, "", location.pathname + shown);
     isTyping = typed;
-    const heading = all("main :is(h2, h3)").find((it) => top(it) > 0);
+    const heading = all("main :is(h2, h3)").find((it) => top(it) >= form.getBoundingClientRect().bottom);
     const before = heading && top(heading);
     filter();
     if (event.target === unfold && heading && before) {
