@@ -92,6 +92,12 @@ Feature: Word lists
         | sharp,lemon |
         | sweet,mango |
 
+    Scenario: A comma in quotes divides no columns
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | taste,word          |
+        | "sharp, sour",lemon |
+        | sweet,mango         |
+
     Scenario: Any line above a table of counts is its header
       Then this list should give Wordle "lemon mango" and skip 0 lines:
         | fruit count |

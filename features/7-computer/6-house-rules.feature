@@ -49,6 +49,11 @@ Feature: The computer under house rules
         | medium |
         | hard   |
 
+    Scenario: On the rising diagonal too
+      Given the moves "a15 h1 b14 j1 c13 m2 d12" have been played
+      When the hard computer moves
+      Then position 155 should be O
+
   Rule: It sees a trap coming
 
     Scenario: Two threats at once cannot both be met
