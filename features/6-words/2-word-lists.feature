@@ -153,6 +153,7 @@ Feature: Word lists
       And the word list:
         | Paris |
         | pairs |
+        | fig   |
       When I play "pairs"
       Then the game should be won
 
