@@ -75,6 +75,16 @@ Feature: Languages
       When I play "ΗΛΙΟΣ"
       Then the answer should be shown as "ήλιος"
 
+    Scenario: Of a name and a word with the same keys, the word is shown
+      Given a game of Wordle
+      And the option "language" is "es"
+      And the word list:
+        | Marco |
+        | marcó |
+        | sol   |
+      When I play "marco"
+      Then the answer should be shown as "marcó"
+
     Scenario: Only a sigma at the end of a word is final
       Given a game of hangman with the secret word "ΘΑΛΑΣΣΕΣ"
       And the option "language" is "el"
