@@ -249,9 +249,9 @@ fn resigning_and_clearing_a_board_take_a_second_press() {
 
 #[test]
 fn the_largest_games_fit_80_by_24() {
-    let frame = "23215\n315\n61nAnn\nann@example.org\n23Bob\n";
+    let frame = "2h215\n315\n61nAnn\nann@example.org\n23Bob\n";
     Visit::to(frame).types("15\n").sees("12 13 14 >15").sees("Bob (Y) to move.");
-    Visit::to("3517\n250\n41nAnn\nann@example.org\n").types("balloon\n").sees("Chances left: 49");
+    Visit::to("3h17\n250\n41nAnn\nann@example.org\n").types("balloon\n").sees("Chances left: 49");
 }
 
 #[test]
