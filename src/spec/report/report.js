@@ -209,6 +209,7 @@
     for (const it of [search, status, tag]) {
       it.value = given.get(it.name) ?? "";
     }
+    // A choice that this run lacks would leave its list blank.
     [status, tag].filter((it) => !it.value).forEach((it) => (it.value = ""));
     unfold.checked = given.has(unfold.name);
     isTyping = false;

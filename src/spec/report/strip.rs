@@ -26,12 +26,12 @@ pub(super) fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
     if let Some(reason) = outcome.note.as_ref().filter(|_| outcome.is_skipped) {
         return html! { p.note { (reason) } };
     }
-    let steps = outcome.case.steps();
+    let (steps, shared) = (outcome.case.steps(), outcome.case.background_steps());
     // A panel holds the steps that lead to its figures, and those that leave the board as it is.
     let mut panels: Vec<(Vec<Markup>, Vec<Markup>)> = Vec::new();
     for (index, figures) in figures(outcome).into_iter().enumerate() {
         let standing = match outcome.steps[index].verdict {
-            Verdict::Passed => (index < outcome.case.background_steps()).then_some(SHARED),
+            Verdict::Passed => (index < shared).then_some(SHARED),
             verdict => Some(verdict.name()),
         };
         let item = step_item(&steps[index], standing);
@@ -69,11 +69,11 @@ pub(super) fn last_figure(outcome: &Outcome<'_>) -> Option<Markup> {
 }
 
 /// What is drawn after each step. A refusal leaves the board as it was, so that is not drawn again.
-fn figures(outcome: &Outcome<'_>) -> Vec<Vec<Markup>> {
+fn figures<'a>(outcome: &'a Outcome<'_>) -> Vec<Vec<Markup>> {
     let mut drawn = None;
-    let mut draw = |(frame, says_something): (&Frame, bool)| {
-        let repeats = is_refusal(frame) && drawn.as_ref() == Some(&frame.picture);
-        drawn = says_something.then(|| frame.picture.clone());
+    let mut draw = |(frame, says_something): (&'a Frame, bool)| {
+        let repeats = is_refusal(frame) && drawn == Some(&frame.picture);
+        drawn = says_something.then_some(&frame.picture);
         figure(frame, says_something && !repeats)
     };
     frames(outcome)
