@@ -57,3 +57,12 @@ impl fmt::Debug for Dice {
         f.write_str("Dice(..)")
     }
 }
+
+/// A seed from the operating system. It is asked each time, because a forked process would repeat
+/// whatever its parent had kept. `wasm32-unknown-unknown` has no system to ask.
+pub(crate) fn fresh_seed() -> Option<u64> {
+    cfg_select! {
+        all(target_family = "wasm", target_os = "unknown") => None,
+        _ => getrandom::u64().ok(),
+    }
+}

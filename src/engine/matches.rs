@@ -3,12 +3,11 @@
 mod any_match;
 pub(super) mod events;
 
-use std::hash::{BuildHasher, RandomState};
-
 use events::{Events, Pending};
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::clock::Stopwatch;
+use super::dice::fresh_seed;
 use super::player::check_seat;
 use super::save::Save;
 use super::settings::First;
@@ -17,9 +16,6 @@ use super::{
     Dice, Game, Level, LoadError, Player, Refusal, RefusalCode, Screen, Seat, Settings, SetupError,
     Status, View,
 };
-
-/// `wasm32-unknown-unknown` has no system to ask, and would draw the same secret on every load.
-const HAS_ENTROPY: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 // The streams of a match's seed. Changing one changes every seeded game.
 const SETUP: u64 = 0;
@@ -117,8 +113,7 @@ impl<G: Game> Match<G> {
     fn set_up(mut settings: Settings) -> Result<Self, SetupError> {
         settings.check_options(&G::INFO)?;
         let mut settings = G::normalised(settings)?;
-        // The standard library seeds every `RandomState` from the system's entropy.
-        settings.seed = settings.seed.or(HAS_ENTROPY.then(|| RandomState::new().hash_one(())));
+        settings.seed = settings.seed.or_else(fresh_seed);
         let seed = settings.seed.unwrap_or_default();
         for seat in G::INFO.seats() {
             settings.players.entry(seat).or_insert_with(|| Player::person(""));
@@ -139,8 +134,8 @@ impl<G: Game> Match<G> {
                 && (dice.have_rolled() || matches!(settings.first, First::Random))
             {
                 return Err(SetupError::new(
-                    "This game is set up by chance, and WebAssembly has none of its own. Give it a seed \
-                     from the host, such as one from `crypto.getRandomValues`.",
+                    "This game is set up by chance, and this system has none to give. Give it a seed \
+                     from the host: in WebAssembly, one from `crypto.getRandomValues`.",
                 ));
             }
             Ok(game)
