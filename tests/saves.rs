@@ -137,3 +137,19 @@ fn a_seed_and_a_date_give_the_same_word_of_each_length_in_every_release() {
     });
     assert_eq!(words, ["peel show", "piracy mantel", "peasant develop"]);
 }
+
+#[test]
+fn copies_of_a_match_go_on_to_the_same_secret_only_if_it_was_seeded() {
+    let next_secrets = |settings: Settings| {
+        let game = Match::<Wordle>::start(&settings).unwrap();
+        let secrets = (0..8).map(|_| {
+            let mut copy = game.clone();
+            copy.restart().unwrap();
+            copy.resign(parlour::Seat::FIRST).unwrap();
+            copy.view().screen.answer
+        });
+        secrets.collect::<std::collections::HashSet<_>>().len()
+    };
+    assert_eq!(next_secrets(Settings::new().seed(1)), 1);
+    assert!(next_secrets(Settings::new()) > 1);
+}

@@ -97,3 +97,36 @@ Feature: Starting in mid-game
         | . | . | . | . | . | . | . |
         | Y | Y | R | Y | . | . | . |
         | R | R | R | R | . | . | Y |
+
+  @refusal
+  Rule: The discs must have been dropped by turns
+
+    Each disc lies on one that was dropped before it, so the right counts are not enough.
+
+    Scenario: Red went first, but lies on top of Yellow
+      Then this grid should be impossible, because "no order of turns stacks the discs so":
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | R | . | . | . |
+        | . | . | . | Y | . | . | . |
+
+    Scenario: The same grid is fine if Yellow went first
+      Given "Y" goes first
+      And the grid:
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | . | . | . | . |
+        | . | . | . | R | . | . | . |
+        | . | . | . | Y | . | . | . |
+      Then it should be the turn of "Y"
+
+    Scenario: On a frame of another size too
+      Given the board is 4 by 4
+      Then this grid should be impossible, because "no order of turns stacks the discs so":
+        | . | Y | . | . |
+        | . | Y | . | . |
+        | . | R | . | . |
+        | . | R | . | . |

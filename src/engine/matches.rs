@@ -10,6 +10,7 @@ use super::clock::Stopwatch;
 use super::dice::fresh_seed;
 use super::player::check_seat;
 use super::save::Save;
+use super::setting::Kind;
 use super::settings::First;
 use super::view::headline;
 use super::{
@@ -44,6 +45,8 @@ pub struct Match<G> {
     game: G,
     /// As given, but with a seed wherever there is entropy for one.
     settings: Settings,
+    /// Whether the seed was given. If not, the next game draws its own, also in a forked process.
+    is_seeded: bool,
     /// Who went first, once any toss was made.
     first: Seat,
     players: Vec<Player>,
@@ -113,6 +116,7 @@ impl<G: Game> Match<G> {
     fn set_up(mut settings: Settings) -> Result<Self, SetupError> {
         settings.check_options(&G::INFO)?;
         let mut settings = G::normalised(settings)?;
+        let is_seeded = settings.seed.is_some();
         settings.seed = settings.seed.or_else(fresh_seed);
         let seed = settings.seed.unwrap_or_default();
         for seat in G::INFO.seats() {
@@ -140,19 +144,27 @@ impl<G: Game> Match<G> {
             }
             Ok(game)
         };
+        let has_position =
+            G::INFO.settings().any(|option| option.kind == Kind::Grid && settings.has(option.key));
         let (first, game) = match (start(first), settings.first) {
             (Ok(game), _) => (first, game),
-            // A grid with more marks of one side shows who went first, whatever the toss says.
-            (Err(cause), First::Random) if settings.options.contains_key("grid") => {
-                G::INFO.seats().find_map(|seat| Some((seat, start(seat).ok()?))).ok_or(cause)?
+            // A position can show who went first, whatever the toss says.
+            (Err(cause), First::Random) if has_position => {
+                let mut others = G::INFO.seats().filter(|seat| *seat != first);
+                others.find_map(|seat| Some((seat, start(seat).ok()?))).ok_or(cause)?
             }
             (Err(cause), _) => return Err(cause),
         };
+        // Whose turn it is belongs to the position, so neither a save nor a restart tosses again.
+        if has_position {
+            settings.first = First::Seat(first);
+        }
         let players = players.into_iter().map(|it| it.at_most(game.strongest_level())).collect();
         Ok(Self {
             game,
             first,
             settings,
+            is_seeded,
             players,
             history: Vec::new(),
             resigned: None,

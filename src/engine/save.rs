@@ -124,7 +124,7 @@ impl FromStr for Save {
         }
         let empty = Self {
             game: String::new(),
-            settings: Settings::new(),
+            settings: Settings { is_saved: true, ..Settings::new() },
             elapsed: Duration::ZERO,
             moves: Vec::new(),
             resigned: None,

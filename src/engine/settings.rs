@@ -38,6 +38,7 @@ pub struct Settings {
     pub(super) first: First,
     pub(super) seed: Option<u64>,
     pub(super) options: BTreeMap<String, Arc<dyn Value>>,
+    pub(super) is_saved: bool,
 }
 
 impl Settings {
@@ -48,6 +49,7 @@ impl Settings {
             first: First::Seat(Seat::FIRST),
             seed: None,
             options: BTreeMap::new(),
+            is_saved: false,
         }
     }
 
@@ -170,6 +172,11 @@ impl Settings {
             Some(text) => text.parse().map(Some).map_err(|cause| setting.refusal(cause)),
             None => self.get(setting.key),
         }
+    }
+
+    /// Whether these come from a save, which opens even if a new game could not be set up so.
+    pub(crate) fn is_saved(&self) -> bool {
+        self.is_saved
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::board::{self, GRID, Size, advice, with_legal};
+use super::board::{self, GRID, Piece, Size, advice, with_legal};
 use super::pieces::Pieces;
 use crate::engine::screen::Cell;
 use crate::engine::setting::Setting;
@@ -38,6 +38,10 @@ pub trait Placing: Game {
 
     /// Whether the piece in a cell could have been placed last.
     fn could_be_last(pieces: &Pieces, x: usize, y: usize) -> bool;
+
+    /// Refuses pieces that no order of turns gives. If the game is won, one of the `winning` ones
+    /// must come last.
+    fn check_order(pieces: &[Piece], first: Seat, winning: &[Piece]) -> Result<(), SetupError>;
 
     /// Puts the drawn cells on a screen.
     fn lay_out(size: Size, rows: Vec<Vec<Cell>>) -> Screen;
@@ -96,13 +100,13 @@ impl<G: Placing> AnySize<G> {
         G::landing(&self.pieces, number).filter(|_| !self.status.is_over())
     }
 
-    /// Sets out a drawn grid. As on the usual boards, the order of its moves is not worked out.
-    fn draw(&mut self, grid: &str, first: Seat) -> Result<(), SetupError> {
+    /// Sets out a drawn grid.
+    fn draw(&mut self, grid: &str, first: Seat, is_saved: bool) -> Result<(), SetupError> {
         let size = self.size();
         let drawn = board::read_grid(grid, &G::INFO, (size.width, size.height))?;
-        let set_out = |without: Option<usize>| {
+        let set_out = |without: Option<&Piece>| {
             let (mut pieces, mut lines) = (Pieces::none(size), [false; 2]);
-            for (_, &(seat, x, y)) in drawn.iter().enumerate().filter(|it| Some(it.0) != without) {
+            for &Piece { seat, x, y } in drawn.iter().filter(|piece| Some(*piece) != without) {
                 lines[seat.index()] |= pieces.put(seat, x, y);
             }
             (pieces, lines)
@@ -111,11 +115,18 @@ impl<G: Placing> AnySize<G> {
         G::check_standing(&pieces)?;
         let status =
             board::status_of(&G::INFO, first, &drawn, lines, pieces.count == size.cells())?;
-        let made_the_win = |(index, &(_, x, y)): (usize, &(Seat, usize, usize))| {
-            G::could_be_last(&pieces, x, y) && set_out(Some(index)).1 == [false; 2]
+        let is_won = matches!(status, Status::Won(_));
+        let made_the_win = |piece: &Piece| {
+            is_won
+                && G::could_be_last(&pieces, piece.x, piece.y)
+                && set_out(Some(piece)).1 == [false; 2]
         };
-        if matches!(status, Status::Won(_)) && !drawn.iter().enumerate().any(made_the_win) {
+        let winning: Vec<Piece> = drawn.iter().copied().filter(made_the_win).collect();
+        if is_won && winning.is_empty() {
             return Err(board::impossible("play went on after a win"));
+        }
+        if !is_saved {
+            G::check_order(&drawn, first, &winning)?;
         }
         (self.pieces, self.status) = (pieces, status);
         Ok(())
@@ -142,7 +153,7 @@ impl<G: Placing> Game for AnySize<G> {
         let pieces = Pieces::none(Size::read(settings, &G::SIZE)?);
         let mut game = Self { pieces, status: Status::Turn(first), last: None, rules: PhantomData };
         if let Some(grid) = settings.read_given::<String>(&GRID)? {
-            game.draw(&grid, first)?;
+            game.draw(&grid, first, settings.is_saved())?;
         }
         Ok(game)
     }

@@ -100,12 +100,20 @@ pub(crate) fn tidy_grid(grid: &str) -> String {
         .fold(String::new(), |grid, row| if grid.is_empty() { row } else { grid + "/" + &row })
 }
 
-/// Reads a drawn grid as its pieces: whose each is, its column, and its row from the top.
+/// A piece of a drawn grid: whose it is, its column, and its row from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub(super) seat: Seat,
+    pub(super) x: usize,
+    pub(super) y: usize,
+}
+
+/// Reads a drawn grid as its pieces, row by row from the top.
 pub(super) fn read_grid(
     grid: &str,
     game: &GameInfo,
     (width, height): (usize, usize),
-) -> Result<Vec<(Seat, usize, usize)>, SetupError> {
+) -> Result<Vec<Piece>, SetupError> {
     let rows: Vec<Vec<char>> =
         rows(grid).take(height + 1).map(|row| row.chars().collect()).collect();
     if rows.len() != height || rows.iter().any(|row| row.len() != width) {
@@ -121,19 +129,16 @@ pub(super) fn read_grid(
                 let message = format!("The grid holds {cell}. A cell is {marks} or \".\".");
                 return Err(SetupError::new(message).of("grid"));
             };
-            pieces.push((seat, x, y));
+            pieces.push(Piece { seat, x, y });
         }
     }
     Ok(pieces)
 }
 
 /// Each seat's pieces as a bitboard. `bit` maps a column and a row to a cell's bit.
-pub(super) fn bitboards(
-    pieces: &[(Seat, usize, usize)],
-    bit: impl Fn(usize, usize) -> u64,
-) -> [u64; 2] {
+pub(super) fn bitboards(pieces: &[Piece], bit: impl Fn(usize, usize) -> u64) -> [u64; 2] {
     let mut boards = [0; 2];
-    pieces.iter().for_each(|&(seat, x, y)| boards[seat.index()] += bit(x, y));
+    pieces.iter().for_each(|&Piece { seat, x, y }| boards[seat.index()] += bit(x, y));
     boards
 }
 
@@ -146,12 +151,12 @@ pub(super) fn impossible(cause: impl fmt::Display) -> SetupError {
 pub(super) fn status_of(
     game: &GameInfo,
     first: Seat,
-    pieces: &[(Seat, usize, usize)],
+    pieces: &[Piece],
     lines: [bool; 2],
     full: bool,
 ) -> Result<Status, SetupError> {
     let mark = |seat: Seat| game.marks[seat.index()];
-    let count = |seat: Seat| pieces.iter().filter(|piece| piece.0 == seat).count();
+    let count = |seat: Seat| pieces.iter().filter(|piece| piece.seat == seat).count();
     let second = first.other();
     let to_move = match count(first).checked_sub(count(second)) {
         Some(0) => first,

@@ -1,9 +1,11 @@
 //! Connect Four: discs fall down seven columns, and four in a line win.
 
 mod any_size;
+mod order;
 
 use std::fmt;
 
+use super::AnySize;
 use super::board::{self, GRID, Size, advice, with_legal};
 use crate::engine::screen::{Cell, Layout};
 use crate::engine::setting::{Setting, SettingList};
@@ -100,7 +102,7 @@ impl fmt::Display for Column {
 
 /// A game of Connect Four. [`Seat::FIRST`] is red, who starts by default.
 /// Playing a column gives the row where the disc lands, from 0 at the bottom. For a frame of
-/// another size, see [`AnySize`](super::AnySize).
+/// another size, see [`AnySize`].
 ///
 /// ```
 /// use parlour::games::connect_four::{Column, ConnectFour};
@@ -131,39 +133,12 @@ impl ConnectFour {
     }
 
     /// A game that `first` began and that now stands as drawn: six rows of
-    /// `R`, `Y` and `.` from the top, split by `/` or line breaks. The order in
-    /// which the discs could have been stacked is not checked.
+    /// `R`, `Y` and `.` from the top, split by `/` or line breaks.
     ///
     /// # Errors
-    /// A grid of the wrong shape, a floating disc, wrong counts, two winners,
-    /// or play after a win.
+    /// A grid of the wrong shape, or one that no game reaches.
     pub fn from_grid(grid: &str, first: Seat) -> Result<Self, SetupError> {
-        let mut game = Self::new(first);
-        let from_top = |column, row| Column::at(column).0 << (HEIGHT - 1 - row);
-        let pieces = board::read_grid(grid, &Self::INFO, (WIDTH, HEIGHT))?;
-        let discs = board::bitboards(&pieces, from_top);
-        game.filled = discs[0] + discs[1];
-        let mut tops = Vec::new();
-        for column in Columns(BOTTOM_ROW) {
-            let stack = (game.filled / column.0) % (1 << HEIGHT);
-            if !(stack + 1).is_power_of_two() {
-                return Err(floating(column.number()));
-            }
-            tops.push(stack.div_ceil(2) * column.0);
-        }
-        let (lines, full) = (discs.map(has_line), game.unfilled() == 0);
-        game.seat = match board::status_of(&Self::INFO, game.seat, &pieces, lines, full)? {
-            Status::Turn(seat) => seat,
-            Status::Won(winner) => {
-                if tops.iter().all(|top| has_line(discs[winner.index()] & !top)) {
-                    return Err(board::impossible("play went on after a win"));
-                }
-                winner.other()
-            }
-            _ => game.seat,
-        };
-        game.own = discs[game.seat.index()];
-        Ok(game)
+        Self::start(&Settings::new().grid(grid), first, &mut Dice::new(0))
     }
 
     /// Whose disc is in `column` at `row`, counting from 0 at the bottom.
@@ -236,10 +211,24 @@ impl Game for ConnectFour {
     type Effect = usize;
     type View = Self;
 
-    fn start(settings: &Settings, first: Seat, _: &mut Dice) -> Result<Self, SetupError> {
+    fn start(settings: &Settings, first: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
         Size::check_usual(settings, &SIZE)?;
-        let grid: Option<String> = settings.read_given(&GRID)?;
-        grid.map_or(Ok(Self::new(first)), |grid| Self::from_grid(&grid, first))
+        let mut game = Self::new(first);
+        if settings.has(GRID.key) {
+            // The rules of a drawn grid are the same for every size.
+            let drawn = AnySize::<Self>::start(settings, first, dice)?;
+            game.seat = match drawn.status() {
+                Status::Turn(seat) => seat,
+                Status::Won(winner) => winner.other(),
+                _ => game.seat,
+            };
+            for (x, y) in (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y))) {
+                let (owner, cell) = (drawn.owner(x, y), Column::at(x).0 << (HEIGHT - 1 - y));
+                game.filled += if owner.is_some() { cell } else { 0 };
+                game.own += if owner == Some(game.seat) { cell } else { 0 };
+            }
+        }
+        Ok(game)
     }
 
     #[inline]
@@ -315,10 +304,6 @@ impl Game for ConnectFour {
 fn full(column: usize, advice: impl fmt::Display) -> Refusal {
     let message = format!("Column {column} is full. {advice}");
     Refusal::new(RefusalCode::ColumnFull, message).with("column", column)
-}
-
-fn floating(column: usize) -> SetupError {
-    board::impossible(format_args!("a disc floats in column {column}"))
 }
 
 fn lay_out(rows: Vec<Vec<Cell>>, width: usize) -> Screen {

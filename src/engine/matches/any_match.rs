@@ -189,13 +189,9 @@ impl<G: Strategy> AnyMatch for Match<G> {
                 settings.options.remove(setting.key);
             }
         }
-        // Whose turn it is belongs to a drawn position, so there is no second toss.
-        if settings.options.contains_key("grid") {
-            settings = settings.first(self.first);
-        }
         let mut dice = self.dice(NEXT_GAME);
         let mut draw = || {
-            Self::set_up(Settings { seed: settings.seed.map(|_| dice.seed()), ..settings.clone() })
+            Self::set_up(Settings { seed: self.is_seeded.then(|| dice.seed()), ..settings.clone() })
         };
         let mut next = draw()?;
         for _ in 0..REDRAWS {

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use super::{ConnectFour, floating, full, lay_out};
+use super::{ConnectFour, full, lay_out, order};
 use crate::engine::screen::Cell;
 use crate::engine::setting::Setting;
-use crate::engine::{Dice, Refusal, Screen, SetupError, input};
+use crate::engine::{Dice, Refusal, Screen, Seat, SetupError, input};
 use crate::games::any_size::Placing;
-use crate::games::board::Size;
+use crate::games::board::{Piece, Size, impossible};
 use crate::games::pieces::{Pieces, places};
 
 /// How many cells of a column are empty above its highest disc.
@@ -54,11 +54,16 @@ impl Placing for ConnectFour {
         let has_gap = |&x: &usize| {
             room(pieces, x) + pieces.filled_in_column(x).count_ones() as usize != pieces.size.height
         };
-        (0..pieces.size.width).find(has_gap).map_or(Ok(()), |x| Err(floating(x + 1)))
+        let floating = |x: usize| impossible(format_args!("a disc floats in column {}", x + 1));
+        (0..pieces.size.width).find(has_gap).map(floating).map_or(Ok(()), Err)
     }
 
     fn could_be_last(pieces: &Pieces, x: usize, y: usize) -> bool {
         y == room(pieces, x)
+    }
+
+    fn check_order(discs: &[Piece], first: Seat, winning: &[Piece]) -> Result<(), SetupError> {
+        order::check(discs, first, winning)
     }
 
     fn lay_out(size: Size, rows: Vec<Vec<Cell>>) -> Screen {

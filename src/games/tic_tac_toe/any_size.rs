@@ -5,9 +5,9 @@ use std::fmt::Display;
 use super::{TicTacToe, prompt, read_position, taken};
 use crate::engine::screen::{Cell, Layout};
 use crate::engine::setting::Setting;
-use crate::engine::{Dice, Refusal, RefusalCode, Screen, SetupError, input};
+use crate::engine::{Dice, Refusal, RefusalCode, Screen, Seat, SetupError, input};
 use crate::games::any_size::Placing;
-use crate::games::board::Size;
+use crate::games::board::{Piece, Size};
 use crate::games::pieces::{Pieces, places};
 
 /// On a longer side, numbers in the cells would hide the marks, so rows and columns have names.
@@ -89,6 +89,11 @@ impl Placing for TicTacToe {
 
     fn could_be_last(_: &Pieces, _: usize, _: usize) -> bool {
         true
+    }
+
+    /// Nothing falls, so any order will do.
+    fn check_order(_: &[Piece], _: Seat, _: &[Piece]) -> Result<(), SetupError> {
+        Ok(())
     }
 
     fn lay_out(size: Size, rows: Vec<Vec<Cell>>) -> Screen {
