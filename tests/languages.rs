@@ -191,3 +191,20 @@ fn a_languages_own_signs_are_shown_and_need_no_guess() {
         );
     }
 }
+
+#[test]
+fn a_whole_word_has_one_spelling_in_the_history_whoever_plays_it() {
+    for (language, word) in [("fr", "œuvre"), ("de", "straße"), ("ko", "한글"), ("es", "cañón")]
+    {
+        let settings =
+            Settings::new().set("language", language).set("words", word).set("whole-word", true);
+        let mut computer = Match::<Hangman>::start(&settings).unwrap();
+        let mut person = computer.clone();
+        computer.play_computer(Level::Perfect).unwrap();
+        person.play(word).unwrap();
+        assert_eq!(computer.view().history, person.view().history, "{word}");
+        for game in [computer, person] {
+            assert_eq!(Match::<Hangman>::load(&game.save()).unwrap().view(), game.view(), "{word}");
+        }
+    }
+}

@@ -106,7 +106,7 @@ impl<'a> Guesser<'a> {
         let letter = match level {
             Level::Random => None,
             _ if let Some(word) = self.only.filter(|_| self.view.whole_word) => {
-                return Some(Letter::from_alphabet(word.as_str()));
+                return Some(self.view.plain(word.as_str()));
             }
             _ if self.fitting.is_empty() => self.commonest_in_list(),
             Level::Easy => dice.pick(&self.ranked(&self.fitting)).copied(),

@@ -80,7 +80,8 @@ fn position<G: Game>(
         Law::RefusalChangesNothing.holds(played.is_ok() || state(&after) == before, || {
             format!("refusing {mv} changed {before} into {}", state(&after))
         })?;
-        Law::MovesRoundTrip.holds(!is_listed || game.parse(&text).as_ref() == Ok(mv), || {
+        let is_played = is_listed || chosen.contains(mv);
+        Law::MovesRoundTrip.holds(!is_played || game.parse(&text).as_ref() == Ok(mv), || {
             format!("{mv:?} prints as {text:?}, which parses as {:?}", game.parse(&text))
         })?;
     }

@@ -25,7 +25,7 @@ const WHOLE_WORD: Setting = Setting::new("whole-word", "Whole word", Kind::Flag)
 pub struct Letter(Word);
 
 impl Letter {
-    /// Wraps a letter of a list's alphabet, or a word of the list.
+    /// Wraps a letter of a list's alphabet, or a word of such letters.
     pub(crate) fn from_alphabet(letter: &str) -> Self {
         Self(Word::from_tidy(letter))
     }
@@ -125,6 +125,15 @@ impl HangmanView {
         }
     }
 
+    /// A letter as its key, and a word as the list spells it, with a letter for each key.
+    pub(crate) fn plain(&self, guess: &str) -> Letter {
+        let list = &self.list;
+        match list.keys_of(guess) {
+            key if words::letters(&key).count() == 1 => Letter::from_alphabet(&key),
+            _ => Letter::from_alphabet(&list.tiles(list.respelt(Word::from_tidy(guess)).as_str())),
+        }
+    }
+
     /// The keys that spell a word. Two words with the same keys are the same guess.
     pub(crate) fn keys_of(&self, word: &str) -> Vec<Letter> {
         words::letters(&self.list.tiles(word)).filter_map(|letter| self.key_for(letter)).collect()
@@ -173,15 +182,6 @@ impl Hangman {
 
     fn advice(&self) -> &'static str {
         if self.known.whole_word { "Type one letter, or the word." } else { "Type one letter." }
-    }
-
-    /// A letter as its key, and a word as the list spells it, with a letter for each key.
-    fn plain(&self, guess: &str) -> Letter {
-        let list = &self.known.list;
-        match list.keys_of(guess) {
-            key if words::letters(&key).count() == 1 => Letter::from_alphabet(&key),
-            _ => Letter::from_alphabet(&list.tiles(list.respelt(Word::from_tidy(guess)).as_str())),
-        }
     }
 
     /// The checks on the text itself.
@@ -309,7 +309,7 @@ impl Game for Hangman {
 
     fn parse(&self, text: &str) -> Result<Letter, Refusal> {
         let text = words::typed(text, &self.known.list, self.advice())?;
-        let (letter, keys) = (self.plain(&text), self.known.keys_of(&text));
+        let (letter, keys) = (self.known.plain(&text), self.known.keys_of(&text));
         let may_be_word = self.known.whole_word && keys.len() == self.known.pattern.len();
         if words::letters(&text).count() == 1 && keys.len() > 1 && !may_be_word {
             let parts = all_of(keys.iter().map(Letter::as_str));
@@ -322,7 +322,7 @@ impl Game for Hangman {
 
     fn check(&self, letter: &Letter) -> Result<(), Refusal> {
         self.status().to_move()?;
-        let letter = self.plain(letter.as_str());
+        let letter = self.known.plain(letter.as_str());
         self.check_spelling(letter.as_str())?;
         if self.known.guessed.contains(&letter) {
             let kind = if letter.is_word() { "word" } else { "letter" };
@@ -337,7 +337,7 @@ impl Game for Hangman {
     fn play(&mut self, letter: Letter) -> Result<usize, Refusal> {
         self.check(&letter)?;
         let (letter, secret) =
-            (self.plain(letter.as_str()), &*self.known.list.tiles(self.secret.reveal()));
+            (self.known.plain(letter.as_str()), &*self.known.list.tiles(self.secret.reveal()));
         let known = &mut self.known;
         let is_secret = letter.is_word() && known.keys_of(letter.as_str()) == known.keys_of(secret);
         let mut filled = 0;
