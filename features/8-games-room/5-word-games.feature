@@ -45,6 +45,38 @@ Feature: Playing a word game in the room
       When I type "clear"
       Then the room should say "A day's word cannot be cleared. Finish it, or resign."
 
+  Rule: Today's word is one game, until it is finished
+
+    Scenario Outline: <who> leaves it, and then eight other games
+      Given the room's secret word is "crane"
+      And I have typed each of "Wordle, play today's word, <arrives>, eerie, salet, menu"
+      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
+      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
+      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
+      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
+      When I type each of "Wordle, play today's word, I am Ann"
+      Then the room should say "Here is the game as you left it."
+      And I should have 4 chances left
+
+      Examples:
+        | who      | arrives                 |
+        | A member | n, Ann, ann@example.org |
+        | A guest  | play as a guest, Ann    |
+
+    Scenario: Another guest has a game of their own
+      Given the room's secret word is "crane"
+      And I have typed each of "Wordle, play today's word, play as a guest, Ann, eerie, menu"
+      When I type each of "Wordle, play today's word, play as a guest, Bob"
+      Then I should have 6 chances left
+
+    Scenario: It cannot be thrown away, which would bring new guesses
+      Given the room's secret word is "crane"
+      And I have typed each of "Wordle, play today's word, n, Ann, ann@example.org, eerie, salet, menu"
+      When I type each of "carry on with a game, throw one away, 1"
+      Then the room should say "A day's word cannot be thrown away. Finish it, or resign."
+      When I type each of "back, Wordle, play today's word, I am Ann"
+      Then I should have 4 chances left
+
   Rule: Hangman shows the misses, the letters left and a clock
 
     Background:

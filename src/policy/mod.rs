@@ -77,7 +77,6 @@ pub(crate) fn is_daily(game: &dyn AnyMatch) -> bool {
 }
 
 /// Whether the game can be thrown away as no game. From any other, the way out is to resign.
-#[cfg(feature = "web")]
 pub(crate) fn may_discard(game: &dyn AnyMatch, company: Company) -> bool {
     company != Company::Remote && !is_daily(game)
 }

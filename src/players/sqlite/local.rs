@@ -1,6 +1,6 @@
 //! What stays on this computer whichever store holds the accounts.
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::Database;
 use super::store::{RESULT_COLUMNS, insert_account, insert_results, read_result};
@@ -25,6 +25,13 @@ impl std::fmt::Debug for KeptGame {
     }
 }
 
+const KEPT_COLUMNS: &str = "id, label, first_email, second_email, save";
+
+fn read_kept(row: &Row<'_>) -> rusqlite::Result<KeptGame> {
+    let (id, label, first, second, save) = row.try_into()?;
+    Ok(KeptGame { id, label, emails: [first, second], save })
+}
+
 impl Database {
     /// Keeps a game, in place of an earlier state of it.
     pub(crate) fn keep(&self, game: &KeptGame) -> Result<(), Error> {
@@ -41,21 +48,14 @@ impl Database {
 
     /// The `most` games that were kept last, latest first.
     pub(crate) fn kept(&self, most: u32) -> Result<Vec<KeptGame>, Error> {
-        self.read(|db| {
-            db.prepare_cached(
-                "SELECT id, label, first_email, second_email, save FROM kept_games
-                 ORDER BY number DESC LIMIT ?",
-            )?
-            .query_map([most], |row| {
-                Ok(KeptGame {
-                    id: row.get(0)?,
-                    label: row.get(1)?,
-                    emails: [row.get(2)?, row.get(3)?],
-                    save: row.get(4)?,
-                })
-            })?
-            .collect()
-        })
+        let select = format!("SELECT {KEPT_COLUMNS} FROM kept_games ORDER BY number DESC LIMIT ?");
+        self.read(|db| db.prepare_cached(&select)?.query_map([most], read_kept)?.collect())
+    }
+
+    /// The game that is kept under this id, however long ago that was.
+    pub(crate) fn find_kept(&self, id: &str) -> Result<Option<KeptGame>, Error> {
+        let select = format!("SELECT {KEPT_COLUMNS} FROM kept_games WHERE id = ?");
+        self.read(|db| db.query_one(&select, [id], read_kept).optional())
     }
 
     pub(crate) fn drop_kept(&self, id: &str) -> Result<(), Error> {

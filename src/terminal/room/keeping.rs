@@ -3,6 +3,7 @@
 use super::{GameInPlay, Person, Room, Step};
 use crate::engine::save::Save;
 use crate::players::KeptGame;
+use crate::policy::{self, Company};
 
 /// How many unfinished games the menu offers. Older ones come up as these are finished.
 const KEPT_SHOWN: usize = 8;
@@ -32,6 +33,11 @@ impl Room {
     }
 
     pub(super) fn forget(&mut self, kept: &KeptGame) {
+        let game = self.surroundings.catalog.load(&kept.save);
+        if game.is_ok_and(|game| !policy::may_discard(&*game, Company::None)) {
+            self.warn("A day's word cannot be thrown away. Finish it, or resign.");
+            return self.go(Step::Kept);
+        }
         if self.ask(|players| players.local().drop_kept(&kept.id)).is_some() {
             self.say("That game is thrown away.");
         }

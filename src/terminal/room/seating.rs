@@ -1,6 +1,7 @@
 //! Who plays: logging in, signing up and guests.
 
 use super::{Room, Step};
+use crate::engine::input::tidy;
 use crate::players::{Account, Email, Name};
 
 const GUEST: &str = "Guest";
@@ -26,6 +27,14 @@ impl Person {
         match self {
             Self::Member(account) => Some(account),
             Self::Guest(_) => None,
+        }
+    }
+
+    /// The same on every visit. A guest is known only by name.
+    pub(super) fn key(&self) -> String {
+        match self {
+            Self::Member(account) => account.email.key().to_owned(),
+            Self::Guest(name) => format!("guest {}", tidy(name)),
         }
     }
 

@@ -31,15 +31,20 @@ impl Room {
         let Some(settings) = self.accept(self.settings()) else { return self.go(Step::Game) };
         let emails = self.seated.iter().map(|person| Some(person.account()?.email.clone()));
         let (mut id, emails) = (results::new_id(), emails.collect::<Vec<_>>());
-        if let (Some(day), Some(Some(email))) =
-            (results::day(&self.game, &settings), emails.first())
+        if let Some(day) = results::day(&self.game, &settings)
+            && let Some(person) = self.seated.first()
         {
             // Kept under one id for the day, it is carried on if it was begun.
-            id = format!("{} {day} {}", self.game.name, email.key());
-            self.say(format!("The word of {day:.10} counts once in your statistics."));
-        }
-        if let Some(begun) = self.kept.iter().find(|kept| kept.id == id) {
-            return self.resume(begun.clone());
+            id = format!("{} {day} {}", self.game.name, person.key());
+            if person.account().is_some() {
+                self.say(format!("The word of {day:.10} counts once in your statistics."));
+            }
+            match self.ask(|players| players.local().find_kept(&id)) {
+                Some(Some(begun)) => return self.resume(begun),
+                Some(None) => {}
+                // A new game would be kept in place of one that could not be read.
+                None => return self.go(Step::Game),
+            }
         }
         let started = self.surroundings.catalog.start(self.game.name, &settings.players(players));
         let started = started.map_err(|cause| cause.for_player());
