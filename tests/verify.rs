@@ -253,6 +253,59 @@ fn what_is_unsupported_is_never_a_pass() {
         .says(1, &["ok     Tic-tac-toe", "skip   Hangman", "of hangman"]);
 }
 
+/// The referee, but for the replies that fit a shell pattern.
+fn unsupported_at(pattern: &str) -> String {
+    format!(
+        r#"$REFEREE | while IFS= read -r line; do case $line in {pattern})
+           line='{{"ok":false,"code":"unsupported"}}';; esac; printf '%s\n' "$line"; done"#
+    )
+}
+
+#[test]
+fn agreement_needs_each_way_of_ending_to_have_been_seen() {
+    for (game, pattern, unseen) in [
+        ("tic-tac-toe", "*won*|*drawn*", "in tic-tac-toe, a win by X, a win by O and a draw."),
+        ("tic-tac-toe", "*drawn*", "in tic-tac-toe, a draw."),
+        ("tic-tac-toe", r#"*winner\":\"O*"#, "in tic-tac-toe, a win by O."),
+        ("hangman", "*lost*", "in hangman, a loss."),
+    ] {
+        let ran = verify(game, &unsupported_at(pattern));
+        ran.says(1, &["FAILED", &format!("Never compared: {unseen}")]);
+        assert!(!ran.stdout.contains("agrees") && ran.file("junit.xml").contains("<failure"));
+    }
+    // What follows the end is no way of ending.
+    verify("tic-tac-toe", &unsupported_at("*game-over*")).says(0, &["agrees"]);
+}
+
+#[test]
+fn requests_are_ascii() {
+    let ran = verify("hangman", "tee requests | $REFEREE");
+    ran.says(0, &["agrees"]);
+    let requests = fs::read_to_string(ran.folder.path().join("requests")).unwrap();
+    assert!(requests.is_ascii() && requests.contains(r"caf\u00e9"));
+}
+
+#[test]
+fn differences_are_replaced_only_if_parlour_wrote_them() {
+    let released = include_str!("fixtures/report/differences.feature");
+    for (text, status, after) in [(released, 0, ""), ("Feature: Mine\n", 1, "Feature: Mine\n")] {
+        let folder = TempDir::new().unwrap();
+        fs::create_dir(folder.path().join("report")).unwrap();
+        fs::write(folder.path().join("report/differences.feature"), text).unwrap();
+        let ran = verify_in(folder, "tic-tac-toe", "$REFEREE");
+        let said = ["agrees", "differences.feature was not written by parlour"][status as usize];
+        assert_eq!(ran.says(status, &[said]).file("differences.feature"), after);
+    }
+}
+
+#[test]
+fn under_nohup_a_hang_up_stops_nothing() {
+    let script = "kill -HUP $PPID $$; exec \"$0\" referee";
+    let mut nohup = Command::new("nohup");
+    nohup.args([PARLOUR, "verify", "tic-tac-toe", "--", "sh", "-c", script, PARLOUR]);
+    assert!(nohup.output().unwrap().status.success());
+}
+
 #[test]
 fn a_program_that_does_not_start_is_named() {
     let folder = TempDir::new().unwrap();
@@ -356,7 +409,7 @@ fn no_process_is_left_behind() {
         ran.says(status, &[]);
         assert!(eventually(|| is_gone(&ran.folder.path().join("pid"))), "{rest}");
     }
-    for signal in ["-INT", "-TERM", "-HUP"] {
+    for signal in ["-TERM", "-KILL"] {
         let folder = TempDir::new().unwrap();
         let mut command = Command::new(PARLOUR);
         command.args(["verify", "--timeout", "600", "--", "sh", "-c", &format!("{CHILD} wait")]);

@@ -106,7 +106,9 @@ impl Command<'_> {
             writeln!(anstream::stderr(), "warning: {}, so it is left out", printable(warning))?;
         }
         let mut cases = select(&sources, &options.filters)?;
-        let found = cases.len();
+        let everything = options.include_ignored || harness.ignored;
+        let (found, is_all_aside) =
+            (cases.len(), !everything && cases.iter().all(Case::is_put_aside));
         cases.retain(|case| harness.admits(case));
         if options.list {
             printed(libtest::list(out, &cases, harness.format))?;
@@ -116,7 +118,6 @@ impl Command<'_> {
             self.withdraw_report()?;
         }
         let seed = harness.shuffle(&mut cases);
-        let everything = options.include_ignored || harness.ignored;
         let manner = run::Manner { fail_fast: options.fail_fast, everything, journals: false };
         let (mut outcomes, undefined) = run::run(&cases, self.catalog, manner)?;
         outcomes.sort_by_key(|it| (std::ptr::from_ref(it.case.document), Case::line(&it.case)));
@@ -145,7 +146,7 @@ impl Command<'_> {
         })?;
         page.transpose()?;
         harness.logfile.iter().try_for_each(|path| std::fs::write(path, libtest::log(&run)))?;
-        Ok(run.failures().next().is_none())
+        Ok(run.failures().next().is_none() && !is_all_aside)
     }
 
     fn withdraw_report(&self) -> Result<(), String> {

@@ -1,17 +1,19 @@
 //! Adding a game that has been played to a feature file.
 
-use std::fs::{File, OpenOptions};
-use std::io::{Read, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::document::{Document, is_markdown};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::document::is_markdown;
 use super::read::{Dialect, read};
 use super::run::{self, Manner};
 use super::sources::LARGEST_MIB;
 use super::transcript::{Failure, Line, scenario, written};
-use crate::Catalog;
 use crate::engine::wording::printable;
 use crate::engine::{AnyMatch, Event};
+use crate::{Catalog, text_file};
 
 /// A feature file that is to get one more scenario.
 pub(crate) struct Recording(PathBuf);
@@ -20,7 +22,12 @@ impl Recording {
     /// Refuses a file that could not take the scenario, before anybody has played in vain.
     pub(crate) fn prepare(path: &Path) -> Result<Self, String> {
         let recording = Self(path.to_owned());
-        recording.open().map_err(|cause| recording.refusal(&cause))?;
+        let check = || {
+            recording.contents()?;
+            text_file::draft_for(&recording.target()?)?;
+            Ok(())
+        };
+        check().map_err(|cause| recording.refusal(&cause))?;
         Ok(recording)
     }
 
@@ -48,31 +55,43 @@ impl Recording {
         printable(&format!("the game cannot be recorded in {}: {cause}", self.0.display()))
     }
 
-    /// The file, and what it holds unless that is nothing.
-    fn open(&self) -> Result<(File, Option<Document>), Failure> {
-        let file = OpenOptions::new().read(true).append(true).create(true).open(&self.0)?;
-        let mut source = String::new();
-        (&file).take((LARGEST_MIB << 20) as u64 + 1).read_to_string(&mut source)?;
-        if source.len() > LARGEST_MIB << 20 {
-            return Err(format!("it is over {LARGEST_MIB} MiB").into());
+    /// The file itself, wherever a link leads. One that exists must be open to writing.
+    fn target(&self) -> io::Result<PathBuf> {
+        match File::options().append(true).open(&self.0) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound && !self.0.is_symlink() => {
+                Ok(self.0.clone())
+            }
+            opened => opened.and_then(|_| self.0.canonicalize()),
         }
-        let is_blank = source.trim_start_matches('\u{feff}').trim().is_empty();
-        let document = (!is_blank).then(|| read(self.0.to_string_lossy().into_owned(), source));
-        match document.as_ref().and_then(|document| document.mistake.as_ref()) {
+    }
+
+    /// What the file holds, if a scenario can follow that.
+    fn contents(&self) -> Result<(String, &'static Encoding), Failure> {
+        if self.0.metadata().is_ok_and(|found| !found.is_file()) {
+            return Err("it is not a file".into());
+        }
+        let (text, encoding) = match text_file::read_with_encoding(&self.0, LARGEST_MIB) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => (String::new(), UTF_8),
+            contents => contents?,
+        };
+        match read(self.0.to_string_lossy().into_owned(), text.clone()).mistake {
             // That it has no scenario yet is about to be mended.
-            Some(mistake) if !mistake.cause.ends_with("has no scenario.") => {
+            Some(mistake)
+                if !text.trim().is_empty() && !mistake.cause.ends_with("has no scenario.") =>
+            {
                 Err(format!("line {}: {}", mistake.line, mistake.cause).into())
             }
-            _ => Ok((file, document)),
+            _ => Ok((text, encoding)),
         }
     }
 
     fn append(&self, catalog: &Catalog, name: &str, steps: &[Line]) -> Result<String, Failure> {
-        let ((mut file, document), path) = (self.open()?, self.0.to_string_lossy());
-        let before = document.map(|document| document.source).unwrap_or_default();
-        let dialect = super::read::dialect_of(before.trim_start_matches('\u{feff}'))
-            .map_err(|it| it.cause)?;
-        let opening = match (before.is_empty(), is_markdown(&path)) {
+        let (target, path) = (self.target()?, self.0.to_string_lossy());
+        // Games that end together take turns, wherever a folder can be locked.
+        let _turn = File::open(text_file::folder_of(&target)).inspect(|folder| _ = folder.lock());
+        let (before, encoding) = self.contents()?;
+        let dialect = super::read::dialect_of(&before).map_err(|mistake| mistake.cause)?;
+        let opening = match (before.trim().is_empty(), is_markdown(&path)) {
             (true, true) => "# Feature: Recorded games\n",
             (true, false) => "Feature: Recorded games\n",
             _ if before.ends_with('\n') => "",
@@ -90,7 +109,22 @@ impl Recording {
         if let Some((_, failure)) = outcomes.iter().find_map(|outcome| outcome.failure.as_ref()) {
             return Err(format!("the scenario would fail there. {}", failure.message).into());
         }
-        file.write_all(added.as_bytes())?;
+        let mut draft = text_file::draft_for(&target)?;
+        if target.exists() {
+            io::copy(&mut File::open(&target)?, draft.as_file_mut())?;
+        }
+        draft.as_file().write_all(&encoded(&added, encoding))?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target)?;
         Ok(printable(&case.place()))
+    }
+}
+
+/// `encoding_rs` reads UTF-16, but does not write it.
+fn encoded(text: &str, encoding: &Encoding) -> Vec<u8> {
+    match encoding {
+        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into(),
     }
 }

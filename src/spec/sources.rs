@@ -62,12 +62,8 @@ impl Sources {
         let mut seen = BTreeSet::new();
         paths.retain(|path| seen.insert(origin.identity(path)));
 
-        let mut folders: BTreeSet<String> = paths.iter().map(|path| folder_of(path)).collect();
-        folders.insert(common_folder(paths.iter().map(String::as_str)));
-        let readmes = folders.into_iter().filter_map(|folder| {
-            let readme = origin.read(&Path::new(&folder).join("README.md")).ok()?;
-            Some((folder, readme))
-        });
+        let readmes = readmes_of(&paths)
+            .filter_map(|(folder, readme)| Some((folder, origin.read(&readme).ok()?)));
         let readmes = readmes.collect();
         let documents = paths.into_iter().map(|path| match origin.read(Path::new(&path)) {
             Ok(source) => read(path, source),
@@ -75,6 +71,21 @@ impl Sources {
         });
         Ok(Self { documents: documents.collect(), lines, readmes, warnings })
     }
+}
+
+/// The files that a run of `selectors` would read from the disk.
+pub(super) fn files_for(selectors: &[String]) -> BTreeSet<PathBuf> {
+    let under =
+        |selector: &String| Origin::Disk.features_under(split_lines(selector).0, &mut vec![]);
+    let paths: Vec<String> = selectors.iter().flat_map(under).flatten().collect();
+    readmes_of(&paths).map(|(_, readme)| readme).chain(paths.iter().map(PathBuf::from)).collect()
+}
+
+/// The folders of these files and the one that holds them all, each with where its README would be.
+fn readmes_of(paths: &[String]) -> impl Iterator<Item = (String, PathBuf)> {
+    let mut folders: BTreeSet<String> = paths.iter().map(|path| folder_of(path)).collect();
+    folders.insert(common_folder(paths.iter().map(String::as_str)));
+    folders.into_iter().map(|folder| (folder.clone(), Path::new(&folder).join("README.md")))
 }
 
 impl Origin {
@@ -151,7 +162,7 @@ impl Origin {
     }
 }
 
-pub(super) fn is_feature(path: &Path) -> bool {
+fn is_feature(path: &Path) -> bool {
     let name = path.to_string_lossy().to_ascii_lowercase();
     name.ends_with(".feature") || name.ends_with(".feature.md")
 }

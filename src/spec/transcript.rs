@@ -107,20 +107,18 @@ fn refusals(events: &[Event], mut moves: usize) -> Vec<(usize, String, &'static 
 
 fn setting(key: &str, value: &str, typed: &HashSet<String>) -> Option<Line> {
     let given = |text: String| Some(line(Role::Given, text));
+    let list = |text: &str| {
+        let needed = enough_words(value.lines(), |word| typed.contains(&tidy(word)));
+        Some((Role::Given, text.to_owned(), needed.map(|word| vec![word.to_owned()]).collect()))
+    };
     match (key, value) {
         ("secret", _) => given(format!("the secret word is {}", quoted(value))),
         ("hard", "true") => given("hard mode is on".to_owned()),
         ("chances", _) => given(format!("I am allowed {value} chances")),
         // The secret already says which word it was.
         ("date", _) => None,
-        ("words", _) => {
-            let needed = enough_words(value.lines(), |word| typed.contains(word));
-            Some((
-                Role::Given,
-                "the word list:".to_owned(),
-                needed.map(|it| vec![it.to_owned()]).collect(),
-            ))
-        }
+        ("words", _) => list("the word list:"),
+        ("guesses", _) => list("the other guesses:"),
         _ => given(format!("the option {} is {}", quoted(key), quoted(value))),
     }
 }

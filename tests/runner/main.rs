@@ -5,6 +5,7 @@ mod book;
 mod gherkin;
 mod recording;
 mod reports;
+mod watching;
 
 use std::fs;
 

@@ -1,8 +1,10 @@
 //! `parlour play --record`
 
 use std::fs;
+use std::io::Read;
+use std::process::{Command, Stdio};
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use assert_cmd::cargo::{cargo_bin, cargo_bin_cmd};
 
 use super::{CLEAN, Folder};
 
@@ -56,6 +58,9 @@ fn every_game_and_option_gives_a_scenario_that_passes() {
         ("wordle --hard --secret erase", "speed,crest,zzzzz,erase"),
         ("wordle --daily 2027-01-01 --level random", ""),
         ("wordle --words list.txt --secret bären", "crane,hören,ßßßßß,bären"),
+        ("wordle --guesses list.txt --secret crane", "hören,eerie,crane"),
+        ("wordle --words list.txt --guesses more.txt --secret bären", "zzzzz,qqqqq,xxxxx"),
+        ("connect-four --width 3 --height 3 --line 3 --grid .../.../RY.", "1,1"),
         ("hangman --chances 2 --secret o'clock-work", "o,o,?,z,q"),
         ("hangman --words list.txt --secret größe", "o,ö,é"),
     ];
@@ -67,6 +72,7 @@ fn every_game_and_option_gives_a_scenario_that_passes() {
         let folder = Folder::with("");
         fs::write(folder.0.path().join(file), before).unwrap();
         fs::write(folder.0.path().join("list.txt"), "bären\nhören\nröhre\ngröße\n").unwrap();
+        fs::write(folder.0.path().join("more.txt"), "zzzzz\nxxxxx\nyyyyy\n").unwrap();
         for (arguments, typed) in games {
             let (status, said) = record(&folder, &format!("{arguments} --record {file}"), typed);
             assert_eq!(status, 0, "{arguments}: {said}");
@@ -91,4 +97,66 @@ fn a_file_that_cannot_take_the_scenario_is_left_as_it_was() {
             "{said}"
         );
     }
+}
+
+#[test]
+fn a_file_in_utf_16_stays_in_utf_16() {
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let before: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(unit).collect();
+        let folder = Folder::with(&before);
+        let (status, said) = record(&folder, "hangman --secret café --record a.feature", "c");
+        assert_eq!((status, said.as_str()), (0, "Recorded as a.feature:11\n"));
+        assert!(fs::read(folder.0.path().join("a.feature")).unwrap().starts_with(&before));
+        assert!(folder.spec(&["."]).1.ends_with("\n2 passed, 0 failed\n"));
+    }
+}
+
+#[test]
+fn a_game_that_is_broken_off_leaves_no_file() {
+    let folder = Folder::with(CLEAN);
+    let mut play = Command::new(cargo_bin!());
+    play.current_dir(&folder.0).args(["play", "tic-tac-toe", "--record", "new.feature"]);
+    let mut game = play.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    game.kill().and_then(|()| game.wait()).unwrap();
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_that_fills_leaves_the_file_as_it_was() {
+    let before = format!("{CLEAN}#{}\n", "-".repeat(500 - CLEAN.len()));
+    let folder = Folder::with(&before);
+    // No file may pass 512 bytes, and a write past that fails as on a full disk.
+    let script = r#"trap '' XFSZ; ulimit -f 1; echo 5 | "$0" play tic-tac-toe --record a.feature"#;
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", script]).arg(cargo_bin!()).current_dir(&folder.0).output();
+    let said = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(said.contains("Here it is instead") && said.contains("\"X\" plays \"5\""), "{said}");
+    assert_eq!((folder.read("a.feature"), fs::read_dir(&folder.0).unwrap().count()), (before, 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_a_files_permissions_stay() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::with(CLEAN);
+    let [file, link] = ["a.feature", "link.feature"].map(|name| folder.0.path().join(name));
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    assert_eq!(record(&folder, "tic-tac-toe --record link.feature", "5").0, 0);
+    assert!(link.is_symlink() && folder.read("a.feature").contains("\"X\" plays \"5\""));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn games_that_end_together_are_all_recorded() {
+    let folder = Folder::with(CLEAN);
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| assert_eq!(record(&folder, "tic-tac-toe --record a.feature", "5").0, 0));
+        }
+    });
+    assert_eq!(folder.read("a.feature").matches("Scenario:").count(), 5);
 }

@@ -1,10 +1,8 @@
 //! What tools read of a run.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
 
-use assert_cmd::cargo::{cargo_bin, cargo_bin_cmd};
+use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 
 use super::{CLEAN, Folder, MIXED};
@@ -109,25 +107,60 @@ fn a_run_that_stops_early_leaves_no_green_report() {
 }
 
 #[test]
-fn a_watch_runs_again_when_a_file_is_replaced() {
-    let folder = Folder::with(CLEAN);
-    let mut command = Command::new(cargo_bin!());
-    command.current_dir(&folder.0).args(["spec", "a.feature", "--watch", "--report", "."]);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let (lines, (sender, totals)) =
-        (BufReader::new(child.stdout.take().unwrap()).lines(), std::sync::mpsc::channel());
-    std::thread::spawn(move || {
-        lines
-            .map_while(Result::ok)
-            .filter(|it| it.contains(" passed, "))
-            .try_for_each(|it| sender.send(it))
-    });
-    let mut seen = Vec::new();
-    for text in [CLEAN.replace("\"1\"", "2"), MIXED.to_owned(), String::new()] {
-        seen.extend(totals.recv_timeout(std::time::Duration::from_secs(60)));
-        fs::write(folder.0.path().join("draft"), text).unwrap();
-        fs::rename(folder.0.path().join("draft"), folder.0.path().join("a.feature")).unwrap();
+fn a_file_that_parlour_did_not_write_is_refused_by_name_and_nothing_is_touched() {
+    let own = [
+        ("index.html", "<!DOCTYPE html><html lang=\"en\"><head><title>My site</title>"),
+        ("junit.xml", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mine\">"),
+        ("cucumber.json", r#"[{"description":"","elements":[],"id":"a","keyword":"Feature"}]"#),
+        ("messages.ndjson", r#"{"meta":{"implementation":{"name":"cucumber-js"}}}"#),
+    ];
+    for (name, text) in own {
+        let folder = Folder::with(CLEAN);
+        assert_eq!(folder.spec(&[".", "--report", "site"]).0, 0);
+        fs::write(folder.0.path().join("site").join(name), text).unwrap();
+        let all = || own.map(|(name, _)| folder.read(&format!("site/{name}")));
+        let before = all();
+        for path in [".", "missing.feature"] {
+            let (status, output) = folder.spec(&[path, "--report", "site"]);
+            let refusal = format!("{name} was not written by parlour");
+            assert!(status == 1 && output.contains(&refusal) && all() == before, "{output}");
+        }
     }
-    child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(seen, ["1 passed, 0 failed", "0 passed, 1 failed", "4 passed, 0 failed"]);
+}
+
+#[test]
+fn a_released_report_is_replaced() {
+    let folder = Folder::with(MIXED);
+    for file in fs::read_dir("tests/fixtures/report").unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.0.path().join(file.file_name())).unwrap();
+    }
+    let (status, output) = folder.spec(&["a.feature", "--report", "."]);
+    assert!(status == 0 && folder.read("cucumber.json").contains("Mixed"), "{output}");
+}
+
+#[test]
+fn a_run_in_which_everything_is_put_aside_fails() {
+    let folder = Folder::with(format!("@wip\n{CLEAN}"));
+    let (status, output) = folder.spec(&[".", "--report", "out"]);
+    assert!(status == 1 && output.contains("--include-ignored runs it"), "{output}");
+    assert!(folder.read("out/messages.ndjson").contains(r#""success":false"#));
+    assert_eq!(
+        [&[".", "--include-ignored"], &[".", "--list"]].map(|run| folder.spec(run).0),
+        [0; 2]
+    );
+}
+
+#[test]
+fn in_cucumber_json_every_failed_scenario_has_a_failed_step() {
+    let checks_nothing = "Feature: A\n Scenario: B\n  When I play 5\n";
+    for text in [checks_nothing, "Feature: A\n Scenario: B\n", "Dear diary\n", UNDEFINED] {
+        let folder = Folder::with(text);
+        folder.spec(&[".", "--report", "out"]);
+        let json: Value = serde_json::from_str(&folder.read("out/cucumber.json")).unwrap();
+        for scenario in json[0]["elements"].as_array().unwrap() {
+            let results = scenario["steps"].as_array().unwrap().iter().map(|step| &step["result"]);
+            let failed: Vec<_> = results.filter(|result| result["status"] == "failed").collect();
+            assert!(failed.len() == 1 && failed[0]["error_message"].is_string(), "{scenario}");
+        }
+    }
 }

@@ -8,7 +8,10 @@ use serde_json::{Value, json};
 use super::book::slug;
 use super::json::Json;
 use crate::spec::document::{Step, Tag};
-use crate::spec::outcome::{Outcome, Run, StepOutcome};
+use crate::spec::outcome::{Outcome, Run, StepOutcome, Verdict};
+
+/// A program that turns on `serde_json`'s `preserve_order` gets `uri` first.
+pub(super) const OPENING: &str = r#"\[\{"(?:description|uri)":"(?:[^"\\]|\\.)*","id":"[^"]*","keyword":.*"id":"[^";]*;[^";]*;\d+""#;
 
 pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Json::array(run.by_document().map(feature)))?;
@@ -35,11 +38,16 @@ fn scenario<'a>(outcome: &'a Outcome<'_>) -> Json<'a> {
     let case = &outcome.case;
     let id =
         format!("{};{};{}", slug(&case.document.feature.name), slug(&case.name()), case.line());
-    // Readers judge a scenario by its steps and hooks, so a failure of the whole is a hook's.
-    let hooks = outcome.failed_as_a_whole().then(|| {
-        let result =
-            json!({ "status": "failed", "duration": 0, "error_message": outcome.explanation() });
-        json!([{ "match": { "location": case.place() }, "result": result }])
+    // Readers judge a scenario by its steps, and some take an undefined one for skipped. So a failure
+    // that no step has is given a step.
+    let has_failed_step = outcome.steps.iter().any(|step| step.verdict == Verdict::Failed);
+    let verdict = outcome.failure.as_ref().filter(|_| !has_failed_step).map(|(line, failure)| {
+        Json::object(json!({
+            "keyword": "* ",
+            "name": failure.message.lines().next(),
+            "line": line,
+            "result": { "status": "failed", "duration": 0, "error_message": outcome.explanation() },
+        }))
     });
     let (steps, culprit) =
         (case.steps().into_iter().zip(&outcome.steps).enumerate(), outcome.culprit());
@@ -56,9 +64,8 @@ fn scenario<'a>(outcome: &'a Outcome<'_>) -> Json<'a> {
         "description": case.scenario.prose,
         "line": case.line(),
         "tags": case.tags().map(|tag| json!({ "name": tag.name })).collect::<Value>(),
-        "after": hooks,
     }))
-    .with("steps", Json::array(steps.map(step)))
+    .with("steps", Json::array(steps.map(step).chain(verdict)))
 }
 
 fn step<'a>(step: &Step, result: &StepOutcome, error: Option<String>) -> Json<'a> {

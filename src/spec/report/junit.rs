@@ -7,6 +7,8 @@ use std::time::Duration;
 use crate::engine::wording::printable;
 use crate::spec::outcome::{Outcome, Run, Totals};
 
+pub(super) const OPENING: &str = r#"<\?xml[^>]*>\s*<testsuites name="parlour" tests="#;
+
 /// Text for an attribute or an element.
 fn xml(text: &str) -> String {
     maud::html! { (text) }.into_string()

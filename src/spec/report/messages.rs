@@ -9,8 +9,9 @@ use super::json::Json;
 use crate::spec::definitions::{self, Definition};
 use crate::spec::document::{DocString, Document, Kind, Row, Section, Step, Tag, is_markdown};
 use crate::spec::glossary::parameters;
-use crate::spec::outcome::{Outcome, Run, Verdict};
+use crate::spec::outcome::{Outcome, Run, Totals, Verdict};
 
+pub(super) const OPENING: &str = r#"\{"meta":.*"implementation":\{"name":"parlour""#;
 /// The release of the protocol against whose schema this is checked.
 const PROTOCOL: &str = "35.0.0";
 /// The hook that carries the failure of a whole scenario or file.
@@ -86,11 +87,10 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     for (file, outcomes) in run.by_document().enumerate() {
         outcomes.iter().try_for_each(|outcome| test_case(out, Ids(file), outcome))?;
     }
-    let success = run.failures().next().is_none();
     emit(
         out,
         "testRunFinished",
-        json!({ "success": success, "timestamp": timestamp(run.finished) }),
+        json!({ "success": Totals::of(&run.outcomes).verdict() == Verdict::Passed, "timestamp": timestamp(run.finished) }),
     )
 }
 

@@ -9,6 +9,7 @@ mod json;
 mod junit;
 mod markdown;
 mod messages;
+mod ownership;
 mod page;
 mod scenario;
 mod section;
@@ -21,24 +22,35 @@ use std::path::{Path, PathBuf};
 #[cfg(test)]
 pub(super) use book::{FINE_PRINT, PICTURE};
 use harmless::{Harmless, Spelling};
+pub(super) use ownership::check_own;
 
 use super::outcome::Run;
+use crate::text_file;
 
-type Writer = fn(&Run<'_>, &mut Harmless<BufWriter<File>>) -> io::Result<()>;
+type Writer = fn(&Run<'_>, &mut Harmless<BufWriter<&File>>) -> io::Result<()>;
 
 const PAGE: &str = "index.html";
-/// The page comes last, so that it never speaks for files that are not there.
-const FILES: [(&str, Writer, Spelling); 4] = [
-    ("junit.xml", junit::write, Spelling::Text),
-    ("cucumber.json", cucumber_json::write, Spelling::Json),
-    ("messages.ndjson", messages::write, Spelling::Json),
-    (PAGE, page::write, Spelling::Text),
+/// Each file's name, and the pattern that it begins with. The page comes last, so that it never
+/// speaks for files that are not there.
+const FILES: [(&str, &str, Writer, Spelling); 4] = [
+    ("junit.xml", junit::OPENING, |run, out| junit::write(run, out), Spelling::Text),
+    (
+        "cucumber.json",
+        cucumber_json::OPENING,
+        |run, out| cucumber_json::write(run, out),
+        Spelling::Json,
+    ),
+    ("messages.ndjson", messages::OPENING, |run, out| messages::write(run, out), Spelling::Json),
+    (PAGE, page::OPENING, |run, out| page::write(run, out), Spelling::Text),
 ];
-const UNFINISHED: &str = "<!DOCTYPE html><html lang=\"en\"><meta charset=\"utf-8\"><title>No report</title>\
-    <h1>No report</h1><p>The latest run is under way, or stopped before its end.</p></html>\n";
+
+fn check_all_own(folder: &Path) -> io::Result<()> {
+    FILES.iter().try_for_each(|(name, opening, ..)| check_own(folder, name, opening))
+}
 
 /// Takes an earlier run's report out of `folder`, so that it cannot be taken for this run's.
 pub(super) fn withdraw(folder: &Path) -> io::Result<()> {
+    check_all_own(folder)?;
     let had_page = folder.join(PAGE).exists();
     for (name, ..) in FILES {
         match fs::remove_file(folder.join(name)) {
@@ -46,20 +58,20 @@ pub(super) fn withdraw(folder: &Path) -> io::Result<()> {
             _ => {}
         }
     }
-    if had_page { fs::write(folder.join(PAGE), UNFINISHED) } else { Ok(()) }
+    if had_page { fs::write(folder.join(PAGE), page::UNFINISHED) } else { Ok(()) }
 }
 
 /// Writes the report into `folder`, and gives the full path of its page. No file appears half written.
 pub(super) fn write(run: &Run<'_>, folder: &Path) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    for (name, write, spelling) in FILES {
-        let draft = folder.join(format!(".{name}.{}", std::process::id()));
-        let mut out = Harmless::new(BufWriter::new(File::create(&draft)?), spelling);
-        let written = write(run, &mut out).and_then(|()| out.flush());
+    check_all_own(folder)?;
+    for (name, _, write, spelling) in FILES {
+        let path = folder.join(name);
+        let draft = text_file::draft_for(&path)?;
+        let mut out = Harmless::new(BufWriter::new(draft.as_file()), spelling);
+        write(run, &mut out).and_then(|()| out.flush())?;
         drop(out);
-        written
-            .and_then(|()| fs::rename(&draft, folder.join(name)))
-            .inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        draft.persist(path)?;
     }
     Ok(fs::canonicalize(folder)?.join(PAGE))
 }

@@ -12,6 +12,15 @@ use crate::html::BOARD_CSS;
 use crate::spec::glossary::{self, Glossary};
 use crate::spec::outcome::{Run, Totals};
 
+/// Stands in for the page from the start of a run until its end.
+pub(super) const UNFINISHED: &str = "<!DOCTYPE html><html lang=\"en\"><meta charset=\"utf-8\"><title>No report</title>\
+    <h1>No report</h1><p>The latest run is under way, or stopped before its end.</p></html>\n";
+pub(super) const OPENING: &str = concat!(
+    r#"<!DOCTYPE html><html lang="en">(?:<meta charset="utf-8"><title>No report</title><h1>|"#,
+    r#"<head>.*<link rel="icon" href="data:,"><title>[^<]*</title><style>(?s:.*)</style></head><body>"#,
+    r##"(?:<a class="skip" href="#book">Skip to the rules|<nav aria-label="Contents">))"##,
+);
+
 /// Writes a scenario at a time, so that the page of a large run is never in memory whole.
 pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     let book = arrange(run);

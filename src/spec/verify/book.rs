@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::cause::Cause;
-use super::features::{DIFFERENCES, GENERATED};
+use super::features::{DIFFERENCES, DIFFERENCES_OPENING, GENERATED};
 use super::inquiry::{Fate, Sample};
 use super::scenarios;
-use crate::Catalog;
 use crate::spec::document::Document;
 use crate::spec::outcome::{Outcome, Rerun, Run};
 use crate::spec::read::read;
 use crate::spec::report;
+use crate::{Catalog, text_file};
 
 const GENERATED_README: &str = "# Generated games\n\nThese are aimed at the edges of the rules. \
     Each scenario stands for a family of games, and shows one of them.";
@@ -53,15 +53,20 @@ impl Book<'_> {
             catalog: &Catalog::standard(),
         };
         fs::create_dir_all(folder)?;
-        self.differences
-            .iter()
-            .try_for_each(|it| fs::write(folder.join(DIFFERENCES), &it.source))?;
+        if let Some(differences) = self.differences {
+            report::check_own(folder, DIFFERENCES, DIFFERENCES_OPENING)?;
+            let path = folder.join(DIFFERENCES);
+            let mut draft = text_file::draft_for(&path)?;
+            draft.write_all(differences.source.as_bytes())?;
+            draft.persist(path)?;
+        }
         report::write(&run, folder)
     }
 }
 
 /// Takes an earlier run's report and differences out of `folder`.
 pub(super) fn withdraw(folder: &Path) -> io::Result<()> {
+    report::check_own(folder, DIFFERENCES, DIFFERENCES_OPENING)?;
     report::withdraw(folder)?;
     match fs::remove_file(folder.join(DIFFERENCES)) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),

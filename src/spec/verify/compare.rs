@@ -54,7 +54,8 @@ pub(super) struct Given {
 #[derive(Debug)]
 pub(super) enum Comparison {
     Agrees(Given),
-    Unsupported,
+    /// It answered "unsupported", after so many replies that agree.
+    Unsupported(usize),
     Differs(Box<Difference>),
     /// The program misbehaved when this many inputs had been sent.
     BrokeOff(usize),
@@ -77,7 +78,7 @@ pub(super) fn compare(program: &mut Program, trace: &Trace, mut ours: Vec<Answer
         let Some(theirs) = theirs else { return Comparison::BrokeOff(played) };
         if !theirs.ok && theirs.code.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(UNSUPPORTED))
         {
-            return Comparison::Unsupported;
+            return Comparison::Unsupported(played);
         }
         given.board |= theirs.board.is_some();
         given.turn |= theirs.turn.is_some();

@@ -10,13 +10,14 @@ use crate::spec::read::{Dialect, read};
 use crate::spec::transcript::{self, Failure};
 
 pub(super) const DIFFERENCES: &str = "differences.feature";
+pub(super) const DIFFERENCES_OPENING: &str = "Feature: Where the program differs\n  \
+    Each scenario is the shortest game found for one kind of difference, and passes on parlour";
 pub(super) const GENERATED: &str = "generated";
 
 /// `causes` has those without a rule first, and those of one rule together.
 pub(super) fn differences(causes: &[Cause<'_>], rules: &[Document]) -> Result<Document, Failure> {
-    let mut source = "Feature: Where the program differs\n  \
-        Each scenario is the shortest game found for one kind of difference, and passes on parlour.\n"
-        .to_owned();
+    let mut source =
+        format!("{DIFFERENCES_OPENING}.\n  The next run replaces this file, so work on a copy.\n");
     let mut heading = None;
     for cause in causes {
         let rule = cause.rule(rules).map(|(_, rule)| rule.name.as_str());

@@ -17,8 +17,10 @@ pub(super) const NOT_ASKED: &str = "The program had been stopped.";
 pub(super) struct Inquiry<'a> {
     pub(super) house: &'a House,
     pub(super) findings: Vec<Finding<'a>>,
-    /// How many moves were compared, in games that the program supports.
+    /// How many moves were compared.
     pub(super) moves: usize,
+    /// Each way in which a game has ended on parlour, and whether the program was seen to agree.
+    endings: Vec<(String, bool)>,
     /// Whether any of the program's replies had a board.
     pub(super) has_boards: bool,
     pub(super) scenarios: Count,
@@ -53,8 +55,8 @@ pub(super) struct Sample {
 
 impl<'a> Inquiry<'a> {
     pub(super) fn new(house: &'a House) -> Self {
-        let (findings, moves, has_boards, scenarios, generated) = Default::default();
-        Self { house, findings, moves, has_boards, scenarios, generated }
+        let (findings, moves, endings, has_boards, scenarios, generated) = Default::default();
+        Self { house, findings, moves, endings, has_boards, scenarios, generated }
     }
 
     pub(super) fn compare(
@@ -64,12 +66,15 @@ impl<'a> Inquiry<'a> {
         ours: Vec<Answer>,
         case: Option<Case<'a>>,
     ) -> Comparison {
+        let ending = ending(trace, &ours);
         let comparison = compare(program, trace, ours);
+        let mut agreed = 0;
         match &comparison {
             Comparison::Agrees(given) => {
-                self.moves += trace.inputs.len();
+                agreed = trace.inputs.len();
                 self.has_boards |= given.board;
             }
+            Comparison::Unsupported(replies) => agreed = replies.saturating_sub(1),
             Comparison::Differs(difference) => {
                 self.moves += difference.trace.inputs.len();
                 self.has_boards |= difference.theirs.board.is_some();
@@ -77,7 +82,22 @@ impl<'a> Inquiry<'a> {
             }
             _ => {}
         }
+        self.moves += agreed;
+        if let Some((moves, name)) = ending {
+            match self.endings.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, is_seen)) => *is_seen |= moves <= agreed,
+                None => self.endings.push((name, moves <= agreed)),
+            }
+        }
         comparison
+    }
+
+    /// The ways of ending that were never compared, in a game that the program does play.
+    pub(super) fn unseen_endings(&self) -> Vec<&str> {
+        let unseen = self.endings.iter().filter(|(_, is_seen)| !is_seen && self.moves > 0);
+        let mut names: Vec<&str> = unseen.map(|(name, _)| name.as_str()).collect();
+        names.sort_unstable_by(|a, b| b.cmp(a));
+        names
     }
 
     /// The sample is the game in which the program broke off, else the shortest that differs, else
@@ -109,7 +129,7 @@ impl<'a> Inquiry<'a> {
                     trace.inputs.truncate(played);
                     (sample.trace, sample.fate) = (trace, Fate::BrokeOff(0, played));
                 }
-                (Comparison::Unsupported | Comparison::NotAsked, _) => count.skipped += 1,
+                (Comparison::Unsupported(_) | Comparison::NotAsked, _) => count.skipped += 1,
             }
         }
         self.generated.agree += sample.count.agree;
@@ -117,6 +137,18 @@ impl<'a> Inquiry<'a> {
         self.generated.skipped += sample.count.skipped;
         Some(sample)
     }
+}
+
+/// Which move ends a game, counted from 1, and how. A board that is finished from the start has none.
+fn ending(trace: &Trace, ours: &[Answer]) -> Option<(usize, String)> {
+    let moves = ours.iter().position(|answer| answer.standing.status != "playing")?;
+    let name = match (ours[moves].standing.status, ours[moves].standing.winner) {
+        (_, Some(mark)) if !trace.game.marks.is_empty() => format!("a win by {mark}"),
+        ("won", _) => "a win".to_owned(),
+        ("drawn", _) => "a draw".to_owned(),
+        _ => "a loss".to_owned(),
+    };
+    (moves > 0).then_some((moves, name))
 }
 
 impl Count {

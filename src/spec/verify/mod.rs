@@ -34,7 +34,7 @@ use program::Program;
 use super::command::{printed, unwritable};
 use super::sources::Sources;
 use super::transcript::Failure;
-use crate::engine::wording::one_of;
+use crate::engine::wording::{all_of, one_of};
 
 pub(crate) struct Verification {
     pub(crate) houses: Vec<House>,
@@ -162,12 +162,22 @@ impl Verification {
             }
             false => "If it plays only by house rules, give them with --set.",
         };
-        is_short.then(|| {
+        let unseen = inquiries.iter().filter_map(|inquiry| {
+            let endings = Some(inquiry.unseen_endings()).filter(|endings| !endings.is_empty())?;
+            Some(format!(
+                "Never compared: in {}, {}. The program answered \"unsupported\" before the end of \
+                 every such game, and agreement needs each way of ending.",
+                inquiry.house.game.title,
+                all_of(endings)
+            ))
+        });
+        let nothing = is_short.then(|| {
             format!(
                 "Nothing could be compared: the program answered \"unsupported\" in every game of {} \
                  that had a move. {advice}",
                 one_of(untried)
             )
-        })
+        });
+        nothing.into_iter().chain(unseen).reduce(|lines, line| format!("{lines}\n{line}"))
     }
 }

@@ -15,9 +15,11 @@ pub(super) const LONGEST_REPLY_MIB: usize = 1;
 const STDERR_KEPT: usize = 4 << 10;
 const POLL: Duration = Duration::from_millis(5);
 
-/// Dropping it kills the program, and on Unix whatever that has started. There is one at a time.
+/// Dropping it kills the program, and on Unix whatever that has started.
 pub(super) struct Process {
     child: Child,
+    #[cfg(unix)]
+    group: Option<group::Group>,
     requests: Option<Sender<String>>,
     lines: Receiver<Line>,
     stderr: Arc<Mutex<VecDeque<u8>>>,
@@ -27,11 +29,11 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn start(program: &OsString, arguments: &[OsString]) -> io::Result<Self> {
-        let mut command = Command::new(program);
+        // On Windows, `Command` finds only an .exe, and so not `npm`, which is npm.cmd.
+        let mut command = Command::new(which::which(program).unwrap_or_else(|_| program.into()));
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
-        let mut child = group::spawn(&mut command)?;
-        #[cfg(not(unix))]
+        let group = Some(group::Group::around(&mut command)?);
         let mut child = command.spawn()?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(mut stdin), Some(stdout), Some(mut errors)) = pipes else {
@@ -64,7 +66,15 @@ impl Process {
                 tail.drain(..excess);
             }
         });
-        Ok(Self { child, requests: Some(requests), lines, stderr, stderr_end })
+        Ok(Self {
+            child,
+            #[cfg(unix)]
+            group,
+            requests: Some(requests),
+            lines,
+            stderr,
+            stderr_end,
+        })
     }
 
     /// A program that no longer reads gives itself away by its silence.
@@ -103,7 +113,7 @@ impl Process {
     /// Either call fails only for a program that is already gone.
     fn kill(&mut self) {
         #[cfg(unix)]
-        group::kill();
+        drop(self.group.take());
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
@@ -115,49 +125,37 @@ impl Drop for Process {
     }
 }
 
-/// The program runs in a process group of its own, so that a wrapper such as `sh` or `npm` cannot
-/// leave a child behind. Ctrl-C does not reach such a group, so a thread passes it on.
 #[cfg(unix)]
 mod group {
-    use std::io;
+    use std::io::{self, Read};
     use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
-    use std::sync::{Mutex, MutexGuard, PoisonError};
+    use std::process::{Child, Command, Stdio};
 
     use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
-    use signal_hook::iterator::Signals;
-    use signal_hook::low_level::emulate_default_handler;
 
-    /// Whether the thread runs, and the one group. A group that has been killed is forgotten, since
-    /// its number may be given to another.
-    static WATCH: Mutex<(bool, Option<Pid>)> = Mutex::new((false, None));
+    /// Says that it is ready, waits for its input to end, and kills its group.
+    const GUARD: &str = "trap '' HUP INT QUIT TERM TSTP TTIN TTOU; echo; read -r _; kill -s KILL 0";
 
-    fn watch() -> MutexGuard<'static, (bool, Option<Pid>)> {
-        WATCH.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    /// A process group for the program, so that a wrapper such as `sh` or `npm` cannot leave a child
+    /// behind. Its leader is a shell on a pipe from us, and that pipe closes however we end. So we
+    /// handle no signal, and one that `nohup` has turned off stays off.
+    pub(super) struct Group(Child);
 
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        let (is_watched, leader) = &mut *watch();
-        if !std::mem::replace(is_watched, true) {
-            let mut signals = Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP]))?;
-            std::thread::spawn(move || {
-                for signal in &mut signals {
-                    // The lock is kept, so that nobody takes the program's end for its own doing.
-                    let mut watch = watch();
-                    end(watch.1.take());
-                    let _ = emulate_default_handler(signal);
-                }
-            });
+    impl Group {
+        pub(super) fn around(command: &mut Command) -> io::Result<Self> {
+            let mut guard = Command::new("/bin/sh");
+            guard.args(["-c", GUARD]).stdin(Stdio::piped()).stdout(Stdio::piped());
+            let mut group = Self(guard.stderr(Stdio::null()).process_group(0).spawn()?);
+            group.0.stdout.iter_mut().try_for_each(|ready| ready.read_exact(&mut [0]))?;
+            command.process_group(group.0.id().cast_signed());
+            Ok(group)
         }
-        command.process_group(0).spawn().inspect(|child| *leader = Some(Pid::from_child(child)))
     }
 
-    pub(super) fn kill() {
-        end(watch().1.take());
-    }
-
-    fn end(leader: Option<Pid>) {
-        leader.into_iter().for_each(|leader| _ = kill_process_group(leader, Signal::KILL));
+    impl Drop for Group {
+        fn drop(&mut self) {
+            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+            let _ = self.0.wait();
+        }
     }
 }

@@ -102,6 +102,7 @@ impl Program {
     }
 
     fn ask(&mut self, request: String) -> Result<Reply, Misbehaviour> {
+        let request = in_ascii(&request);
         self.process.send(&request);
         self.game.push(request);
         let cause = match self.process.receive(self.timeout) {
@@ -164,6 +165,15 @@ impl Program {
         let (game, stderr) = (self.game.clone(), self.process.stop(GRACE));
         Misbehaviour { cause, game, stderr, is_out_of_step: false }
     }
+}
+
+/// The same JSON with all but ASCII escaped. On Windows a program does not expect UTF-8 from a pipe.
+fn in_ascii(json: &str) -> String {
+    let escaped = |unit: u16| match u8::try_from(unit) {
+        Ok(byte @ ..0x7f) => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(escaped).collect()
 }
 
 fn ended(status: ExitStatus) -> String {

@@ -129,7 +129,7 @@ fn fate<'a>(
             }
             Comparison::Differs(difference) => return Ok(Fate::Differs(place, difference)),
             Comparison::BrokeOff(played) => return Ok(Fate::BrokeOff(place, played)),
-            Comparison::Unsupported => return Err(NOT_SUPPORTED),
+            Comparison::Unsupported(_) => return Err(NOT_SUPPORTED),
             Comparison::NotAsked => return Err(NOT_ASKED),
         }
     }

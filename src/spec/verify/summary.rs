@@ -19,6 +19,7 @@ impl Inquiry<'_> {
         match self.scenarios.differ + self.generated.differ {
             1.. => Verdict::Failed,
             0 if self.moves == 0 => Verdict::Skipped,
+            0 if !self.unseen_endings().is_empty() => Verdict::Failed,
             0 => Verdict::Passed,
         }
     }
