@@ -74,8 +74,20 @@ fn players_are_kept_in_a_sheet() {
     let mut store = Store::with(["--no-dns", "--store", &sheet, "--local-store", "local.db"]);
     let access = ["--sheets-api", &google.url, "--key", key.to_str().unwrap()];
     store.options.extend(access.map(String::from));
+    store.refuses("backup copy", "There is no store at local.db");
     add_list_and_remove(&store);
     assert_eq!(google.state().sheets["Players"][2][1], "misaki@example.org");
+}
+
+#[test]
+fn only_adding_players_makes_a_store() {
+    let store = Store::with(["--store", "typo/players.db", "--no-dns"]);
+    let of_ann = ["stats", "remove", "password"].map(|action| format!("{action} ann@example.org"));
+    for words in ["list", "export", "backup copy"].into_iter().chain(of_ann.iter().map(|it| &**it))
+    {
+        store.refuses(words, "There is no store at typo/players.db");
+    }
+    assert_eq!(std::fs::read_dir(&store.folder).unwrap().count(), 0);
 }
 
 #[test]

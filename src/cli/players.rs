@@ -10,6 +10,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Outcome, import, voice};
 use crate::Catalog;
+#[cfg(feature = "sheets")]
+use crate::players::Sheet;
 use crate::players::{Dns, Email, Error, Name, Players, csv};
 use crate::terminal::room::Report;
 
@@ -56,7 +58,7 @@ impl StoreArgs {
     pub(crate) fn open(&self) -> Result<Players, Error> {
         let players = match self.file()? {
             Some(path) => Players::open(&path),
-            None => self.open_sheet(&self.store.clone().unwrap_or_default().to_string_lossy()),
+            None => self.open_sheet(),
         }?;
         if self.no_dns {
             return Ok(players);
@@ -77,29 +79,47 @@ impl StoreArgs {
         }
     }
 
-    #[cfg(feature = "sheets")]
-    fn open_sheet(&self, address: &str) -> Result<Players, Error> {
-        use crate::players::Sheet;
+    /// The SQLite file that is the store, or that goes with a sheet.
+    fn local_file(&self) -> Result<PathBuf, Error> {
+        self.file()?.map_or_else(|| self.sheet().map(|(_, local)| local), Ok)
+    }
 
-        let id = Sheet::id_in(address).ok_or_else(|| {
+    fn address(&self) -> String {
+        self.store.clone().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// A sheet's id, and the file that goes with it.
+    #[cfg(feature = "sheets")]
+    fn sheet(&self) -> Result<(String, PathBuf), Error> {
+        let address = self.address();
+        let id = Sheet::id_in(&address).ok_or_else(|| {
             Error::Store(format!(
                 "{address} is not a Google Sheet. Give its address from the browser, or sheets:ID."
             ))
         })?;
+        let local = self.sheet.local_store.clone();
+        Ok((id.to_owned(), local.map_or_else(|| data_file(&format!("sheet-{id}.sqlite")), Ok)?))
+    }
+
+    #[cfg(feature = "sheets")]
+    fn open_sheet(&self) -> Result<Players, Error> {
+        let (id, local) = self.sheet()?;
         let key = self.sheet.key.as_ref().ok_or_else(|| {
             Error::Store("A sheet needs a service account's key file: add --key FILE.".into())
         })?;
-        let local = match &self.sheet.local_store {
-            Some(path) => path.clone(),
-            None => data_file(&format!("sheet-{id}.sqlite"))?,
-        };
         let api = self.sheet.sheets_api.as_deref().unwrap_or(Sheet::API);
-        Players::with_store(Box::new(Sheet::open(api, id, key)?), &local)
+        Players::with_store(Box::new(Sheet::open(api, &id, key)?), &local)
     }
 
     #[cfg(not(feature = "sheets"))]
-    fn open_sheet(&self, address: &str) -> Result<Players, Error> {
+    fn sheet(&self) -> Result<(String, PathBuf), Error> {
+        let address = self.address();
         Err(Error::Store(format!("{address} needs a parlour built with the `sheets` feature.")))
+    }
+
+    #[cfg(not(feature = "sheets"))]
+    fn open_sheet(&self) -> Result<Players, Error> {
+        self.sheet().and_then(|(_, local)| Players::open(&local))
     }
 }
 
@@ -164,10 +184,15 @@ enum Action {
 
 /// Runs `parlour players`.
 pub(super) fn run(args: PlayersArgs, catalog: &Catalog) -> Outcome {
-    if matches!(args.action, Action::Backup { .. })
-        && let Some(missing) = args.store.file()?.filter(|it| !it.exists())
-    {
-        return Err(format!("There is no store at {} to back up.", missing.display()).into());
+    // A mistyped path must not pass for a store without players. The default one cannot be mistyped.
+    let needed = match args.action {
+        Action::Add { .. } | Action::Import { .. } => None,
+        Action::Backup { .. } => Some(args.store.local_file()?),
+        _ => args.store.file()?.filter(|_| args.store.store.is_some()),
+    };
+    if let Some(path) = needed.filter(|path| !path.metadata().is_ok_and(|found| found.len() > 0)) {
+        let advice = "Check the path, or add a player to make one.";
+        return Err(format!("There is no store at {}. {advice}", path.display()).into());
     }
     let players = args.store.open()?;
     if let Err(error) = players.retry() {

@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use super::Outcome;
 use super::players::StoreArgs;
 use crate::Catalog;
-use crate::web::{self, Config, PublicUrl};
+use crate::web::{self, Config, Expiry, PublicUrl};
 
 /// The arguments of `parlour serve`.
 #[derive(Debug, Args)]
@@ -35,9 +35,12 @@ pub(super) struct ServeArgs {
     #[arg(long, default_value_t = 800, value_name = "N")]
     #[arg(value_parser = value_parser!(u32).range(..=9_000))]
     max_streams: u32,
-    /// Forget a match after this long without a move, such as 30m or 48h
+    /// Delete a match of guests after this long without a move, such as 30m or 48h
     #[arg(long, default_value = "168h", value_name = "TIME", value_parser = duration)]
     expire: Duration,
+    /// The same for a match in which an account plays [default: never]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    expire_accounts: Option<Duration>,
     #[command(flatten)]
     store: StoreArgs,
 }
@@ -70,7 +73,7 @@ pub(super) fn run(args: ServeArgs, catalog: Catalog) -> Outcome {
         proxy: args.proxy.map(|proxy| proxy.to_canonical()),
         max_matches: args.max_matches as usize,
         max_streams: args.max_streams as usize,
-        expiry: args.expire,
+        expiry: Expiry { guests: args.expire, accounts: args.expire_accounts },
     };
     let announce = || writeln!(io::stdout(), "Serving on http://{address}");
     web::serve(listener, catalog, args.store.open()?, config, announce)?;

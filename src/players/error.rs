@@ -17,7 +17,7 @@ pub(crate) enum Error {
     /// The store failed. The message can name a file or a sheet, so it is for whoever runs it.
     #[error("{0}")]
     Store(String),
-    /// The store's file takes no more writes until it is opened again. The sentence names no path.
+    /// The store's file takes no writes. The sentence names no path.
     #[error("{} {why}", path.display())]
     Unfit { path: std::path::PathBuf, why: String },
 }

@@ -20,7 +20,7 @@ use super::match_state::{Holder, MatchState};
 use super::open_matches::{LiveMatch, Named};
 use super::throttle::{Client, Owner};
 use super::token::{hash, token};
-use super::workers::Lane;
+use super::workers::{Lane, blocking};
 use super::{Shared, play, streams};
 use crate::engine::Seat;
 use crate::protocol::{Action, NewMatch, Problem, Reply, Request, act, games, settle};
@@ -117,7 +117,10 @@ fn version(mut request: Request<'_>) -> Result<Option<u64>, Problem> {
 }
 
 async fn health(State(app): State<Shared>) -> Result<StatusCode, Failure> {
-    Ok(app.players.local().health().map(|()| StatusCode::NO_CONTENT)?)
+    if !app.players.local().is_known_healthy() {
+        blocking(move || app.players.local().probe().map_err(Failure::not_stored)).await?;
+    }
+    Ok(StatusCode::NO_CONTENT)
 }
 
 async fn list_games(State(app): State<Shared>) -> Response {

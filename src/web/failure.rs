@@ -78,6 +78,17 @@ impl Failure {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message).retry_after(10)
     }
 
+    /// A write that the store did not take.
+    pub(super) fn not_stored(error: players::Error) -> Self {
+        log(&error);
+        match error {
+            players::Error::Unfit { why, .. } => {
+                Self::full("not-stored", format!("The server's store {why}"))
+            }
+            _ => Self::full("not-stored", "The server could not store that, so nothing changed."),
+        }
+    }
+
     /// The cause can name a file or a sheet, so only the log has it.
     pub(super) fn internal(cause: impl Display) -> Self {
         log(cause);
@@ -138,10 +149,7 @@ impl From<players::Error> for Failure {
             players::Error::Invalid(_) | players::Error::Taken(_) => {
                 Problem::new("bad-account", error).into()
             }
-            players::Error::Unfit { ref why, .. } => {
-                log(&error);
-                Self::full("not-stored", format!("The server's store {why}"))
-            }
+            players::Error::Unfit { .. } => Self::not_stored(error),
             _ => Self::internal(error),
         }
     }

@@ -70,14 +70,8 @@ impl Journal {
         // An entry that is dropped unwritten, here or later, closes the receipt.
         let _ = self.entries.send(Entry { id: id.to_owned(), row, stored });
         async move {
-            match receipt.await {
-                Ok(Ok(())) => Ok(()),
-                Ok(Err(unfit @ players::Error::Unfit { .. })) => Err(unfit.into()),
-                _ => Err(Failure::full(
-                    "not-stored",
-                    "The server could not store that, so nothing changed.",
-                )),
-            }
+            let unwritten = |_| Err(players::Error::Store("A write was dropped.".to_owned()));
+            receipt.await.unwrap_or_else(unwritten).map_err(Failure::not_stored)
         }
     }
 }

@@ -3,6 +3,7 @@
 mod api;
 mod assets;
 mod connections;
+mod expiry;
 mod failure;
 mod guard;
 mod journal;
@@ -29,6 +30,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::http::StatusCode;
 
+pub(crate) use expiry::Expiry;
 pub(crate) use guard::PublicUrl;
 
 use crate::Catalog;
@@ -52,8 +54,7 @@ pub(crate) struct Config {
     pub(crate) proxy: Option<IpAddr>,
     pub(crate) max_matches: usize,
     pub(crate) max_streams: usize,
-    /// How long a match lasts without a change.
-    pub(crate) expiry: Duration,
+    pub(crate) expiry: Expiry,
 }
 
 /// Everything that requests share.
@@ -86,7 +87,7 @@ pub(crate) fn serve(
     let most_connections = connections::most();
     let app = Arc::new(App {
         matches: OpenMatches::open(players.local(), &catalog, &config)?,
-        sessions: Sessions::new(players.local().connect()?),
+        sessions: Sessions::open(&players)?,
         workers: Workers::new(background.handle().clone()),
         throttle: Throttle::default(),
         // A stream is never shed, so some connections must be left for requests.
@@ -108,6 +109,7 @@ pub(crate) fn serve(
             play::follow_up(&app, &live);
         }
         tokio::spawn(sweep(app.clone()));
+        tokio::spawn(refresh_accounts(app.clone()));
         tokio::select! {
             () = connections::accept(listener, router(&app), most_connections) => {}
             () = stop => {}
@@ -138,7 +140,7 @@ fn router(app: &Shared) -> Router {
 /// Forgets what has expired, checks the file, and sends on the results that a store did not take.
 async fn sweep(app: Shared) {
     loop {
-        tokio::time::sleep(SWEEP_EVERY.min(app.config.expiry)).await;
+        pause(&app).await;
         app.matches.expire();
         app.throttle.expire();
         // A failure has been logged, and the next sweep tries again.
@@ -151,6 +153,20 @@ async fn sweep(app: Shared) {
         })
         .await;
     }
+}
+
+/// Apart from the sweep, since a sheet can keep it waiting.
+async fn refresh_accounts(app: Shared) {
+    loop {
+        pause(&app).await;
+        let app = app.clone();
+        // A failure has been logged, and the accounts stay as they were.
+        let _ = blocking(move || Ok(app.sessions.refresh(&app.players)?)).await;
+    }
+}
+
+async fn pause(app: &App) {
+    tokio::time::sleep(SWEEP_EVERY.min(app.config.expiry.shortest())).await;
 }
 
 /// Seconds since 1970.

@@ -16,7 +16,7 @@ use super::match_state::{Holder, MatchState};
 use super::quota::{Quota, Usage};
 use super::throttle::Owner;
 use super::token::token;
-use super::{Config, Shared, now};
+use super::{Config, Expiry, Shared};
 use crate::Catalog;
 use crate::players::Database;
 
@@ -99,7 +99,7 @@ pub(super) struct OpenMatches {
     quota: Quota,
     /// Held while finished matches are chosen to give way to a new one, until that is stored.
     making_room: tokio::sync::Mutex<()>,
-    expiry_seconds: i64,
+    expiry: Expiry,
 }
 
 impl OpenMatches {
@@ -113,10 +113,8 @@ impl OpenMatches {
         for (id, state) in states {
             index.add(LiveMatch::new(id, state));
         }
-        let (quota, expiry_seconds) =
-            (Quota::of_server(config.max_matches), config.expiry.as_secs().try_into()?);
-        let matches =
-            Self { index: index.into(), journal, quota, making_room: ().into(), expiry_seconds };
+        let (quota, expiry) = (Quota::of_server(config.max_matches), config.expiry);
+        let matches = Self { index: index.into(), journal, quota, making_room: ().into(), expiry };
         matches.expire();
         Ok(matches)
     }
@@ -161,12 +159,13 @@ impl OpenMatches {
         stored.inspect_err(|_| self.index().remove(&live)).map(|()| live)
     }
 
-    /// Oldest first, and the owner's own before anybody else's.
+    /// Oldest first: the owner's own, then guests', then accounts'.
     fn finished(&self, owner: &Owner) -> Vec<Arc<LiveMatch>> {
         let mut all = self.all();
         all.retain(|live| is_finished(&live.state()));
         all.sort_by_cached_key(|live| {
-            (live.state().metadata.owner != *owner, live.state().touched)
+            let state = live.state();
+            (state.metadata.owner != *owner, state.has_member(), state.touched)
         });
         all
     }
@@ -197,9 +196,13 @@ impl OpenMatches {
     }
 
     pub(super) fn expire(&self) {
-        let (cutoff, all) = (now().saturating_sub(self.expiry_seconds), self.all());
-        let expired = all.iter().filter_map(|live| hold_if(live, |state| state.touched < cutoff));
-        expired.for_each(|held| self.dismiss(held));
+        // A result that has yet to be recorded holds its match back.
+        let is_expired = |state: &MatchState| {
+            self.expiry.seconds_left(state).is_some_and(|left| left < 0)
+                && state.results().is_empty()
+        };
+        let all = self.all();
+        all.iter().filter_map(|live| hold_if(live, is_expired)).for_each(|held| self.dismiss(held));
     }
 
     fn dismiss(&self, (live, mut open): Held<'_>) {

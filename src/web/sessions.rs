@@ -2,20 +2,21 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use rusqlite::OptionalExtension;
 
 use super::failure::Failure;
 use super::now;
 use super::token::{hash, token};
-use crate::players::{Account, Database, Email, Players};
+use crate::players::{Account, Database, Error, Players};
 
 pub(super) const LIFETIME_SECONDS: i64 = 30 * 24 * 60 * 60;
 
 pub(super) struct Sessions {
     file: Database,
-    /// By email. A sheet cannot be asked on every request; a removed account has no sessions.
-    accounts: Mutex<HashMap<String, Account>>,
+    /// Every account by its email, and when it was read. No page waits for a sheet.
+    accounts: Mutex<HashMap<String, (Account, Instant)>>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -23,8 +24,21 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Sessions {
-    pub(super) fn new(file: Database) -> Self {
-        Self { file, accounts: Mutex::default() }
+    pub(super) fn open(players: &Players) -> Result<Self, Error> {
+        let sessions = Self { file: players.local().connect()?, accounts: Mutex::default() };
+        sessions.refresh(players).map(|()| sessions)
+    }
+
+    /// Reads all accounts at once, so that an edit to a sheet shows. If that fails, nothing changes.
+    pub(super) fn refresh(&self, players: &Players) -> Result<(), Error> {
+        let started = Instant::now();
+        let entry = |account: Account| (account.email.key().to_owned(), (account, started));
+        let mut fresh: HashMap<_, _> = players.accounts()?.into_iter().map(entry).collect();
+        let mut known = lock(&self.accounts);
+        // Whoever signed up meanwhile may not be in what was read.
+        fresh.extend(known.drain().filter(|(_, (_, read))| *read > started));
+        *known = fresh;
+        Ok(())
     }
 
     /// Gives the token for the session's cookie.
@@ -32,22 +46,17 @@ impl Sessions {
         let (token, email) = (token(), account.email.key().to_owned());
         let row = (hash(&token), &email, now() + LIFETIME_SECONDS);
         self.file.write(|db| db.execute("INSERT INTO web_sessions VALUES (?, ?, ?)", row))?;
-        lock(&self.accounts).insert(email, account);
+        lock(&self.accounts).insert(email, (account, Instant::now()));
         Ok(token)
     }
 
-    pub(super) fn find(&self, players: &Players, token: &str) -> Result<Option<Account>, Failure> {
+    pub(super) fn find(&self, token: &str) -> Result<Option<Account>, Failure> {
         let select = "SELECT email FROM web_sessions WHERE token_hash = ? AND expires > ?";
         let found = self
             .file
             .read(|db| db.query_one(select, (hash(token), now()), |row| row.get(0)).optional());
-        let Some(email): Option<String> = found? else { return Ok(None) };
-        if let Some(known) = lock(&self.accounts).get(&email) {
-            return Ok(Some(known.clone()));
-        }
-        let account = players.find(&Email::parse(&email)?)?;
-        lock(&self.accounts).extend(account.clone().map(|account| (email, account)));
-        Ok(account)
+        let email: Option<String> = found?;
+        Ok(email.and_then(|email| Some(lock(&self.accounts).get(&email)?.0.clone())))
     }
 
     pub(super) fn end(&self, token: &str) -> Result<(), Failure> {
@@ -71,9 +80,7 @@ impl Sessions {
         Ok(())
     }
 
-    /// Also forgets the accounts, so that an edit to a sheet shows.
     pub(super) fn expire(&self) -> Result<(), Failure> {
-        lock(&self.accounts).clear();
         self.file.write(|db| db.execute("DELETE FROM web_sessions WHERE expires <= ?", [now()]))?;
         Ok(())
     }

@@ -4,12 +4,12 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
-use super::Shared;
 use super::failure::Failure;
 use super::match_state::Holder;
 use super::sessions::LIFETIME_SECONDS;
 use super::token::{hash, is_token, token};
 use super::workers::blocking;
+use super::{Expiry, Shared};
 use crate::players::Account;
 
 const GUEST: &str = "parlour-guest";
@@ -23,6 +23,8 @@ pub(super) struct Visitor {
     pub(super) holders: Vec<Holder>,
     /// What a link to this server begins with.
     pub(super) origin: String,
+    /// How long this server keeps their matches.
+    pub(super) expiry: Expiry,
     pub(super) cookies: Cookies,
 }
 
@@ -118,12 +120,11 @@ impl FromRequestParts<Shared> for Visitor {
         let guest = cookies.get(GUEST).filter(|guest| is_token(guest)).unwrap_or_else(token);
         cookies.set(GUEST, &guest);
         let account = match (cookies.session(), app.clone()) {
-            (Some(session), app) => {
-                blocking(move || app.sessions.find(&app.players, &session)).await?
-            }
+            (Some(session), app) => blocking(move || app.sessions.find(&session)).await?,
             (None, _) => None,
         };
         let holders = account.iter().map(Holder::of).chain([Holder::Token(hash(guest))]).collect();
-        Ok(Self { account, holders, origin: app.config.origin(&parts.headers), cookies })
+        let (origin, expiry) = (app.config.origin(&parts.headers), app.config.expiry);
+        Ok(Self { account, holders, origin, expiry, cookies })
     }
 }

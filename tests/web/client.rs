@@ -47,12 +47,12 @@ impl Server {
         Self { process, address, folder }
     }
 
-    /// With `ulimit -n` set to this.
+    /// Under a `ulimit`, such as `-n 100`. A write past `-f` fails as on a full disk.
     #[cfg(unix)]
-    pub fn with_descriptors(most: usize) -> Self {
+    pub fn with_limit(limit: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let (serve, mut shell) = (parlour(&folder, &["serve", "--port", "0"]), Command::new("sh"));
-        shell.args(["-c", &format!(r#"ulimit -n {most}; exec "$0" "$@""#)]);
+        shell.args(["-c", &format!(r#"trap '' XFSZ; ulimit {limit}; exec "$0" "$@""#)]);
         let (process, address) =
             launch_with(&folder, shell.arg(serve.get_program()).args(serve.get_args()));
         Self { process, address, folder }

@@ -6,7 +6,7 @@ use std::path::Path;
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::json;
 
-use crate::client::{Answer, Browser, Server};
+use crate::client::{Answer, Browser, PASSWORD, Server};
 
 fn sign_up(server: &Server, number: usize) -> Answer {
     let email = format!("p{number}@example.org");
@@ -18,6 +18,9 @@ fn sign_up(server: &Server, number: usize) -> Answer {
 }
 
 fn players_in(store: &Path) -> usize {
+    if !store.exists() {
+        return 0;
+    }
     let listed =
         cargo_bin_cmd!().args(["players", "list", "--store"]).arg(store).assert().success();
     listed.get_output().stdout.iter().filter(|&&byte| byte == b'\n').count()
@@ -111,4 +114,20 @@ fn a_second_server_is_refused_by_any_name() {
         assert!(complaint.contains("is being served already"), "{complaint}");
     }
     server.open(json!({ "game": "hangman" }));
+}
+
+#[test]
+fn on_a_full_disk_the_server_says_so_until_there_is_room_again() {
+    let server = Server::with_limit("-f 1000");
+    let mut ann = Browser::signed_up(&server, "Ann");
+    server.get("/api/health").expect(204);
+    assert!((0..500).any(|_| server.try_open(&json!({ "game": "hangman" })).status == 503));
+    server.get("/api/health").refused(503, "not-stored");
+    let logins = (0..9).map(|_| ann.log_in(&server, "ann@example.org", PASSWORD).status);
+    assert_eq!(logins.max(), Some(503));
+
+    // Emptying the write-ahead log makes room.
+    server.store().query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(())).unwrap();
+    server.get("/api/health").expect(204);
+    ann.log_in(&server, "ann@example.org", PASSWORD).expect(303);
 }

@@ -111,7 +111,7 @@ fn what_is_stored_is_what_was_parsed() {
 #[cfg(unix)]
 #[test]
 fn idle_connections_give_way_and_that_is_said_once() {
-    let server = Server::with_descriptors(100);
+    let server = Server::with_limit("-n 100");
     let game = server.open(json!({ "game": "connect-four" }));
     let mut stream = server.ask(&format!("GET {}/events", game.path), &[], "");
     let mut idle = Vec::new();

@@ -101,3 +101,44 @@ fn format_1_loads_and_what_cannot_be_read_is_kept() {
     let count = "SELECT count(*) FROM web_matches";
     assert_eq!(server.store().query_one(count, [], |row| row.get(0)), Ok(3));
 }
+
+fn pass_days(server: &mut Server, days: u32) {
+    server.store().execute("UPDATE web_matches SET touched = touched - ? * 86400", [days]).unwrap();
+    server.kill_and_restart();
+}
+
+#[test]
+fn an_accounts_games_wait_and_a_guests_say_when_they_go() {
+    let mut server = Server::start(&[]);
+    let (mut ann, mut guest) = (Browser::signed_up(&server, "Ann"), Browser::default());
+    let own = ann.start(&server, "wordle", &[]);
+    let shared = guest.start(&server, "tic-tac-toe", &[("mode", "friend")]);
+    ann.join(&server, &shared, "Ann");
+    let guests = guest.start(&server, "hangman", &[]);
+    ann.get(&server, &own).omits("deleted in");
+    guest.get(&server, &shared).omits("deleted in");
+    guest.get(&server, &guests).says("deleted in 7 days");
+
+    pass_days(&mut server, 5);
+    guest.get(&server, "/").says("deleted in 2 days");
+    pass_days(&mut server, 400);
+    guest.get(&server, &guests).expect(404);
+    ann.get(&server, "/").says(&own).says(&shared);
+}
+
+#[test]
+fn an_accounts_games_expire_if_the_server_is_told_so() {
+    let server = Server::start(&["--expire-accounts", "3s"]);
+    let mut ann = Browser::signed_up(&server, "Ann");
+    let path = ann.start(&server, "wordle", &[]);
+    eventually(|| ann.get(&server, &path).status == 404);
+}
+
+#[test]
+fn an_accounts_unfinished_game_makes_way_for_nobody() {
+    let server = Server::start(&["--max-matches", "1"]);
+    let mut ann = Browser::signed_up(&server, "Ann");
+    let path = ann.start(&server, "wordle", &[]);
+    server.try_open(&json!({ "game": "hangman" })).refused(503, "too-many-matches");
+    ann.get(&server, &path).expect(200);
+}

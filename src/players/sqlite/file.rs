@@ -7,6 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Instant;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, OpenFlags};
@@ -29,6 +30,7 @@ pub(super) struct StoreFile {
     claim: Mutex<Option<Claim>>,
     /// Once the file has been found wanting, it stays so.
     fault: OnceLock<Fault>,
+    probed: Mutex<Option<Instant>>,
 }
 
 /// A file that is copied over ours keeps its identity. So a server raises the schema's version by
@@ -97,7 +99,8 @@ impl StoreFile {
     pub(super) fn find(path: PathBuf) -> io::Result<Self> {
         let real = path.canonicalize()?;
         let (identity, log) = (identity(&real), identity(&with_suffix(&real, "-wal")));
-        Ok(Self { path, real, identity, log, claim: Mutex::default(), fault: OnceLock::new() })
+        let (claim, fault, probed) = Default::default();
+        Ok(Self { path, real, identity, log, claim, fault, probed })
     }
 
     fn claimed(&self) -> MutexGuard<'_, Option<Claim>> {
@@ -125,11 +128,13 @@ impl StoreFile {
 
     /// Tells the file from every copy made before now.
     pub(super) fn stamp(&self, connection: &Connection) -> Result<(), Fault> {
-        let stamp =
-            schema_version(connection)?.wrapping_add(rand::random_range(SMALLEST_STEP..1 << 16));
+        let latest = schema_version(connection)?;
+        // On a full disk the latest stamp can be stuck in the log, and must stay the expected one.
+        connection.query_one("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?;
+        let stamp = latest.wrapping_add(rand::random_range(SMALLEST_STEP..1 << 16));
         match &mut *self.claimed() {
             Some(claim) => {
-                claim.stamps[1] = stamp;
+                claim.stamps = [stamp_in(&mut claim.file).map_err(Fault::other)?, stamp];
                 claim.publish(self.identity)?;
             }
             None => return Ok(()),
@@ -168,8 +173,9 @@ impl StoreFile {
         Err(self.fault.get_or_init(part).clone())
     }
 
-    pub(super) fn fault(&self) -> Option<Fault> {
-        self.fault.get().cloned()
+    /// When it last took a trial write, unless anything has failed since.
+    pub(super) fn probed(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.probed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn is_overwritten(&self) -> bool {

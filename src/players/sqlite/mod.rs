@@ -57,6 +57,8 @@ enum Fault {
     Usurped,
     #[error("is locked by another program. Close that and try again.")]
     Locked,
+    #[error("takes no writes: {0}.")]
+    Unwritable(String),
     #[error("cannot be used: {0}.")]
     Other(String),
 }
@@ -68,7 +70,7 @@ impl Fault {
 
     fn of(self, path: &Path) -> Error {
         match self {
-            Self::Replaced | Self::Spoilt => {
+            Self::Replaced | Self::Spoilt | Self::Unwritable(_) => {
                 Error::Unfit { path: path.to_owned(), why: self.to_string() }
             }
             _ => Error::Store(format!("{} {self}", path.display())),
@@ -82,6 +84,9 @@ impl From<rusqlite::Error> for Fault {
             Some(ErrorCode::NotADatabase) => Self::Foreign,
             Some(ErrorCode::DatabaseCorrupt) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy) => Self::Locked,
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure | ErrorCode::ReadOnly) => {
+                Self::Unwritable(error.to_string())
+            }
             _ => Self::other(error),
         }
     }
@@ -123,9 +128,22 @@ impl Database {
         self.locked(|connection| self.file.claim(connection))
     }
 
-    /// Gives the reason if the file has been found to take no more writes. This reads nothing.
-    pub(crate) fn health(&self) -> Result<(), Error> {
-        self.file.fault().map_or(Ok(()), |fault| Err(self.error(fault)))
+    /// Whether [`probe`](Self::probe) has passed within the last second, and nothing has failed since.
+    pub(crate) fn is_known_healthy(&self) -> bool {
+        self.file.probed().is_some_and(|when| when.elapsed() < Duration::from_secs(1))
+    }
+
+    /// Finds out whether the file takes writes, by one that is larger than a move or a log-in and
+    /// leaves nothing behind.
+    pub(crate) fn probe(&self) -> Result<(), Error> {
+        self.write(|db| {
+            db.execute_batch(
+                "INSERT INTO web_matches VALUES ('', randomblob(32768), 0);
+                 DELETE FROM web_matches WHERE id = ''",
+            )
+        })?;
+        *self.file.probed() = Some(Instant::now());
+        Ok(())
     }
 
     /// Checks the whole file afresh, as a program that runs for long should from time to time.
@@ -173,10 +191,12 @@ impl Database {
 
     fn locked<T>(&self, job: impl FnOnce(&mut Connection) -> Result<T, Fault>) -> Result<T, Error> {
         let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        job(&mut connection).map_err(|fault| match fault {
-            Fault::Damaged | Fault::Foreign => self.error(self.file.condemn(&connection)),
-            fault => self.error(fault),
-        })
+        job(&mut connection).inspect_err(|_| *self.file.probed() = None).map_err(
+            |fault| match fault {
+                Fault::Damaged | Fault::Foreign => self.error(self.file.condemn(&connection)),
+                fault => self.error(fault),
+            },
+        )
     }
 
     fn error(&self, fault: Fault) -> Error {

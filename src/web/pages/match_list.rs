@@ -67,17 +67,17 @@ fn link(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
             b { (capitalised(state.game.info().title)) } " "
             @if names.len() > 1 { span { (names.join(" and ")) } " " }
             em { (view.headline) } " "
-            small { @if !mode.is_empty() { (mode) " · " } (moves) " · " (ago(now() - state.touched)) }
+            small {
+                @if !mode.is_empty() { (mode) " · " }
+                (moves) " · " (ago(now() - state.touched))
+                @if let Some(expiry) = summary::expiry(state, visitor) { " · " (expiry) }
+            }
         }
     }
 }
 
 fn ago(seconds: i64) -> String {
-    let units = [(24 * 60 * 60, "day"), (60 * 60, "hour"), (60, "minute")];
-    match units.into_iter().find(|(length, _)| seconds >= *length) {
-        Some((length, unit)) => format!("{} ago", counted((seconds / length) as usize, unit)),
-        None => "Just now".to_owned(),
-    }
+    summary::span(seconds).map_or_else(|| "Just now".to_owned(), |span| format!("{span} ago"))
 }
 
 fn discard_button(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {

@@ -124,6 +124,19 @@ impl<'a> Scene<'a> {
                     input type="hidden" name="version" value=(version);
                     (self.actions())
                 }
+                p #expiry .aside { (self.expiry()) }
+            }
+        }
+    }
+
+    fn expiry(&self) -> Markup {
+        let is_own = self.state.involves(&self.visitor.holders);
+        html! {
+            @if let Some(expiry) = summary::expiry(self.state, self.visitor).filter(|_| is_own) {
+                "Left alone, this game is " (expiry) "."
+                @if self.visitor.account.is_none() && self.visitor.expiry.accounts.is_none() {
+                    " " a href=(Back::to_match(self.id).through("/sign-up")) { "An account" } " keeps it."
+                }
             }
         }
     }

@@ -1,9 +1,10 @@
 //! A match in a few words, for its own page and for the list of a visitor's matches.
 
-use crate::engine::wording::capitalised;
+use crate::engine::wording::{capitalised, counted};
 use crate::engine::{Player, Seat, Status, UNNAMED, View};
 use crate::policy::{self, Company};
 use crate::web::match_state::{Holder, MatchState};
+use crate::web::visitor::Visitor;
 
 /// The match as `who` sees it. The engine's headline speaks to a lone player, and so would
 /// mislead whoever watches one.
@@ -51,4 +52,21 @@ pub(super) fn mode(state: &MatchState, who: &[Holder]) -> String {
     };
     let phrases = way.into_iter().chain(policy::mode(&*state.game));
     phrases.map(|phrase| capitalised(&phrase)).collect::<Vec<_>>().join(" · ")
+}
+
+/// "deleted in 7 days", if the match is to expire.
+pub(super) fn expiry(state: &MatchState, visitor: &Visitor) -> Option<String> {
+    // A new match has had its first second, and its seven days must not read as six.
+    let left = visitor.expiry.seconds_left(state)?;
+    Some(format!(
+        "deleted in {}",
+        span(left.saturating_add(left / 100)).unwrap_or("under a minute".into())
+    ))
+}
+
+/// Whole days, hours or minutes: "3 hours".
+pub(super) fn span(seconds: i64) -> Option<String> {
+    let units = [(24 * 60 * 60, "day"), (60 * 60, "hour"), (60, "minute")];
+    let (length, unit) = units.into_iter().find(|(length, _)| seconds >= *length)?;
+    Some(counted((seconds / length) as usize, unit))
 }
