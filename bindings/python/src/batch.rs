@@ -9,8 +9,9 @@ use parlour::{Dice, Game, Refusal, Status};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
 
-use crate::encoding::{Encoding, filled};
+use crate::encoding::Encoding;
 use crate::errors::{refused, unusable};
+use crate::memory::filled;
 use crate::setup::{self, Setup};
 use crate::tables::{AnyTable, BoardTable, Table};
 

@@ -6,10 +6,8 @@ use parlour::games::{Hangman, Wordle};
 use parlour::screen::{Cell, Layout, Screen, Tone};
 use parlour::{AnyMatch, Game, Seat};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 
 use crate::errors::unusable;
-use crate::matches::Match;
 use crate::setup::Setup;
 
 /// An observation is of `int8`.
@@ -28,7 +26,7 @@ pub(crate) struct Encoding {
     letters: HashMap<String, u8>,
     pub(crate) shape: Vec<usize>,
     /// The largest number in an observation.
-    high: u8,
+    pub(crate) high: u8,
 }
 
 impl Encoding {
@@ -53,7 +51,9 @@ impl Encoding {
                 let (wordle, actions) =
                     (Wordle::new(&setup.settings).map_err(unusable)?, game.moves());
                 // To add it to the actions would give it away.
-                if wordle.secret().is_some_and(|it| !actions.iter().any(|word| word == it.reveal()))
+                if wordle
+                    .secret()
+                    .is_some_and(|secret| !actions.iter().any(|word| word == secret.reveal()))
                 {
                     return Err(unusable(
                         "The secret must be in the word list, whose words are the actions.",
@@ -123,62 +123,4 @@ impl Encoding {
     fn letter(&self, cell: &Cell) -> Option<u8> {
         self.letters.get(&cell.text).copied()
     }
-}
-
-/// What `parlour.env` is made of: matches of one set-up, and their observations.
-#[pyclass(module = "parlour._parlour", frozen)]
-pub(crate) struct Encoder(Encoding);
-
-#[pymethods]
-impl Encoder {
-    #[new]
-    #[pyo3(signature = (game, *, first=None, **options))]
-    fn new(
-        game: &str,
-        first: Option<&Bound<'_, PyAny>>,
-        options: Option<&Bound<'_, pyo3::types::PyDict>>,
-    ) -> PyResult<Self> {
-        Encoding::new(&Setup::new(game, first, options)?).map(Self)
-    }
-
-    #[getter]
-    fn actions(&self) -> &[String] {
-        &self.0.actions
-    }
-
-    #[getter]
-    fn shape(&self) -> &[usize] {
-        &self.0.shape
-    }
-
-    #[getter]
-    fn high(&self) -> u8 {
-        self.0.high
-    }
-
-    fn observe<'py>(
-        &self,
-        py: Python<'py>,
-        game: &Match,
-        seat: i64,
-    ) -> PyResult<Bound<'py, PyByteArray>> {
-        let seat = game.seat(seat)?;
-        filled(py, self.0.size(), |out| self.0.observe(&*game.0, seat, out))
-    }
-
-    fn legal<'py>(&self, py: Python<'py>, game: &Match) -> PyResult<Bound<'py, PyByteArray>> {
-        filled(py, self.0.actions.len(), |out| self.0.legal(&*game.0, out))
-    }
-}
-
-/// New bytes, which `fill` finds all 0. NumPy takes them over without a copy.
-pub(crate) fn filled(
-    py: Python<'_>,
-    size: usize,
-    fill: impl FnOnce(&mut [u8]),
-) -> PyResult<Bound<'_, PyByteArray>> {
-    PyByteArray::new_with(py, size, |out| {
-        fill(out);
-        Ok(())
-    })
 }

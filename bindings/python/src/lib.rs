@@ -2,9 +2,12 @@
 //! holds no rule.
 
 mod batch;
+mod board;
+mod encoder;
 mod encoding;
 mod errors;
 mod matches;
+mod memory;
 mod setup;
 mod tables;
 
@@ -14,7 +17,7 @@ mod _parlour {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::{batch::RawBatch, encoding::Encoder, matches::Match};
+    use crate::{batch::RawBatch, encoder::Encoder, matches::Match};
 
     #[pymodule_export]
     #[expect(non_upper_case_globals, reason = "Python names it so")]

@@ -8,9 +8,9 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyDict, PyList, PyString, PyType};
 use pythonize::pythonize;
 
+use crate::board::Board;
 use crate::errors::{mistyped, refused, unusable};
 use crate::setup::{self, CATALOG, Setup};
-use crate::tables::Board;
 
 /// One game, with its players, events, undo, clock and saves.
 ///
@@ -133,7 +133,7 @@ impl Match {
     fn check(&self, r#move: &Bound<'_, PyAny>, seat: Option<i64>) -> PyResult<()> {
         let seat = seat.map(|index| self.seat(index)).transpose()?;
         with_text(r#move, |text| {
-            seat.map_or_else(|| self.0.check(text), |it| self.0.check_as(it, text))
+            seat.map_or_else(|| self.0.check(text), |seat| self.0.check_as(seat, text))
         })
     }
 
