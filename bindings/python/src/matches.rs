@@ -5,7 +5,7 @@ use parlour::{AnyMatch, Clock, Seat, Status};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyDict, PyList, PyString, PyType};
+use pyo3::types::{PyDict, PyList, PyString, PyType};
 use pythonize::pythonize;
 
 use crate::board::Board;
@@ -42,12 +42,7 @@ fn with_text<T>(
 ) -> PyResult<T> {
     match input.cast::<PyString>() {
         Ok(text) => action(text.to_str()?),
-        Err(_)
-            if !input.is_instance_of::<PyBool>()
-                && input.hasattr(intern!(input.py(), "__index__"))? =>
-        {
-            action(input.str()?.to_str()?)
-        }
+        Err(_) if let Some(digits) = setup::digits(input)? => action(&digits),
         Err(_) => return Err(mistyped("A move", "a str or an int", input)),
     }
     .map_err(refused)

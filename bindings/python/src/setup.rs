@@ -62,15 +62,12 @@ impl Setup {
 
 /// An option's value as text, which its game reads and checks.
 fn text(name: &str, kind: Kind, value: &Bound<'_, PyAny>) -> PyResult<String> {
-    let (is_text, is_flag) = (value.is_instance_of::<PyString>(), value.is_instance_of::<PyBool>());
     let wanted = match kind {
         Kind::Flag if let Ok(on) = value.extract::<bool>() => return Ok(on.to_string()),
         Kind::Flag => "True or False",
-        Kind::Number { .. } if !is_flag && value.hasattr("__index__")? => {
-            return value.str()?.extract();
-        }
+        Kind::Number { .. } if let Some(digits) = digits(value)? => return Ok(digits),
         Kind::Number { .. } => "an int",
-        _ if is_text => return value.extract(),
+        _ if value.is_instance_of::<PyString>() => return value.extract(),
         Kind::Date if value.hasattr("strftime")? => {
             return value.call_method1("strftime", ("%Y-%m-%d",))?.extract();
         }
@@ -97,6 +94,18 @@ fn text(name: &str, kind: Kind, value: &Bound<'_, PyAny>) -> PyResult<String> {
     Err(mistyped(name, wanted, value))
 }
 
+/// The number that `__index__` gives, however the value itself prints. A bool is no number.
+pub(crate) fn digits(value: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+    if value.is_instance_of::<PyBool>() {
+        return Ok(None);
+    }
+    match value.extract::<i64>() {
+        Ok(number) => Ok(Some(number.to_string())),
+        Err(_) if !value.hasattr("__index__")? => Ok(None),
+        Err(_) => value.py().import("operator")?.call_method1("index", (value,))?.str()?.extract(),
+    }
+}
+
 pub(crate) fn seed(value: &Bound<'_, PyAny>) -> PyResult<u64> {
     value.extract().or_else(|_| match value.hasattr("__index__")? {
         true => Err(unusable("seed must be from 0 to 2**64 - 1.")),
@@ -119,7 +128,7 @@ fn player(value: &Bound<'_, PyAny>) -> PyResult<Player> {
     if value.is_instance_of::<PyString>() {
         return Ok(Player::person(value.extract::<PyBackedStr>()?));
     }
-    match value.get_item("computer").and_then(|it| it.extract::<PyBackedStr>()) {
+    match value.get_item("computer").and_then(|level| level.extract::<PyBackedStr>()) {
         Ok(name) if value.len()? == 1 => Ok(Player::computer(level(&name)?)),
         _ => Err(PyTypeError::new_err(
             "A player must be a name, or {\"computer\": LEVEL} with no other key.",

@@ -1,6 +1,8 @@
 """Many games, stepped in one call."""
 
-from typing import Any
+import operator
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -20,8 +22,14 @@ class Batch:
     """Each action's move, as it would be typed."""
 
     def __init__(
-        self, game: str, size: int, *, seed: int | None = None, **options: Any
+        self,
+        game: str,
+        size: SupportsIndex,
+        *,
+        seed: SupportsIndex | None = None,
+        **options: Any,
     ) -> None:
+        size = operator.index(size)
         self._raw = RawBatch(game, size, seed=seed, **options)
         self._shape = (size, *self._raw.shape)
         self.actions = self._raw.actions
@@ -47,7 +55,7 @@ class Batch:
         return np.frombuffer(self._raw.turns(), np.int8)
 
     def step(
-        self, actions: ArrayLike
+        self, actions: ArrayLike | Sequence[SupportsIndex]
     ) -> tuple[NDArray[np.int8], NDArray[np.float32], NDArray[np.bool_]]:
         """Plays one action in each game, and gives the observations, the rewards and `done`.
 
@@ -60,6 +68,8 @@ class Batch:
             raise ValueError(
                 f"actions must have the shape ({len(self)},), not {chosen.shape}."
             )
+        if chosen.dtype == object:
+            chosen = np.array([operator.index(action) for action in chosen])
         if chosen.dtype.kind not in "iu":
             raise TypeError(f"actions must be whole numbers, not {chosen.dtype}.")
         rewards, done = self._raw.step(chosen.astype(np.int64, copy=False).tobytes())

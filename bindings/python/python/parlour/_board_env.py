@@ -1,5 +1,6 @@
 """A board game as a PettingZoo environment."""
 
+import operator
 from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
@@ -46,9 +47,10 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
         return self._observation_spaces[agent]
 
     def reset(
-        self, seed: int | None = None, options: dict[str, Any] | None = None
+        self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> None:
         if seed is not None:
+            seed = operator.index(seed)
             self._generator = np.random.default_rng(seed)
         self._episodes.start(seed, self._generator)
         self.agents = self.possible_agents[:]

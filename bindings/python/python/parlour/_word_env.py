@@ -1,5 +1,6 @@
 """A word game as a Gymnasium environment."""
 
+import operator
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -34,12 +35,16 @@ class WordEnv(gymnasium.Env[Observation, SupportsIndex]):
         return self._episodes.match
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: SupportsIndex | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
         if options:
             raise ValueError(
                 "Give options to parlour.env, since they decide the spaces."
             )
+        seed = None if seed is None else operator.index(seed)
         super().reset(seed=seed)
         self._episodes.start(seed, self.np_random)
         return self._episodes.observe(0), {}
