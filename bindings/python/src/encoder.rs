@@ -46,10 +46,10 @@ impl Encoder {
         seat: i64,
     ) -> PyResult<Bound<'py, PyByteArray>> {
         let seat = game.seat(seat)?;
-        filled(py, self.0.size(), |out| self.0.observe(&*game.0, seat, out))
+        filled(py, self.0.size(), |out| self.0.observe(&game.0.view_for(seat).screen, seat, out))
     }
 
     fn legal<'py>(&self, py: Python<'py>, game: &Match) -> PyResult<Bound<'py, PyByteArray>> {
-        filled(py, self.0.actions.len(), |out| self.0.legal(&*game.0, out))
+        filled(py, self.0.actions.len(), |out| self.0.legal(game.0.moves(), out))
     }
 }

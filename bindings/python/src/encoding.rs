@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parlour::games::{Hangman, Wordle};
 use parlour::screen::{Cell, Layout, Screen, Tone};
-use parlour::{AnyMatch, Game, Seat};
+use parlour::{Game, Seat};
 use pyo3::prelude::*;
 
 use crate::errors::unusable;
@@ -77,18 +77,15 @@ impl Encoding {
     }
 
     /// Sets 1 for each legal action. `out` is all 0.
-    pub(crate) fn legal(&self, game: &dyn AnyMatch, out: &mut [u8]) {
-        game.moves()
-            .iter()
-            .filter_map(|text| self.numbers.get(text))
-            .for_each(|&action| out[action] = 1);
+    pub(crate) fn legal(&self, moves: impl IntoIterator<Item: ToString>, out: &mut [u8]) {
+        let actions = moves.into_iter().filter_map(|mv| self.numbers.get(&mv.to_string()));
+        actions.for_each(|&action| out[action] = 1);
     }
 
-    /// `out` is all 0.
-    pub(crate) fn observe(&self, game: &dyn AnyMatch, seat: Seat, out: &mut [u8]) {
-        let screen = game.view_for(seat).screen;
+    /// `screen` is what `seat` sees. `out` is all 0.
+    pub(crate) fn observe(&self, screen: &Screen, seat: Seat, out: &mut [u8]) {
         if self.layout == Layout::Blanks {
-            return self.observe_word(&screen, out);
+            return self.observe_word(screen, out);
         }
         let own = if seat == Seat::FIRST { Tone::First } else { Tone::Second };
         for (cell, pair) in screen.rows.iter().flatten().zip(out.as_chunks_mut().0) {

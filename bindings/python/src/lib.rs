@@ -6,8 +6,10 @@ mod board;
 mod encoder;
 mod encoding;
 mod errors;
+mod growth;
 mod matches;
 mod memory;
+mod seeds;
 mod setup;
 mod tables;
 

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use parlour::setting::Kind;
-use parlour::{AnyMatch, Catalog, GameInfo, Level, Player, Settings};
+use parlour::words::WordList;
+use parlour::{AnyMatch, Catalog, GameInfo, Level, Player, Settings, SetupError};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
@@ -16,7 +17,6 @@ pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::standard);
 /// More than the largest list that parlour reads. An endless iterable stops here.
 const LARGEST_LIST: usize = 32 << 20;
 
-#[derive(Clone)]
 pub(crate) struct Setup {
     pub(crate) game: GameInfo,
     pub(crate) settings: Settings,
@@ -55,8 +55,15 @@ impl Setup {
         CATALOG.start(self.game.name, &self.settings).map_err(unusable)
     }
 
-    pub(crate) fn seeded(&self, seed: u64) -> Self {
-        Self { game: self.game, settings: self.settings.clone().seed(seed) }
+    /// The settings with each word list read once, and not again for every game.
+    pub(crate) fn with_lists_read(self) -> Result<Settings, SetupError> {
+        let mut lists = self.game.settings().filter(|setting| setting.kind == Kind::List);
+        lists.try_fold(self.settings, |settings, setting| {
+            Ok(match settings.get::<WordList>(setting.key)? {
+                Some(list) => settings.set(setting.key, list),
+                None => settings,
+            })
+        })
     }
 }
 

@@ -2,21 +2,29 @@
 
 use std::sync::Arc;
 
-use parlour::{AnyMatch, Dice, Refusal, Seat, Status};
+use parlour::{Game, Match, Refusal, Seat, Settings, Status};
 use pyo3::PyResult;
 
 use crate::board::Board;
 use crate::encoding::Encoding;
+use crate::errors::unusable;
+use crate::growth::Growth;
+use crate::seeds::Seeds;
 use crate::setup::Setup;
 
-pub(crate) trait Table: Send + Sync {
+pub(crate) trait Table: Clone + Send + Sync + 'static {
+    /// The most bytes that its game can come to hold on the heap. Ask right after `start_again`.
+    fn most_heap(&self) -> usize {
+        0
+    }
+
     fn turn(&self) -> Seat;
 
     fn check(&self, action: usize) -> Result<(), Refusal>;
 
     fn play(&mut self, action: usize) -> Result<Status, Refusal>;
 
-    fn start_again(&mut self, dice: &mut Dice) -> PyResult<()>;
+    fn start_again(&mut self, seeds: &mut Seeds) -> PyResult<()>;
 
     /// What the player to move sees. `out` is all 0.
     fn observe(&self, out: &mut [u8]);
@@ -25,43 +33,64 @@ pub(crate) trait Table: Send + Sync {
     fn legal(&self, out: &mut [u8]);
 }
 
-/// Any game, with any options.
-pub(crate) struct AnyTable {
-    shared: Arc<(Setup, Encoding)>,
-    game: Box<dyn AnyMatch>,
+/// What the tables of a batch share.
+struct Dealer<G> {
+    settings: Settings,
+    encoding: Arc<Encoding>,
+    /// The engine shares a word list among games only while something holds it, as a match does.
+    example: Match<G>,
 }
 
-impl AnyTable {
-    pub(crate) fn new(shared: Arc<(Setup, Encoding)>, dice: &mut Dice) -> PyResult<Self> {
-        let seed = (0..4).fold(0, |seed, _| seed << 16 | dice.below(1 << 16) as u64);
-        Ok(Self { game: shared.0.seeded(seed).start()?, shared })
+/// Any game, with any options. It is bare, since a match would keep history and events too.
+#[derive(Clone)]
+pub(crate) struct AnyTable<G> {
+    dealer: Arc<Dealer<G>>,
+    game: G,
+}
+
+impl<G: Game> AnyTable<G> {
+    pub(crate) fn new(setup: Setup, encoding: Arc<Encoding>) -> PyResult<Self> {
+        let settings = setup.with_lists_read().map_err(unusable)?;
+        let example = Match::<G>::start(&settings).map_err(unusable)?;
+        let game = example.game().clone();
+        Ok(Self { dealer: Arc::new(Dealer { settings, encoding, example }), game })
+    }
+
+    fn parse(&self, action: usize) -> Result<G::Move, Refusal> {
+        self.game.parse(&self.dealer.encoding.actions[action])
     }
 }
 
-impl Table for AnyTable {
+impl<G: Game + Growth> Table for AnyTable<G> {
+    fn most_heap(&self) -> usize {
+        self.game.most_heap(self.dealer.example.game())
+    }
+
     fn turn(&self) -> Seat {
         self.game.status().to_move().unwrap_or(Seat::FIRST)
     }
 
     fn check(&self, action: usize) -> Result<(), Refusal> {
-        self.game.check(&self.shared.1.actions[action])
+        self.game.check(&self.parse(action)?)
     }
 
     fn play(&mut self, action: usize) -> Result<Status, Refusal> {
-        self.game.play(&self.shared.1.actions[action]).map(|()| self.game.status())
+        self.game.play(self.parse(action)?).map(|_| self.game.status())
     }
 
-    fn start_again(&mut self, dice: &mut Dice) -> PyResult<()> {
-        *self = Self::new(self.shared.clone(), dice)?;
+    fn start_again(&mut self, seeds: &mut Seeds) -> PyResult<()> {
+        let started = Match::<G>::start(&seeds.next(self.dealer.settings.clone()));
+        self.game = started.map_err(unusable)?.game().clone();
         Ok(())
     }
 
     fn observe(&self, out: &mut [u8]) {
-        self.shared.1.observe(&*self.game, self.turn(), out);
+        let screen = G::screen(&self.game.view(Some(self.turn())));
+        self.dealer.encoding.observe(&screen, self.turn(), out);
     }
 
     fn legal(&self, out: &mut [u8]) {
-        self.shared.1.legal(&*self.game, out);
+        self.dealer.encoding.legal(self.game.moves(), out);
     }
 }
 
@@ -107,7 +136,7 @@ impl<G: Board, const CELLS: usize> Table for BoardTable<G, CELLS> {
         Ok(status)
     }
 
-    fn start_again(&mut self, _: &mut Dice) -> PyResult<()> {
+    fn start_again(&mut self, _: &mut Seeds) -> PyResult<()> {
         (self.game, self.turn, self.observations) =
             (G::default(), Seat::FIRST, [[[0; 2]; CELLS]; 2]);
         Ok(())
