@@ -41,7 +41,7 @@ def test_a_board_is_seen_from_each_side_and_a_win_rewards_both() -> None:
     env.step(0)
     assert np.argwhere(env.observe("player_0")["observation"]).tolist() == [[5, 0, 0]]
     assert np.argwhere(env.observe("player_1")["observation"]).tolist() == [[5, 0, 1]]
-    assert [env.observe(it)["action_mask"].sum() for it in env.agents] == [0, 7]
+    assert [env.observe(agent)["action_mask"].sum() for agent in env.agents] == [0, 7]
     fork = copy.deepcopy(env)
     for action in [1, 0, 1, 0, 1, 0]:
         env.step(action)
@@ -97,7 +97,9 @@ def test_no_observation_holds_the_secret(
         first, info = env.reset()
         last, reward, is_over, _, more = env.step(env.actions.index(guess))
         assert (reward, is_over, info, more) == (-1, True, {}, {})
-        seen.append([array.tolist() for it in (first, last) for array in it.values()])
+        seen.append(
+            [array.tolist() for step in (first, last) for array in step.values()]
+        )
     assert seen[0] == seen[1]
     with pytest.raises(ValueError, match="must be in the word list"):
         parlour.env("wordle", secret="zzzzz")
@@ -105,9 +107,8 @@ def test_no_observation_holds_the_secret(
 
 def test_words_may_come_from_an_iterator_and_only_once() -> None:
     env = parlour.env("wordle", words=iter(["lemon", "melon"]))
-    assert env.reset()[0]["action_mask"].tolist() == [1, 1]
-    with pytest.raises(ValueError, match="Give options to parlour.env"):
-        env.reset(options={"secret": "lemon"})
+    for _ in range(2):
+        assert env.reset()[0]["action_mask"].tolist() == [1, 1]
 
 
 def test_a_seed_gives_the_game_that_it_gives_a_match() -> None:

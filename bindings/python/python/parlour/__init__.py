@@ -29,7 +29,8 @@ def env(game: str, *, render_mode: str | None = None, **options: Any) -> Any:
         )
     # Each game reads the options again.
     options = {
-        key: list(it) if isinstance(it, Iterator) else it for key, it in options.items()
+        key: list(value) if isinstance(value, Iterator) else value
+        for key, value in options.items()
     }
     if len(Match(game, **options).view()["players"]) > 1:
         return import_with("pettingzoo", "_board_env").BoardEnv(

@@ -25,7 +25,7 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self._episodes = episodes = Episodes(game, options)
-        self._generator = np.random.default_rng()
+        self._generator: np.random.Generator | None = None
         self.actions = episodes.actions
         self.render_mode = render_mode
         self.possible_agents = agents = ["player_0", "player_1"]
@@ -33,7 +33,7 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
         self._observation_spaces = {
             agent: episodes.observation_space() for agent in agents
         }
-        self.reset()
+        self._start(None)
 
     @property
     def match(self) -> Match:
@@ -52,6 +52,11 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
         if seed is not None:
             seed = operator.index(seed)
             self._generator = np.random.default_rng(seed)
+        self._start(seed)
+        if self.render_mode == "human":
+            self.render()
+
+    def _start(self, seed: int | None) -> None:
         self._episodes.start(seed, self._generator)
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[self.match.turn or 0]
@@ -67,7 +72,11 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
     def step(self, action: SupportsIndex | None) -> None:
         if not self.agents:
             raise ValueError("The game is over. Call reset() for another.")
-        if self.terminations[self.agent_selection]:
+        agent = self.agent_selection
+        if self.truncations[agent]:
+            # The other cannot play on alone.
+            self.truncations = dict.fromkeys(self.agents, True)
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         if action is None:
@@ -75,9 +84,7 @@ class BoardEnv(AECEnv):  # type: ignore[misc]
                 "The game is in play, so the action must be a whole number, not None."
             )
         self._episodes.play(action)
-        mover, other = (
-            self.agents if self.agent_selection == self.agents[0] else self.agents[::-1]
-        )
+        mover, other = self.agents if agent == self.agents[0] else self.agents[::-1]
         self.agent_selection = other
         if self.match.turn is None:
             reward = int(self.match.winner is not None)

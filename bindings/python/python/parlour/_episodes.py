@@ -24,9 +24,13 @@ class Episodes:
     def __reduce__(self) -> tuple[Any, ...]:
         return Episodes, (self.game, self.options), {"match": self.match}
 
-    def start(self, seed: int | None, generator: np.random.Generator) -> None:
-        """With a seed, the game is the one that `Match` has for it."""
-        seed = int(generator.integers(2**63)) if seed is None else seed
+    def start(self, seed: int | None, generator: np.random.Generator | None) -> None:
+        """With a seed, the game is the one that `Match` has for it.
+
+        With no generator either, the system gives one, so that forks and copies differ.
+        """
+        if seed is None and generator is not None:
+            seed = int(generator.integers(2**63))
         self.match = Match(self.game, seed=seed, **self.options)
 
     def play(self, action: SupportsIndex) -> None:

@@ -23,6 +23,7 @@ class WordEnv(gymnasium.Env[Observation, SupportsIndex]):
         self, game: str, render_mode: str | None, options: dict[str, Any]
     ) -> None:
         self._episodes = Episodes(game, options)
+        self._is_seeded = False
         self.metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}
         self.actions = self._episodes.actions
         self.render_mode = render_mode
@@ -40,13 +41,13 @@ class WordEnv(gymnasium.Env[Observation, SupportsIndex]):
         seed: SupportsIndex | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
-        if options:
-            raise ValueError(
-                "Give options to parlour.env, since they decide the spaces."
-            )
         seed = None if seed is None else operator.index(seed)
         super().reset(seed=seed)
-        self._episodes.start(seed, self.np_random)
+        # Gymnasium makes a generator unasked. One that was assigned has the seed -1.
+        self._is_seeded |= seed is not None or self.np_random_seed == -1
+        self._episodes.start(seed, self.np_random if self._is_seeded else None)
+        if self.render_mode == "human":
+            self.render()
         return self._episodes.observe(0), {}
 
     def step(
