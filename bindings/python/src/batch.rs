@@ -98,8 +98,8 @@ impl RawBatch {
     ) -> PyResult<Self> {
         table.start_again(&mut Seeds::new(None))?;
         let (heap, actions) = (table.most_heap(), encoding.actions.len());
-        // The legal actions are kept here, and copied for the caller.
-        let each = size_of::<T>() + heap + encoding.size() + 2 * actions + STEP_BYTES;
+        // Legal actions are kept here and copied. A loop still holds its last observations in a step.
+        let each = size_of::<T>() + heap + 2 * (actions + encoding.size()) + STEP_BYTES;
         let most = MOST_GAMES.min((LARGEST_MIB << 20) / each).max(1);
         let size = usize::try_from(size).ok().filter(|size| (1..=most).contains(size));
         let size = size.ok_or_else(|| {
