@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo names the folder"));
     for entry in fs::read_dir("data/words")? {
         let entry = entry?;
-        if entry.path().extension().is_some_and(|it| it == "txt") {
+        if entry.path().extension().is_some_and(|extension| extension == "txt") {
             fs::write(
                 out.join(entry.file_name()),
                 front_coded(&fs::read_to_string(entry.path())?),

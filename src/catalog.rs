@@ -125,7 +125,7 @@ impl Catalog {
     pub(crate) fn options(&self) -> Vec<(&'static str, Vec<(GameInfo, Setting)>)> {
         let mut options: Vec<(_, Vec<_>)> = Vec::new();
         for (game, setting) in
-            self.games().flat_map(|game| game.settings().map(move |it| (game, it)))
+            self.games().flat_map(|game| game.settings().map(move |setting| (game, setting)))
         {
             match options.iter_mut().find(|(key, _)| *key == setting.key) {
                 Some((_, uses)) => uses.push((game, setting)),
@@ -154,9 +154,9 @@ impl Catalog {
         let bare = |name: &str| tidy(name).replace([' ', '-', '_'], "");
         let wanted = bare(name);
         let named = |wanted: &str| {
-            self.0
-                .iter()
-                .find(|it| [it.info.name, it.info.title].iter().any(|name| bare(name) == wanted))
+            self.0.iter().find(|entry| {
+                [entry.info.name, entry.info.title].iter().any(|name| bare(name) == wanted)
+            })
         };
         let usual = OTHER_NAMES.iter().find(|(other, _)| bare(other) == wanted);
         named(&wanted).or_else(|| named(&bare(usual?.1.name))).ok_or_else(|| {

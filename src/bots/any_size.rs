@@ -78,15 +78,15 @@ impl Search {
         self.budget = self.budget.saturating_sub(choices.len());
         let gain = |choice: &Choice, seat| self.stretches.gain(choice.cell, seat);
         for seat in [mover, mover.other()] {
-            if let Some(urgent) = choices.iter().find(|it| gain(it, seat) >= COMPLETES) {
+            if let Some(urgent) = choices.iter().find(|choice| gain(choice, seat) >= COMPLETES) {
                 return (vec![*urgent], true);
             }
         }
         let size = game.size();
-        let rank = |it: &Choice| {
-            let (x, y) = (it.cell % size.width, it.cell / size.width);
+        let rank = |choice: &Choice| {
+            let (x, y) = (choice.cell % size.width, choice.cell / size.width);
             let off_centre = (2 * x + 1).abs_diff(size.width) + (2 * y + 1).abs_diff(size.height);
-            (Reverse(gain(it, mover) + gain(it, mover.other())), off_centre, it.number)
+            (Reverse(gain(choice, mover) + gain(choice, mover.other())), off_centre, choice.number)
         };
         choices.sort_by_cached_key(rank);
         choices.truncate(BREADTH);

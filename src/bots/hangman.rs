@@ -35,8 +35,9 @@ impl Strategy for Hangman {
         let letter = guesser.choose(Level::Perfect, &mut Dice::new(0))?;
         let (fitting, number) =
             (&guesser.fitting, guesser.alphabet.binary_search(&letter.as_str()).ok());
-        let having =
-            fitting.iter().filter(|word| number.is_some_and(|it| word.contains(&(it as u32))));
+        let having = fitting
+            .iter()
+            .filter(|word| number.is_some_and(|place| word.contains(&(place as u32))));
         let reason = match (fitting.len(), having.count()) {
             (0, _) if view.words().words().is_empty() => "It has not been tried.".to_owned(),
             (0, _) => "It is the commonest letter left.".to_owned(),
@@ -79,8 +80,9 @@ impl<'a> Guesser<'a> {
             |letter: &str| alphabet.binary_search(&letter).map_or(NOT_A_LETTER, |at| at as u32);
         let mut tried = vec![false; alphabet.len()];
         let (tried_words, tried_letters): (Vec<_>, Vec<_>) =
-            view.guessed().iter().partition(|it| it.is_word());
-        let tried_words: Vec<_> = tried_words.iter().map(|it| view.keys_of(it.as_str())).collect();
+            view.guessed().iter().partition(|guess| guess.is_word());
+        let tried_words: Vec<_> =
+            tried_words.iter().map(|guess| view.keys_of(guess.as_str())).collect();
         for letter in tried_letters {
             tried[number(letter.as_str()) as usize] = true;
         }

@@ -50,7 +50,7 @@ fn after<G: Game>(game: &G, mv: G::Move) -> Option<(G, Screen, Place)> {
         .rows
         .iter()
         .enumerate()
-        .find_map(|(y, row)| Some((y, row.iter().position(|it| it.changed)?)))?;
+        .find_map(|(y, row)| Some((y, row.iter().position(|cell| cell.changed)?)))?;
     Some((next, board, place))
 }
 

@@ -53,8 +53,9 @@ pub(crate) struct Guess {
 
 impl Review {
     pub(crate) fn is_possible(game: &dyn AnyMatch) -> bool {
-        game.opening()
-            .is_some_and(|it| it.is::<TicTacToe>() || it.is::<ConnectFour>() || it.is::<Wordle>())
+        game.opening().is_some_and(|opening| {
+            opening.is::<TicTacToe>() || opening.is::<ConnectFour>() || opening.is::<Wordle>()
+        })
     }
 
     /// In a front end, where a review during play would be a cheat.
@@ -85,19 +86,24 @@ impl Review {
     pub(crate) fn table(&self) -> (Vec<&'static str>, Vec<(bool, Vec<String>)>) {
         match self {
             Self::Board { moves } => {
-                let row = |it: &BoardMove| {
-                    let cells = [&it.player, &it.played, it.before, it.after, &one_of(&it.best)];
-                    (it.before != it.after, cells.map(str::to_owned).into())
+                let row = |mv: &BoardMove| {
+                    let cells = [&mv.player, &mv.played, mv.before, mv.after, &one_of(&mv.best)];
+                    (mv.before != mv.after, cells.map(str::to_owned).into())
                 };
                 (vec!["Player", "Move", "Before", "After", "Best"], moves.iter().map(row).collect())
             }
             Self::Wordle { moves } => {
-                let row = |it: &Guess| {
-                    let left = match it.remaining {
-                        1..=WORDS_NAMED => format!("{}: {}", it.remaining, it.candidates.join(" ")),
+                let row = |guess: &Guess| {
+                    let left = match guess.remaining {
+                        1..=WORDS_NAMED => {
+                            format!("{}: {}", guess.remaining, guess.candidates.join(" "))
+                        }
                         count => count.to_string(),
                     };
-                    (false, vec![it.played.clone(), it.marks.clone(), it.best.concat(), left])
+                    (
+                        false,
+                        vec![guess.played.clone(), guess.marks.clone(), guess.best.concat(), left],
+                    )
                 };
                 (vec!["Guess", "Marks", "Solver", "Words left"], moves.iter().map(row).collect())
             }
@@ -124,7 +130,7 @@ impl Review {
     pub(crate) fn verdict(&self) -> String {
         match self {
             Self::Board { moves } => {
-                let slips: Vec<_> = (1..).zip(moves).filter(|(_, it)| it.before != it.after).collect();
+                let slips: Vec<_> = (1..).zip(moves).filter(|(_, mv)| mv.before != mv.after).collect();
                 let key = "Before and after are the mover's result with best play.";
                 match slips.last() {
                     None => format!("{key} Nobody gave a result away."),
@@ -156,10 +162,13 @@ fn board<'a, G: Game + Copy>(
             next.play(mv.clone()).ok().map(|_| (mv.to_string(), -score(&next)))
         });
         let scores: Vec<_> = scored.collect();
-        let (most, own) =
-            (scores.iter().map(|it| it.1).max()?, scores.iter().find(|it| it.0 == *played)?.1);
+        let (most, own) = (
+            scores.iter().map(|&(_, score)| score).max()?,
+            scores.iter().find(|(mv, _)| mv == played)?.1,
+        );
         game.play(game.parse(played).ok()?).ok()?;
-        let best = scores.into_iter().filter(|it| it.1 == most).map(|it| it.0).collect();
+        let best =
+            scores.into_iter().filter(|&(_, score)| score == most).map(|(mv, _)| mv).collect();
         Some(BoardMove {
             player: player.to_owned(),
             played: played.clone(),
@@ -177,7 +186,7 @@ fn wordle(mut game: Wordle, guesses: &[String]) -> Option<Review> {
         let marks = game.play(game.parse(played).ok()?).ok()?.written_marks();
         let view = game.view(None);
         let candidates: Vec<_> =
-            view.fitting(view.answers()).iter().map(|it| it.to_string()).collect();
+            view.fitting(view.answers()).iter().map(|word| word.to_string()).collect();
         Some(Guess { played: played.clone(), marks, remaining: candidates.len(), candidates, best })
     };
     Some(Review::Wordle { moves: guesses.iter().map(judge).collect::<Option<_>>()? })

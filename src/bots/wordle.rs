@@ -64,7 +64,7 @@ impl Strategy for Wordle {
             let guesser = any_length::Guesser::new(view)?;
             (
                 guesser.choose(Level::Hard, &mut Dice::new(0))?,
-                guesser.fitting.iter().map(|&it| it as u32).collect(),
+                guesser.fitting.iter().map(|&place| place as u32).collect(),
             )
         };
         let reason = match (fitting.len(), most_left(&view.repertoire, &guess, &fitting)) {
@@ -90,8 +90,9 @@ fn most_left(list: &WordList, guess: &Word, fitting: &[u32]) -> usize {
         (list.spelling(guess), fitting.iter().peekable(), HashMap::new());
     let secrets = (0..).zip(list.spellings()).filter(|(at, _)| fitting.next_if_eq(&at).is_some());
     for (_, secret) in secrets.filter(|(_, secret)| *secret != guess) {
-        *groups.entry(mark(&guess, secret).fold(0, |all, it| 3 * all + it as u32)).or_default() +=
-            1;
+        *groups
+            .entry(mark(&guess, secret).fold(0, |all, mark| 3 * all + mark as u32))
+            .or_default() += 1;
     }
     groups.into_values().max().unwrap_or(0)
 }

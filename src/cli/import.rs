@@ -46,7 +46,7 @@ pub(super) fn run(
     }
     let outcomes = lines.into_iter().zip(players.sign_up_all(&new)?);
     let mut turned_away: HashMap<_, _> =
-        outcomes.filter_map(|(line, it)| Some((line, it.err()?))).collect();
+        outcomes.filter_map(|(line, outcome)| Some((line, outcome.err()?))).collect();
     let (added, refused) = (new.len() - turned_away.len(), refused + turned_away.len());
 
     let mut said = Vec::new();

@@ -116,8 +116,12 @@ fn command(name: &str, catalog: &Catalog) -> clap::Command {
     let games = capitalised(&all_of(catalog.games().map(|game| game.title)));
     let has = |game| catalog.games().any(|own| own == game);
     let with_games = |command: clap::Command, catalog: &Catalog| {
-        let command = command.mut_args(|it| {
-            if it.get_id() == "game" { it.value_parser(GameNames(catalog.clone())) } else { it }
+        let command = command.mut_args(|argument| {
+            if argument.get_id() == "game" {
+                argument.value_parser(GameNames(catalog.clone()))
+            } else {
+                argument
+            }
         });
         options::add_flags(command, catalog)
     };
@@ -147,7 +151,7 @@ fn command(name: &str, catalog: &Catalog) -> clap::Command {
 fn run_as(name: String, catalog: Catalog) -> ExitCode {
     let parsed = command(&name, &catalog).try_get_matches_from(words());
     let (arguments, matches) =
-        match parsed.and_then(|it| Ok((Arguments::from_arg_matches(&it)?, it))) {
+        match parsed.and_then(|matches| Ok((Arguments::from_arg_matches(&matches)?, matches))) {
             Ok(parsed) => parsed,
             Err(answer) => {
                 let outcome = answer.print().and_then(|()| io::Write::flush(&mut io::stdout()));

@@ -103,8 +103,8 @@ pub(super) fn apply_pairs<'a>(
         }
     }
     let given = || game.settings().filter(|setting| rules.get(setting.key).is_some());
-    if let Some(secret) = given().find(|it| it.secret)
-        && given().any(|it| it.kind == Kind::Date)
+    if let Some(secret) = given().find(|setting| setting.secret)
+        && given().any(|setting| setting.kind == Kind::Date)
     {
         let cause =
             format!("--{} cannot be used with --daily, which has its own word.", secret.key);

@@ -69,8 +69,9 @@ impl StoreArgs {
 
     /// The SQLite file that is the store; `None` for a sheet.
     fn file(&self) -> Result<Option<PathBuf>, Error> {
-        let is_address =
-            |text: &str| ["sheets:", "http:", "https:"].iter().any(|it| text.starts_with(it));
+        let is_address = |text: &str| {
+            ["sheets:", "http:", "https:"].iter().any(|scheme| text.starts_with(scheme))
+        };
         match &self.store {
             None => data_file("players.sqlite").map(Some),
             Some(path) => {

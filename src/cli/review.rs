@@ -48,11 +48,12 @@ pub(super) fn run(args: ReviewArgs, flags: &ArgMatches) -> Outcome {
         return Err(Usage::new(SCOPE).into());
     }
     let moves = split(&args.moves, game.view().screen.move_length == Some(1));
-    if moves.iter().any(|it| it.contains('=')) {
+    if moves.iter().any(|mv| mv.contains('=')) {
         return Err(Usage::new("Give the moves without marks. Wordle's follow from its answer, which is --secret or else the last guess.").into());
     }
     let is_drawn = args.seed.is_some() || settings.has(SECRET.key) || settings.has(DATE.key);
-    if let Some(last) = moves.last().filter(|_| !is_drawn && info.settings().any(|it| it.secret))
+    if let Some(last) =
+        moves.last().filter(|_| !is_drawn && info.settings().any(|setting| setting.secret))
         && let Ok(ending_there) = catalog.start(info.name, &settings.secret(*last))
     {
         voice::say("note: the last guess is taken for the answer. For another, give --secret.");
@@ -71,8 +72,10 @@ pub(super) fn run(args: ReviewArgs, flags: &ArgMatches) -> Outcome {
 
 /// Moves of one character may also run together, if they are all in one argument.
 fn split(arguments: &[String], is_one_key: bool) -> Vec<&str> {
-    let parts = arguments.iter().flat_map(|it| it.split(|c: char| c == ',' || c.is_whitespace()));
-    match parts.filter(|it| !it.is_empty()).collect::<Vec<_>>()[..] {
+    let parts = arguments
+        .iter()
+        .flat_map(|argument| argument.split(|c: char| c == ',' || c.is_whitespace()));
+    match parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
         [run] if is_one_key => run.split_inclusive(|_| true).collect(),
         ref apart => apart.to_vec(),
     }

@@ -11,7 +11,7 @@ use crate::Catalog;
 use crate::engine::{AnyMatch, EVENTS_KEPT, Event};
 use crate::terminal::full_screen::{self, Palette};
 use crate::terminal::play_watched;
-use crate::terminal::room::{Room, Surroundings, plain};
+use crate::terminal::room::{Environment, Room, plain};
 
 #[derive(clap::Args)]
 pub(super) struct RoomArgs {
@@ -44,10 +44,8 @@ impl FaceArgs {
 }
 
 pub(super) fn run(args: RoomArgs, catalog: Catalog) -> Outcome {
-    let mut room = Room::open(
-        Arc::new(args.store.open()?),
-        Surroundings { catalog, ..Surroundings::default() },
-    );
+    let mut room =
+        Room::open(Arc::new(args.store.open()?), Environment { catalog, ..Environment::default() });
     if args.face.is_full_screen() {
         full_screen::run(room, args.face.palette())?;
     } else {

@@ -46,7 +46,8 @@ pub(super) struct ServeArgs {
 }
 
 fn duration(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse::<jiff::SignedDuration>().ok().and_then(|it| it.try_into().ok());
+    let duration =
+        text.parse::<jiff::SignedDuration>().ok().and_then(|duration| duration.try_into().ok());
     let advice = "give a second or more, in h, m or s, such as 48h";
     duration.filter(|&duration| duration >= Duration::from_secs(1)).ok_or(advice)
 }

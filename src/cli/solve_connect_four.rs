@@ -110,8 +110,10 @@ fn position(line: &Line) -> Result<Option<(String, ConnectFour)>, String> {
         return Err(format!("the line is over {LINE_KIBIBYTES} KiB."));
     }
     // Two could be a move and its score, as in `4 1`; three are moves.
-    let parts: Vec<&str> =
-        text.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty()).collect();
+    let parts: Vec<&str> = text
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|count| !count.is_empty())
+        .collect();
     let moves =
         match (parts.len() >= 3 || text.contains(',')) && parts.iter().copied().all(is_column) {
             true => Some(parts.concat()),

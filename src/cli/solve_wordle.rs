@@ -49,7 +49,7 @@ pub(super) struct SolveArgs {
     time_limit: Option<Duration>,
     /// How many threads search, up to 1024
     #[arg(long, value_name = "N", default_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|it| NonZeroUsize::try_from(usize::from(it))))]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|seconds| NonZeroUsize::try_from(usize::from(seconds))))]
     threads: NonZeroUsize,
     /// Also print the guesses that find each answer, a game a line
     #[arg(long)]
@@ -59,19 +59,20 @@ pub(super) struct SolveArgs {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
     seconds
-        .and_then(|it| Duration::try_from_secs_f64(it).ok())
+        .and_then(|path| Duration::try_from_secs_f64(path).ok())
         .ok_or("give a number of seconds, such as 30")
 }
 
 pub(super) fn run(args: SolveArgs) -> Outcome {
-    let read =
-        |path: &Option<PathBuf>| path.as_deref().map(|it| read(it, args.language)).transpose();
+    let read = |path: &Option<PathBuf>| {
+        path.as_deref().map(|language| read(language, args.language)).transpose()
+    };
     let (answers, guesses) = (read(&args.answers)?, read(&args.guesses)?);
     let guesses = guesses.or_else(|| answers.clone()).unwrap_or_else(WordList::wordle_guesses);
     let answers = answers.unwrap_or_else(WordList::wordle_answers);
     let mut solver = Solver::new(&answers, &guesses).hard_mode(args.hard).threads(args.threads);
     if let Some(opener) = &args.opener {
-        let opener = args.language.map_or_else(|| opener.parse(), |it| it.word(opener));
+        let opener = args.language.map_or_else(|| opener.parse(), |language| language.word(opener));
         solver = solver.opener(opener.map_err(Usage::new)?);
     }
 
@@ -113,7 +114,7 @@ fn read(path: &Path, language: Option<Language>) -> Result<WordList, String> {
     let text = text_file::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
     let list = WordList::read(&text, language).map(|list| list.of_length(LENGTH)).ok();
     let is_kept = |entry: &str| {
-        let word = language.map_or_else(|| entry.parse(), |it| it.word(entry));
+        let word = language.map_or_else(|| entry.parse(), |language| language.word(entry));
         word.is_ok_and(|word| list.as_ref().is_some_and(|list| list.contains(&word)))
     };
     let mut bad = entries(&text).into_iter().filter(|(_, entry)| !is_kept(entry));

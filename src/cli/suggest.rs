@@ -42,7 +42,8 @@ pub(super) fn run(args: SuggestArgs, flags: &ArgMatches) -> Outcome {
     }
     let settings = options::apply(flags, &games(), &args.game, Settings::new().seed(0))?;
     let game = Wordle::new(&settings).map_err(Usage::new)?;
-    let clues: Vec<_> = args.clues.iter().map(|it| clue(&game, it)).collect::<Result<_, _>>()?;
+    let clues: Vec<_> =
+        args.clues.iter().map(|text| clue(&game, text)).collect::<Result<_, _>>()?;
     if clues.len() >= game.view(None).chances() {
         voice::say("note: the game's guesses are used up. If it allows more, give --chances.");
     }
@@ -88,7 +89,7 @@ fn clue(game: &Wordle, text: &str) -> Result<Clue, Usage> {
     };
     // A square that was copied may carry the selector that makes it an emoji.
     let marks: Vec<Mark> =
-        marks.trim().chars().filter(|&it| it != '\u{fe0f}').map(mark).collect::<Result<_, _>>()?;
+        marks.trim().chars().filter(|&c| c != '\u{fe0f}').map(mark).collect::<Result<_, _>>()?;
     let view = game.view(None);
     if marks.len() != view.length {
         let count = counted(marks.len(), "mark");

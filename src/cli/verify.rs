@@ -51,7 +51,7 @@ pub(super) fn run(args: VerifyArgs, program: &str) -> Outcome {
     let VerifyArgs { games, report, set, seed, timeout, command } = args;
     let are_named = !games.is_empty();
     let games: Vec<_> =
-        Catalog::standard().games().filter(|it| !are_named || games.contains(it)).collect();
+        Catalog::standard().games().filter(|game| !are_named || games.contains(game)).collect();
     if let Some((key, _)) = set.iter().find(|(key, _)| !games.iter().any(|game| takes(game, key))) {
         let mut keys: Vec<_> = games.iter().flat_map(keys).collect();
         keys.sort_unstable();
@@ -63,9 +63,11 @@ pub(super) fn run(args: VerifyArgs, program: &str) -> Outcome {
     }
     // A mark belongs to one game, as any other option may.
     let is_foreign = |game: &GameInfo, (key, mark): &(String, String)| {
-        key == FIRST && game.seat(mark).is_none() && games.iter().any(|it| it.seat(mark).is_some())
+        key == FIRST
+            && game.seat(mark).is_none()
+            && games.iter().any(|other| other.seat(mark).is_some())
     };
-    let own = |game| Vec::from_iter(set.iter().filter(|it| !is_foreign(game, it)).cloned());
+    let own = |game| Vec::from_iter(set.iter().filter(|rule| !is_foreign(game, rule)).cloned());
     let houses = games.iter().map(|game| house(game, &own(game))).collect::<Result<_, _>>()?;
     let words = std::env::args_os().skip(1).map(|word| printable(&word.to_string_lossy()));
     let words: Vec<String> = [program.to_owned()].into_iter().chain(words).collect();

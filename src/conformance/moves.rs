@@ -65,14 +65,15 @@ fn position<G: Game>(
         let (text, mut after) = (mv.to_string(), game.clone());
         let (checked, played) = (game.check(mv), after.play(mv.clone()).map(drop));
         if over {
-            let refused = [&checked, &played].map(|it| it.as_ref().err().map(|it| it.code()));
+            let refused = [&checked, &played]
+                .map(|outcome| outcome.as_ref().err().map(|refusal| refusal.code()));
             Law::FinishedRefusesAll.holds(refused == [Some(RefusalCode::GameOver); 2], || {
                 format!("{mv} gives {checked:?} when checked and {played:?} when played")
             })?;
         }
         let (is_listed, is_secret) = (
             listed.contains(&text),
-            game.secret().is_some_and(|it| it.reveal() == text) || is_whole(&text),
+            game.secret().is_some_and(|secret| secret.reveal() == text) || is_whole(&text),
         );
         Law::MovesAgree.holds(checked == played && (is_listed == checked.is_ok() || is_secret), || {
             format!("{mv} gives {checked:?} when checked and {played:?} when played; listed: {is_listed}")
@@ -91,7 +92,7 @@ fn position<G: Game>(
 fn save<G: Strategy>(played: &Match<G>) -> Result<(), Violation> {
     let save = played.save();
     let loaded = Match::<G>::load(&save).map_err(|cause| Law::SavesRoundTrip.broken(cause))?;
-    let state = |it: &Match<G>| (format!("{:?}", it.game()), it.view(), it.save());
+    let state = |game: &Match<G>| (format!("{:?}", game.game()), game.view(), game.save());
     Law::SavesRoundTrip.holds(state(&loaded) == state(played), || {
         format!("{:?} was saved, but {:?} was loaded", played.game(), loaded.game())
     })

@@ -34,12 +34,12 @@ pub struct GameInfo {
     #[cfg_attr(feature = "serde", serde(skip))]
     described: &'static [Setting],
     #[cfg_attr(feature = "serde", serde(skip))]
-    pub(crate) showing: Showing,
+    pub(crate) presentation: Presentation,
 }
 
 /// What a bundled game asks the front ends to show of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Showing {
+pub(crate) struct Presentation {
     /// The time in play.
     pub(crate) clock: bool,
     /// A chart of its wins, by the number of guesses.
@@ -48,7 +48,7 @@ pub(crate) struct Showing {
     pub(crate) sample: (&'static str, Option<&'static str>),
 }
 
-impl Showing {
+impl Presentation {
     pub(crate) const PLAIN: Self = Self { clock: false, chart: false, sample: ("", None) };
 }
 
@@ -65,7 +65,7 @@ impl GameInfo {
             summary: "",
             authors: &[],
             described: &[],
-            showing: Showing::PLAIN,
+            presentation: Presentation::PLAIN,
         }
     }
 
@@ -99,8 +99,8 @@ impl GameInfo {
         Self { options: &list.keys, described: &list.settings, ..self }
     }
 
-    pub(crate) const fn with_showing(self, showing: Showing) -> Self {
-        Self { showing, ..self }
+    pub(crate) const fn with_presentation(self, presentation: Presentation) -> Self {
+        Self { presentation, ..self }
     }
 
     /// Names the options that the game takes, each as any text. A match refuses any other.

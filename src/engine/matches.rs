@@ -159,7 +159,8 @@ impl<G: Game> Match<G> {
         if has_position {
             settings.first = First::Seat(first);
         }
-        let players = players.into_iter().map(|it| it.at_most(game.strongest_level())).collect();
+        let players =
+            players.into_iter().map(|player| player.at_most(game.strongest_level())).collect();
         Ok(Self {
             game,
             first,
@@ -205,8 +206,14 @@ impl<G: Game> Match<G> {
     fn screen(game: &G, is_resigned: bool, viewer: Option<Seat>) -> Screen {
         let mut screen = G::screen(&game.view(viewer));
         if is_resigned {
-            screen.rows.iter_mut().flatten().chain(&mut screen.keys).for_each(|it| it.input = None);
-            screen.answer = screen.answer.or(game.secret().map(|it| it.reveal().to_owned()));
+            screen
+                .rows
+                .iter_mut()
+                .flatten()
+                .chain(&mut screen.keys)
+                .for_each(|cell| cell.input = None);
+            screen.answer =
+                screen.answer.or(game.secret().map(|secret| secret.reveal().to_owned()));
         }
         screen
     }

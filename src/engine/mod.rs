@@ -29,7 +29,7 @@ pub use date::Date;
 pub use dice::Dice;
 pub use game::Game;
 pub use game_info::GameInfo;
-pub(crate) use game_info::Showing;
+pub(crate) use game_info::Presentation;
 pub use matches::Match;
 #[cfg(feature = "cli")]
 pub(crate) use matches::events::EVENTS_KEPT;

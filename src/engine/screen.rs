@@ -184,7 +184,7 @@ impl Screen {
         let places =
             self.rows.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (y, x)));
         match places.filter(|&(y, x)| self.rows[y][x].changed).collect::<Vec<_>>()[..] {
-            [(y, x)] if let Some(name) = self.square(y, x).filter(|it| it != text) => {
+            [(y, x)] if let Some(name) = self.square(y, x).filter(|name| name != text) => {
                 format!("{text} ({name})")
             }
             _ => text.to_owned(),
@@ -199,7 +199,7 @@ impl Screen {
     /// "Score: B 4, W 1"
     pub(crate) fn score_line(&self) -> Option<String> {
         let counts: Vec<_> =
-            self.score.iter().map(|it| format!("{} {}", it.label, it.points)).collect();
+            self.score.iter().map(|score| format!("{} {}", score.label, score.points)).collect();
         (!counts.is_empty()).then(|| format!("Score: {}", counts.join(", ")))
     }
 }

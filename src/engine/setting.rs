@@ -119,7 +119,9 @@ impl Setting {
             (Kind::Number { min, max }, _) => self.number(&text, &shown, min, max),
             (Kind::Choice(choices), _) => {
                 let chosen = choices.iter().find(|choice| tidy(choice) == text);
-                chosen.map(|it| it.to_string()).ok_or(format!("{shown} is not {}", one_of(choices)))
+                chosen
+                    .map(|choice| choice.to_string())
+                    .ok_or(format!("{shown} is not {}", one_of(choices)))
             }
             (_, "true" | "on" | "yes" | "1") => Ok(true.to_string()),
             (_, "false" | "off" | "no" | "0") => Ok(false.to_string()),

@@ -88,7 +88,9 @@ pub(crate) fn in_words(number: usize) -> String {
 pub(crate) fn ordinal(place: usize) -> String {
     let irregular = [(1, "first"), (2, "second"), (3, "third"), (5, "fifth"), (8, "eighth")];
     let mut irregular = irregular.into_iter().chain([(9, "ninth"), (12, "twelfth")]);
-    irregular.find(|it| it.0 == place).map_or_else(|| in_words(place) + "th", |it| it.1.to_owned())
+    irregular
+        .find(|&(number, _)| number == place)
+        .map_or_else(|| in_words(place) + "th", |(_, word)| word.to_owned())
 }
 
 /// A letter's capital, unless that would be two letters, as it is for ß. In an alphabet that

@@ -10,7 +10,7 @@ use super::board::{self, GRID, Size, advice, with_legal};
 use crate::engine::screen::{Cell, Layout};
 use crate::engine::setting::{Setting, SettingList};
 use crate::engine::{
-    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Showing,
+    Dice, Game, GameInfo, Presentation, Refusal, RefusalCode, Screen, Seat, Settings, SetupError,
     Status, input,
 };
 
@@ -199,7 +199,10 @@ impl Game for ConnectFour {
         .with_summary("Drop discs to make a line of four.")
         .with_authors(&["Howard Wexler", "Ned Strongin"])
         .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2]]))
-        .with_showing(Showing { sample: ("4 4 3 5 5 2 4 3 3 6 4 5 2", None), ..Showing::PLAIN })
+        .with_presentation(Presentation {
+            sample: ("4 4 3 5 5 2 4 3 3 6 4 5 2", None),
+            ..Presentation::PLAIN
+        })
         .with_undo()
         .with_rules(
             "Take turns to drop a disc, red (R) or yellow (Y), into one of the columns. It \

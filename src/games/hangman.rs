@@ -8,8 +8,8 @@ use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::setting::{Kind, Setting, SettingList};
 use crate::engine::wording::{all_of, quoted};
 use crate::engine::{
-    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError,
-    Showing, Status,
+    Dice, Game, GameInfo, Presentation, Refusal, RefusalCode, Screen, Seat, Secret, Settings,
+    SetupError, Status,
 };
 use crate::words::{self, DATE, LANGUAGE, Language, SECRET, WORDS, Word, WordList};
 
@@ -200,14 +200,14 @@ impl Hangman {
 
     /// Any word that the keyboard can spell may be the secret, listed or not.
     fn check_word(&self, text: &str) -> Result<(), Refusal> {
-        let is_foreign = |it: &&str| !self.is_sign(it) && self.known.key_for(it).is_none();
+        let is_foreign = |part: &&str| !self.is_sign(part) && self.known.key_for(part).is_none();
         if let Some(other) = words::letters(text).find(is_foreign) {
             return Err(self.not_a_letter(other, text));
         }
         self.known
             .list
             .language()
-            .map_or_else(|| text.parse(), |it| it.word(text))
+            .map_or_else(|| text.parse(), |language| language.word(text))
             .map(drop)
             .map_err(|cause| {
                 let message = format!("{} is not a word. {cause}", quoted(text));
@@ -238,10 +238,10 @@ impl Game for Hangman {
     const INFO: GameInfo = GameInfo::new("hangman", "hangman")
         .with_summary("Find the word, letter by letter.")
         .with_settings(&SettingList::new([SECRET, DATE, CHANCES, WORDS, WHOLE_WORD, LANGUAGE]))
-        .with_showing(Showing {
+        .with_presentation(Presentation {
             clock: true,
             sample: ("d e s r t", Some("riddle")),
-            ..Showing::PLAIN
+            ..Presentation::PLAIN
         })
         .with_rules(
             "Find the secret word, one letter at a time. A right letter fills every blank where \

@@ -74,7 +74,7 @@ impl Pieces {
     pub(super) fn owner(&self, x: usize, y: usize) -> Option<Seat> {
         [Seat::FIRST, Seat::SECOND]
             .into_iter()
-            .find(|it| self.seats[it.index()].rows[y] >> x & 1 == 1)
+            .find(|seat| self.seats[seat.index()].rows[y] >> x & 1 == 1)
     }
 
     /// The empty cells of a row, with column `x` as bit `x`.

@@ -9,7 +9,7 @@ use crate::engine::screen::Layout;
 use crate::engine::setting::{Setting, SettingList};
 use crate::engine::wording::one_of;
 use crate::engine::{
-    Dice, Game, GameInfo, Refusal, RefusalCode, Screen, Seat, Settings, SetupError, Showing,
+    Dice, Game, GameInfo, Presentation, Refusal, RefusalCode, Screen, Seat, Settings, SetupError,
     Status, input,
 };
 
@@ -196,7 +196,7 @@ impl Game for TicTacToe {
         .with_marks(&["X", "O"])
         .with_summary("Three in a row, for one player or two.")
         .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2]]))
-        .with_showing(Showing { sample: ("5 1 3 7 4", None), ..Showing::PLAIN })
+        .with_presentation(Presentation { sample: ("5 1 3 7 4", None), ..Presentation::PLAIN })
         .with_undo()
         .with_rules(
             "Take turns to put your mark, X or O, in an empty square. The squares are numbered \
@@ -226,7 +226,8 @@ impl Game for TicTacToe {
     }
 
     fn parse(&self, text: &str) -> Result<Position, Refusal> {
-        let number = read_position(text, 3, 3, advice(self)).map_err(|it| with_legal(self, it))?;
+        let number =
+            read_position(text, 3, 3, advice(self)).map_err(|refusal| with_legal(self, refusal))?;
         Ok(Position(number as u8 - 1))
     }
 

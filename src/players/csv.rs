@@ -84,8 +84,8 @@ impl Roster {
             }
         };
         let is_data = |(line, cells): &Record| !self.columns.is_above_data(*line, cells);
-        let rows =
-            records(&self.text, self.separator).filter(move |it| it.as_ref().map_or(true, is_data));
+        let rows = records(&self.text, self.separator)
+            .filter(move |record| record.as_ref().map_or(true, is_data));
         rows.map(move |record| {
             let (line, cells) = record?;
             Ok(Row {

@@ -133,7 +133,8 @@ impl Players {
 
     /// Makes many accounts in one write, and tells how each fared.
     pub(crate) fn sign_up_all(&self, all: &[Account]) -> Result<Vec<Result<(), Error>>, Error> {
-        let mut outcomes = self.check_domains(&Vec::from_iter(all.iter().map(|it| &it.email)));
+        let mut outcomes =
+            self.check_domains(&Vec::from_iter(all.iter().map(|account| &account.email)));
         let (slots, wanted): (Vec<_>, Vec<_>) = (outcomes.iter_mut().zip(all))
             .filter(|(outcome, _)| outcome.is_ok())
             .map(|(outcome, account)| (outcome, account.clone()))

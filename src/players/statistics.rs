@@ -36,7 +36,7 @@ impl Tally {
     /// The wins with one guess, with two and so on, at least as far as the usual game allows.
     /// Empty if the game has no such chart, or has not been played.
     pub(crate) fn chart(&self, catalog: &Catalog, game: &GameInfo) -> Vec<u64> {
-        if !game.showing.chart || self.played() == 0 {
+        if !game.presentation.chart || self.played() == 0 {
             return Vec::new();
         }
         let usual = catalog.start(game.name, &Settings::new()).ok();

@@ -44,7 +44,8 @@ fn house_rules(game: &dyn AnyMatch) -> impl Iterator<Item = String> {
 /// How this match is played, in a phrase each: its day, the computer's level, its house rules.
 #[cfg(feature = "web")]
 pub(crate) fn mode(game: &dyn AnyMatch) -> impl Iterator<Item = String> {
-    let date = game.info().date_setting().and_then(|it| game.settings().read_given(&it).ok()?);
+    let date =
+        game.info().date_setting().and_then(|setting| game.settings().read_given(&setting).ok()?);
     let daily = date.map(|date: crate::engine::Date| format!("the daily word of {date}"));
     let level = game.players().iter().filter_map(|player| player.level()).max();
     let computer = level.map(|level| format!("computer level: {level}"));
@@ -64,12 +65,18 @@ pub(crate) fn list_notes(game: &dyn AnyMatch) -> Vec<String> {
     use crate::words::WordList;
 
     let (info, settings) = (game.info(), game.settings());
-    let length =
-        info.settings().find(|it| it.counts_letters).and_then(|it| settings.read(&it).ok());
+    let length = info
+        .settings()
+        .find(|setting| setting.counts_letters)
+        .and_then(|setting| settings.read(&setting).ok());
     let notes = |setting: Setting| {
         let list: WordList = settings.read_given(&setting).ok()??;
         let list = length.map_or_else(|| list.clone(), |length| list.of_length(length));
         Some(list.notes().map(|note| format!("{}: {note}.", setting.label)).collect::<Vec<_>>())
     };
-    info.settings().filter(|it| it.kind == Kind::List).filter_map(notes).flatten().collect()
+    info.settings()
+        .filter(|setting| setting.kind == Kind::List)
+        .filter_map(notes)
+        .flatten()
+        .collect()
 }

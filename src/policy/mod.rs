@@ -48,7 +48,7 @@ impl Action {
     ) -> Result<(), &'static str> {
         let (to_move, is_alone) = (game.status().to_move().ok(), company == Company::None);
         match self {
-            Self::Hint if to_move.is_some_and(|it| it != seat) => {
+            Self::Hint if to_move.is_some_and(|other| other != seat) => {
                 Err("A hint is for the player to move.")
             }
             Self::Undo if !is_alone => {
@@ -90,7 +90,7 @@ pub(crate) fn can_undo(game: &dyn AnyMatch, company: Company) -> bool {
 /// What to show the person in `seat` while the game is in play. A hint stays on show between turns.
 pub(crate) fn offered(game: &dyn AnyMatch, seat: Seat, company: Company) -> Vec<Action> {
     let is_permitted = |action: Action| action.permit(game, seat, company).is_ok();
-    let is_person = game.players().get(seat.index()).is_some_and(|it| it.level().is_none());
+    let is_person = game.players().get(seat.index()).is_some_and(|player| player.level().is_none());
     let actions = [
         (Action::Hint, true),
         (Action::Undo, game.info().undo && is_permitted(Action::Undo)),

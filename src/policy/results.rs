@@ -12,14 +12,15 @@ pub(crate) fn new_id() -> String {
 
 /// The id for a game under these rules; `None` if a player knows its secret, and could tell.
 pub(crate) fn id_for(game: &GameInfo, rules: &HouseRules) -> Option<String> {
-    let is_known = game.settings().any(|it| it.secret && rules.get(it.key).is_some());
+    let is_known =
+        game.settings().any(|setting| setting.secret && rules.get(setting.key).is_some());
     (!is_known).then(new_id)
 }
 
 /// Which day's word these settings play: `2027-01-31`, or for six letters `2027-01-31-6`.
 pub(crate) fn day(game: &GameInfo, settings: &Settings) -> Option<String> {
     let date: Date = settings.read_given(&game.date_setting()?).ok()??;
-    let length = game.settings().filter(|it| it.counts_letters).find_map(|setting| {
+    let length = game.settings().filter(|setting| setting.counts_letters).find_map(|setting| {
         settings.read::<String>(&setting).ok().filter(|value| setting.default != Some(value))
     });
     Some(length.map_or_else(|| date.to_string(), |length| format!("{date}-{length}")))
@@ -42,7 +43,8 @@ pub(crate) fn of(game: &dyn AnyMatch, id: &str, accounts: &[Option<Email>]) -> V
     let (view, mut results) = (game.view(), Vec::<GameResult>::new());
     for (seat, email) in info.seats().zip(accounts) {
         // On a shared screen one account holds several seats, and plays in the first.
-        let Some(email) = email.as_ref().filter(|it| results.iter().all(|own| own.email != **it))
+        let Some(email) =
+            email.as_ref().filter(|email| results.iter().all(|own| own.email != **email))
         else {
             continue;
         };
@@ -50,11 +52,11 @@ pub(crate) fn of(game: &dyn AnyMatch, id: &str, accounts: &[Option<Email>]) -> V
             Status::Won(winner) if winner == seat => Outcome::Won,
             Status::Drawn => Outcome::Drawn,
             // Where one of several resigns, the others have neither won nor lost.
-            Status::Lost if view.resigned.is_some_and(|it| it != seat) => continue,
+            Status::Lost if view.resigned.is_some_and(|resigned| resigned != seat) => continue,
             _ => Outcome::Lost,
         };
         let mut result = GameResult::new(daily.as_deref().unwrap_or(id), email, info.name, outcome);
-        result.guesses = info.showing.chart.then_some(view.history.len() as u32);
+        result.guesses = info.presentation.chart.then_some(view.history.len() as u32);
         results.push(result);
     }
     results

@@ -19,11 +19,12 @@ impl Obstacle {
         let setting = game.info().settings().find(|setting| setting.secret)?;
         let secret: String = game.settings().read_given(&setting).ok()??;
         let language = game.settings().read_given::<Language>(&LANGUAGE).ok().flatten();
-        let keys =
-            |word: &str| language.map_or_else(|| tidy(word), |it| it.keys_of(&it.lower(word)));
+        let keys = |word: &str| {
+            language.map_or_else(|| tidy(word), |language| language.keys_of(&language.lower(word)))
+        };
         let (secret, screen) = (&keys(&secret), game.view().screen);
         let is_move = screen.move_length == Some(letters(secret).count());
-        if !is_move || screen.keys.is_empty() || game.moves().iter().any(|it| keys(it) == *secret) {
+        if !is_move || screen.keys.is_empty() || game.moves().iter().any(|mv| keys(mv) == *secret) {
             return None;
         }
         let has_key = |letter: &str| screen.keys.iter().any(|key| key.text == letter);

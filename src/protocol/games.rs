@@ -10,7 +10,7 @@ use crate::engine::setting::{Kind, Setting};
 pub(crate) fn list(catalog: &Catalog) -> Vec<Value> {
     let described = |game: GameInfo| {
         let mut json = json!(game);
-        json["settings"] = game.settings().map(|it| describe(&it)).collect();
+        json["settings"] = game.settings().map(|setting| describe(&setting)).collect();
         json
     };
     catalog.games().map(described).collect()
@@ -43,7 +43,7 @@ fn describe(setting: &Setting) -> Value {
 fn default(setting: &Setting) -> Value {
     match setting.kind {
         Kind::Flag => false.into(),
-        Kind::Number { .. } => setting.default.and_then(|it| it.parse::<usize>().ok()).into(),
+        Kind::Number { .. } => setting.default.and_then(|text| text.parse::<usize>().ok()).into(),
         _ => setting.default.into(),
     }
 }
@@ -54,7 +54,7 @@ pub(crate) fn schemas(catalog: &Catalog) -> Map<String, Value> {
     let merged = |(key, uses): (&str, Vec<(GameInfo, Setting)>)| {
         let mut schemas: Vec<Value> = Vec::new();
         for schema in uses.iter().map(|(_, setting)| schema(setting)) {
-            schemas.extend(Some(schema).filter(|it| !schemas.contains(it)));
+            schemas.extend(Some(schema).filter(|schema| !schemas.contains(schema)));
         }
         let mut schema =
             if schemas.len() == 1 { schemas.remove(0) } else { json!({ "anyOf": schemas }) };

@@ -108,7 +108,7 @@ fn view(game: &dyn AnyMatch, seat: Option<Seat>) -> Option<View> {
 pub(crate) fn settle(game: &mut dyn AnyMatch, seat: Option<Seat>) -> Result<Reply, Problem> {
     let (mut moves, mut most) = (0, None);
     while let Some(level) =
-        game.status().to_move().ok().and_then(|it| game.players()[it.index()].level())
+        game.status().to_move().ok().and_then(|seat| game.players()[seat.index()].level())
     {
         let most = *most.get_or_insert_with(|| WORK / (MOVE_WORK + game.view().screen.keys.len()));
         if moves == most {

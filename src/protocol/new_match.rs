@@ -51,7 +51,8 @@ impl NewMatch {
         // Another game's option is read too, so that this game can say which it takes.
         let own = catalog.find(&new.game).ok();
         for (key, uses) in catalog.options() {
-            let (_, setting) = uses.iter().find(|it| Some(it.0) == own).unwrap_or(&uses[0]);
+            let (_, setting) =
+                uses.iter().find(|&&(game, _)| Some(game) == own).unwrap_or(&uses[0]);
             if let Some(value) = value(&mut request, setting)? {
                 new.rules.set(key, value);
             }
@@ -99,13 +100,15 @@ fn value(request: &mut Request<'_>, setting: &Setting) -> Result<Option<String>,
         Kind::Flag => {
             request.optional(key, "true or false")?.filter(|on: &bool| *on).map(|on| on.to_string())
         }
-        Kind::Number { .. } => request.optional(key, NUMBER)?.map(|it: usize| it.to_string()),
+        Kind::Number { .. } => {
+            request.optional(key, NUMBER)?.map(|number: usize| number.to_string())
+        }
         Kind::List => request.lines(key)?,
         Kind::Date => request.optional(key, "a string such as \"2027-01-31\"")?,
         Kind::Grid => request.optional(key, "a string such as \"X../.O./...\"")?,
         Kind::Choice(_) | Kind::Word => request.optional(key, "a string")?,
         Kind::Text => {
-            request.optional(key, "a string, a number, true or false")?.map(|it| match it {
+            request.optional(key, "a string, a number, true or false")?.map(|scalar| match scalar {
                 Scalar::Text(text) => text,
                 Scalar::Number(number) => number.to_string(),
                 Scalar::Flag(flag) => flag.to_string(),

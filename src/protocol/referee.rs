@@ -34,7 +34,7 @@ impl Standing {
             Status::Lost => ("lost", None, None),
         };
         let spelt = |row: &[Cell], blank| {
-            row.iter().map(|it| if it.text.is_empty() { blank } else { &*it.text }).collect()
+            row.iter().map(|cell| if cell.text.is_empty() { blank } else { &*cell.text }).collect()
         };
         let is_used = |row: &[Cell]| row.iter().any(|cell| !cell.text.is_empty());
         let board = screen.rows.iter().filter_map(|row| match screen.layout {

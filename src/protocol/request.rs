@@ -36,7 +36,7 @@ impl<'a> Request<'a> {
         let is_large =
             |json: &str| json.starts_with(['[', '{']) && json.len() > LARGEST_NEST_KIB << 10;
         self.read(key, kind, |json| {
-            serde_json::from_str(Some(json).filter(|it| !is_large(it))?).ok()
+            serde_json::from_str(Some(json).filter(|text| !is_large(text))?).ok()
         })
     }
 
@@ -51,8 +51,9 @@ impl<'a> Request<'a> {
 
     /// An array of strings, a line each.
     pub(super) fn lines(&mut self, key: &'static str) -> Result<Option<String>, Problem> {
-        let read =
-            |json| serde_json::from_str::<Option<Lines>>(json).ok().map(|it| it.map(|it| it.0));
+        let read = |json| {
+            serde_json::from_str::<Option<Lines>>(json).ok().map(|lines| lines.map(|lines| lines.0))
+        };
         self.read(key, "an array of strings", read)
     }
 

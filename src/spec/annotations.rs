@@ -13,7 +13,7 @@ pub(super) fn around<W: Write>(
     run: &Run<'_>,
     print: impl FnOnce(&mut W) -> io::Result<()>,
 ) -> io::Result<()> {
-    if std::env::var_os("GITHUB_ACTIONS").is_none_or(|it| it != "true")
+    if std::env::var_os("GITHUB_ACTIONS").is_none_or(|value| value != "true")
         || run.failures().next().is_none()
     {
         return print(out);
@@ -26,7 +26,7 @@ pub(super) fn around<W: Write>(
     for (outcome, line, failure) in run.failures() {
         let (file, title) = (in_workspace(&outcome.case.document.path), outcome.case.name());
         let [file, title] = [file, title]
-            .map(|it| escaped(&printable(&it)).replace(':', "%3A").replace(',', "%2C"));
+            .map(|text| escaped(&printable(&text)).replace(':', "%3A").replace(',', "%2C"));
         writeln!(
             out,
             "::error file={file},line={line},title={title}::{}",

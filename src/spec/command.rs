@@ -86,7 +86,7 @@ impl Command<'_> {
     fn execute(&self, out: &mut impl Write) -> Result<bool, Failure> {
         let (harness, options) = (&self.harness, &self.harness.options);
         if options.steps {
-            let own = Sources::gather(self.origin, &self.paths).map(|it| it.documents);
+            let own = Sources::gather(self.origin, &self.paths).map(|sources| sources.documents);
             let glossary = Glossary::with_examples_from(own.iter().flatten());
             printed(if options.json {
                 glossary.print_json(out)
@@ -118,9 +118,12 @@ impl Command<'_> {
             self.withdraw_report()?;
         }
         let seed = harness.shuffle(&mut cases);
-        let manner = run::Manner { fail_fast: options.fail_fast, everything, journals: false };
-        let (mut outcomes, undefined) = run::run(&cases, self.catalog, manner)?;
-        outcomes.sort_by_key(|it| (std::ptr::from_ref(it.case.document), Case::line(&it.case)));
+        let run_options =
+            run::RunOptions { fail_fast: options.fail_fast, everything, journals: false };
+        let (mut outcomes, undefined) = run::run(&cases, self.catalog, run_options)?;
+        outcomes.sort_by_key(|outcome| {
+            (std::ptr::from_ref(outcome.case.document), Case::line(&outcome.case))
+        });
         let (readmes, finished) = (&sources.readmes, SystemTime::now());
         let run = Run {
             outcomes,
@@ -134,7 +137,8 @@ impl Command<'_> {
         };
         // The report is written whether or not anybody still reads the console.
         let folder = options.report.as_ref().filter(|_| !cases.is_empty());
-        let page = folder.map(|it| report::write(&run, it).map_err(|cause| unwritable(it, &cause)));
+        let page = folder
+            .map(|folder| report::write(&run, folder).map_err(|cause| unwritable(folder, &cause)));
         let shown = page.as_ref().and_then(|page| page.as_deref().ok());
         printed(match harness.format {
             Format::Json => libtest::print(out, &run, found - cases.len(), harness.report_time),
@@ -151,7 +155,9 @@ impl Command<'_> {
 
     fn withdraw_report(&self) -> Result<(), String> {
         let folder = self.harness.options.report.as_ref();
-        folder.map_or(Ok(()), |it| report::withdraw(it).map_err(|cause| unwritable(it, &cause)))
+        folder.map_or(Ok(()), |folder| {
+            report::withdraw(folder).map_err(|cause| unwritable(folder, &cause))
+        })
     }
 }
 

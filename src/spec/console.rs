@@ -142,7 +142,7 @@ fn print_undefined(out: &mut impl Write, run: &Run<'_>) -> io::Result<()> {
             printable(&step.text)
         )?;
         let advice = undefined.advice.trim_start_matches("This step is undefined.").trim_start();
-        let definition = Some(snippet(step)).filter(|it| shown.insert(it.clone()));
+        let definition = Some(snippet(step)).filter(|code| shown.insert(code.clone()));
         let definition = definition.unwrap_or_else(|| "A definition above covers it.".to_owned());
         safe_lines(&format!("{advice}\n{definition}"))
             .lines()

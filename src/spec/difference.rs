@@ -38,7 +38,7 @@ fn narrowed([left, right]: &Stretch) -> impl Iterator<Item = Stretch> + use<> {
     let rests = [&left[start..], &right[start..]];
     let end = shared(rests[0].graphemes(true).rev().zip(rests[1].graphemes(true).rev()));
     let split = rests.map(|rest| rest.split_at(rest.len() - end));
-    let parts = [[&left[..start]; 2], split.map(|it| it.0), split.map(|it| it.1)];
+    let parts = [[&left[..start]; 2], split.map(|pair| pair.0), split.map(|pair| pair.1)];
     parts.map(|part| part.map(str::to_owned)).into_iter().filter(|part| *part != ["", ""])
 }
 
@@ -68,7 +68,7 @@ pub(super) fn note(expected: &str, actual: &str) -> Option<String> {
 /// Names a Greek or Cyrillic letter that has strayed into a Latin word.
 pub(super) fn stray_letter(text: &str) -> Option<String> {
     let mut latin =
-        text.unicode_words().filter(|word| word.bytes().any(|it| it.is_ascii_alphabetic()));
+        text.unicode_words().filter(|word| word.bytes().any(|byte| byte.is_ascii_alphabetic()));
     latin.find_map(|word| {
         let stray = word.matches(|c| matches!(c, '\u{370}'..='\u{4ff}')).next()?;
         Some(format!("In \"{word}\", {} is no Latin letter.", named(stray)))
@@ -95,7 +95,8 @@ pub(super) fn likest(sought: &str, text: &str) -> Option<String> {
     if !(1..=SOUGHT).contains(&sought.len()) {
         return None;
     }
-    let parts = words.windows(length).map(<[&str]>::concat).filter(|it| it.len() <= 2 * SOUGHT);
+    let parts =
+        words.windows(length).map(<[&str]>::concat).filter(|joined| joined.len() <= 2 * SOUGHT);
     let likeness = parts.map(|part| (strsim::normalized_levenshtein(sought, &part), part));
     likeness.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|best| best.0 >= 0.7).map(|best| best.1)
 }
@@ -120,7 +121,7 @@ mod tests {
             ("O won", "X won", None),
             ("O  won", "X won", None),
         ] {
-            let wanted = wanted.map(|it| format!("The difference is hard to see: {it}."));
+            let wanted = wanted.map(|wanted| format!("The difference is hard to see: {wanted}."));
             assert_eq!(note(expected, actual), wanted);
         }
     }
@@ -139,7 +140,7 @@ mod tests {
         fn stretches_hold_both_texts_whole(texts in ["[ab é\u{301}\n]{0,12}"; 2], times in 1..200usize) {
             let texts = texts.map(|text| text.repeat(if times > 190 { times } else { 1 }));
             let cut = stretches(&texts[0], &texts[1]);
-            let joined = [0, 1].map(|side| cut.iter().map(|it| &*it[side]).collect::<String>());
+            let joined = [0, 1].map(|side| cut.iter().map(|pair| &*pair[side]).collect::<String>());
             prop_assert_eq!(joined, texts);
         }
     }

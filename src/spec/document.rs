@@ -241,7 +241,10 @@ impl<'a> Case<'a> {
 
     /// How many of the steps come from backgrounds.
     pub(super) fn background_steps(&self) -> usize {
-        self.sections().filter_map(Section::background).map(|it| it.steps.len()).sum()
+        self.sections()
+            .filter_map(Section::background)
+            .map(|background| background.steps.len())
+            .sum()
     }
 
     /// The backgrounds' steps, then its own with the example's values filled in.
@@ -280,10 +283,12 @@ impl<'a> Case<'a> {
     /// `text` in pieces, with the example's value in place of each `<name>`.
     pub(super) fn pieces<'t>(&'t self, text: &'t str) -> impl Iterator<Item = &'t str> {
         let value = |name: &str| self.values().find(|(column, _)| *column == name);
-        placeholders(text).flat_map(move |(before, name)| match name.map(|it| (it, value(it))) {
-            Some((_, Some((_, value)))) => [before, value, "", ""],
-            Some((name, None)) => [before, "<", name, ">"],
-            None => [before, "", "", ""],
+        placeholders(text).flat_map(move |(before, name)| {
+            match name.map(|column| (column, value(column))) {
+                Some((_, Some((_, value)))) => [before, value, "", ""],
+                Some((name, None)) => [before, "<", name, ">"],
+                None => [before, "", "", ""],
+            }
         })
     }
 }

@@ -34,7 +34,9 @@ impl Glossary {
             let refused = case.tags().any(|tag| tag.name == "@refusal");
             for step in case.steps() {
                 let found = definitions::find(&step.text, step.role).ok();
-                let Some(definition) = found.filter(|it| it.group.is_some() == is_ours) else {
+                let Some(definition) =
+                    found.filter(|definition| definition.group.is_some() == is_ours)
+                else {
                     continue;
                 };
                 let text = format!("{:?} {}\n{}", definition.role, step.text, attachment(&step));
@@ -62,8 +64,9 @@ impl Glossary {
         for (title, definitions) in sections() {
             writeln!(out, "# {title}\n")?;
             for wordings in entries(definitions) {
-                let phrases =
-                    wordings.iter().map(|it| format!("{:?} {}\n", it.role, it.written.phrase));
+                let phrases = wordings
+                    .iter()
+                    .map(|wording| format!("{:?} {}\n", wording.role, wording.written.phrase));
                 let example = self.example(&wordings[0]).replace('\n', "\n    ");
                 let entry = format!(
                     "{}  {}\n    {example}",
@@ -107,7 +110,9 @@ pub(super) fn options(catalog: &Catalog) -> impl Iterator<Item = (GameInfo, Sett
 /// The definitions under each heading.
 pub(super) fn sections() -> impl Iterator<Item = (&'static str, &'static [Definition])> {
     let groups = definitions::all().chunk_by(|a, b| a.group == b.group);
-    groups.map(|it| (it[0].group.map_or("Your own steps", |group| group.title), it))
+    groups.map(|definitions| {
+        (definitions[0].group.map_or("Your own steps", |group| group.title), definitions)
+    })
 }
 
 /// The wordings of each function.

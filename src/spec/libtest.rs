@@ -74,7 +74,10 @@ pub(super) fn print(
 }
 
 pub(super) fn log(run: &Run<'_>) -> String {
-    run.outcomes.iter().map(|it| format!("{} {}\n", verdict(it), it.case.test_name())).collect()
+    run.outcomes
+        .iter()
+        .map(|outcome| format!("{} {}\n", verdict(outcome), outcome.case.test_name()))
+        .collect()
 }
 
 fn verdict(outcome: &Outcome<'_>) -> &'static str {
@@ -87,7 +90,9 @@ fn verdict(outcome: &Outcome<'_>) -> &'static str {
 
 fn send(out: &mut impl Write, kind: &str, event: &str, members: Value) -> io::Result<()> {
     write!(out, r#"{{ "type": "{kind}", "event": "{event}""#)?;
-    for (key, value) in members.as_object().into_iter().flatten().filter(|it| !it.1.is_null()) {
+    for (key, value) in
+        members.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null())
+    {
         write!(out, r#", "{key}": {value}"#)?;
     }
     writeln!(out, " }}")

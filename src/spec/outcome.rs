@@ -75,7 +75,7 @@ impl Failure {
     /// With two texts for the report to set side by side.
     pub(super) fn comparing(mut self, expected: &str, actual: &str) -> Self {
         let texts = [expected, actual].map(safe_lines);
-        self.message.extend(difference::note(&texts[0], &texts[1]).map(|it| format!("\n{it}")));
+        self.message.extend(difference::note(&texts[0], &texts[1]).map(|note| format!("\n{note}")));
         self.texts = Some(Box::new(texts));
         self
     }
@@ -83,7 +83,7 @@ impl Failure {
     pub(super) fn titles(&self) -> [&str; 2] {
         self.titles
             .as_deref()
-            .map_or(["Expected", "Actual"], |it| it.each_ref().map(String::as_str))
+            .map_or(["Expected", "Actual"], |titles| titles.each_ref().map(String::as_str))
     }
 
     /// The cause, the difference and the boards, in colour.
@@ -243,7 +243,7 @@ impl<'a> Run<'a> {
     pub(super) fn failures(&self) -> impl Iterator<Item = (&Outcome<'a>, usize, &Failure)> {
         self.outcomes
             .iter()
-            .filter_map(|it| it.failure.as_ref().map(|(line, why)| (it, *line, why)))
+            .filter_map(|outcome| outcome.failure.as_ref().map(|(line, why)| (outcome, *line, why)))
     }
 
     pub(super) fn took(&self) -> Duration {

@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::document::is_markdown;
 use super::read::{Dialect, read};
-use super::run::{self, Manner};
+use super::run::{self, RunOptions};
 use super::sources::LARGEST_MIB;
 use super::transcript::{Failure, Line, scenario, written};
 use crate::engine::wording::printable;
@@ -105,7 +105,7 @@ impl Recording {
         let after = read(path.into_owned(), before + &added);
         let case = after.cases().last().ok_or("it has no scenario")?;
         let (outcomes, _) =
-            run::run(&[case], catalog, Manner { everything: true, ..Manner::default() })?;
+            run::run(&[case], catalog, RunOptions { everything: true, ..RunOptions::default() })?;
         if let Some((_, failure)) = outcomes.iter().find_map(|outcome| outcome.failure.as_ref()) {
             return Err(format!("the scenario would fail there. {}", failure.message).into());
         }

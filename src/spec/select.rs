@@ -72,7 +72,7 @@ pub(super) fn select<'a>(
             continue;
         }
         let owners =
-            sources.lines.get(&document.path).map(|it| owners(document, it)).transpose()?;
+            sources.lines.get(&document.path).map(|lines| owners(document, lines)).transpose()?;
         let asked_for = |case: &Case<'_>| {
             let mut lines = case.sections().map(|section| section.line).chain([case.line()]);
             owners.as_ref().is_none_or(|owners| lines.any(|line| owners.contains(&line)))

@@ -153,8 +153,10 @@ impl Origin {
             Self::Disk => text_file::read(path, LARGEST_MIB)
                 .map_err(|cause| format!("This file cannot be read: {cause}.")),
             Self::BuiltIn => {
-                let file =
-                    path.strip_prefix(BUILT_IN_FOLDER).ok().and_then(|it| BUILT_IN.get_file(it));
+                let file = path
+                    .strip_prefix(BUILT_IN_FOLDER)
+                    .ok()
+                    .and_then(|inner| BUILT_IN.get_file(inner));
                 let text = file.and_then(|file| file.contents_utf8());
                 text.map(str::to_owned).ok_or_else(|| "This file is not built in.".to_owned())
             }
@@ -187,7 +189,7 @@ pub(super) fn split_lines(mut selector: &str) -> (&str, Vec<usize>) {
 /// A path without `./` and without a trailing slash.
 fn tidy_path(path: &str) -> String {
     let path: PathBuf =
-        Path::new(path).components().filter(|it| *it != Component::CurDir).collect();
+        Path::new(path).components().filter(|component| *component != Component::CurDir).collect();
     let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     if path.is_empty() { ".".to_owned() } else { path }
 }

@@ -7,12 +7,12 @@ use cucumber::World as _;
 use cucumber::step::Context;
 use futures::FutureExt;
 
-use super::definitions::{self, Definition, Setting};
+use super::definitions::{self, Definition, Topics};
 use super::document::{Case, Document, Role, Step};
 use super::glossary::Glossary;
 use super::read::read;
 use super::report::{FINE_PRINT, PICTURE};
-use super::run::{self, Manner, parser};
+use super::run::{self, RunOptions, parser};
 use super::sources::{Sources, folder_of};
 use super::world::GameWorld;
 use crate::Catalog;
@@ -97,7 +97,8 @@ fn untrue_sentences_fail() -> BTreeSet<String> {
         include_str!("../../tests/fixtures/untrue.feature").to_owned(),
     );
     let cases: Vec<_> = document.cases().collect();
-    let (outcomes, undefined) = run::run(&cases, &Catalog::standard(), Manner::default()).unwrap();
+    let (outcomes, undefined) =
+        run::run(&cases, &Catalog::standard(), RunOptions::default()).unwrap();
     assert_eq!((undefined.len(), document.mistake.as_ref().map(|it| &it.cause)), (0, None));
     let failed = outcomes.iter().map(|outcome| {
         let (last, name) = (outcome.case.steps().pop().unwrap(), outcome.case.name());
@@ -223,7 +224,7 @@ fn a_suggestion_is_near_and_never_the_opposite_nor_from_elsewhere() {
         ("Connect Four", Role::When, "I guess at 4", "", "guess "),
         ("the games room", Role::When, "I typ \"crane\"", "I type \"crane\"", "Or: I guess"),
     ] {
-        let advice = definitions::undefined(text, role, Setting::of([game, text]));
+        let advice = definitions::undefined(text, role, Topics::of([game, text]));
         assert!(advice.contains(wanted) && !advice.contains(unwanted), "{text}\n{advice}");
     }
 }

@@ -25,8 +25,12 @@ pub(super) fn scenario(
 ) -> Result<(String, Vec<Line>), Failure> {
     let (info, view, save) = (game.info(), game.view(), game.save().parse::<Save>()?);
     let mut refusals = refusals(events, view.history.len());
-    let typed: HashSet<String> =
-        view.history.iter().chain(refusals.iter().map(|it| &it.1)).map(|it| tidy(it)).collect();
+    let typed: HashSet<String> = view
+        .history
+        .iter()
+        .chain(refusals.iter().map(|(_, text, _)| text))
+        .map(|text| tidy(text))
+        .collect();
     let mut replay = catalog.start(info.name, &save.settings_for_people())?;
     let mut steps = vec![line(Role::Given, format!("a game of {}", info.title))];
     let mark = |status: Status| info.mark(status.to_move().ok()?);
@@ -39,7 +43,7 @@ pub(super) fn scenario(
             Some(mark) => line(Role::When, format!("{} plays {}", quoted(mark), quoted(text))),
             None => line(Role::When, format!("I play {}", quoted(text))),
         };
-        while let Some((_, text, code)) = refusals.pop_if(|it| it.0 == number) {
+        while let Some((_, text, code)) = refusals.pop_if(|&mut (before, ..)| before == number) {
             steps.extend([
                 plays(&text),
                 line(Role::Then, format!("the move should be refused as \"{code}\"")),
@@ -59,8 +63,9 @@ pub(super) fn scenario(
         }
     }
     if let Some(seat) = view.resigned {
-        let who =
-            info.mark(seat).map_or("I resign".to_owned(), |it| format!("{} resigns", quoted(it)));
+        let who = info
+            .mark(seat)
+            .map_or("I resign".to_owned(), |mark| format!("{} resigns", quoted(mark)));
         steps.push(line(Role::When, who));
     }
     let (ending, check) = match (view.status, mark(view.status)) {
@@ -151,9 +156,9 @@ fn position(screen: &crate::engine::Screen) -> Vec<Line> {
             screen.rows.iter().map(|row| row.iter().map(cell).collect()).collect(),
         )),
     };
-    let chances = screen
-        .chances
-        .map(|it| line(Role::Then, format!("I should have {} left", counted(it, "chance"))));
+    let chances = screen.chances.map(|chances| {
+        line(Role::Then, format!("I should have {} left", counted(chances, "chance")))
+    });
     board.into_iter().chain(chances).collect()
 }
 

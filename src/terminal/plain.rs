@@ -99,7 +99,7 @@ fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
             Reply::Say(why.to_owned())
         }
         Some(Command::Act(Action::Hint)) => {
-            Reply::Say(game.hint().map_or("This game has no hints.".into(), |it| it.message))
+            Reply::Say(game.hint().map_or("This game has no hints.".into(), |hint| hint.message))
         }
         Some(Command::Act(Action::Undo)) => if_refused(game.undo()),
         Some(Command::Act(Action::Clear)) => if_refused(game.restart()),
@@ -118,7 +118,7 @@ fn narrate(
 ) -> io::Result<()> {
     for event in game.take_events() {
         match &event {
-            Event::Shown { screen } if game.info().showing.clock => {
+            Event::Shown { screen } if game.info().presentation.clock => {
                 writeln!(output, "\n{screen}\nTime: {} s\n", game.view().seconds)?;
             }
             Event::Shown { screen } => writeln!(output, "\n{screen}\n")?,

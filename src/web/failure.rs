@@ -106,7 +106,7 @@ pub(super) fn log(message: impl Display) {
     let (message, mut recent) =
         (message.to_string(), RECENT.lock().unwrap_or_else(PoisonError::into_inner));
     let before =
-        recent.iter().position(|(said, _)| *said == message).and_then(|it| recent.remove(it));
+        recent.iter().position(|(said, _)| *said == message).and_then(|place| recent.remove(place));
     recent.push_front((message.clone(), Instant::now()));
     recent.truncate(REMEMBERED);
     drop(recent);

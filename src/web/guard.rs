@@ -133,7 +133,10 @@ async fn admit(
 /// Another site can point its own name at this machine, and its scripts would then count as ours.
 fn check_host(config: &Config, headers: &HeaderMap) -> Result<(), Failure> {
     let Some(named) = text(headers, header::HOST) else { return Ok(()) };
-    let host = named.parse().map(|it: Authority| it.host().to_lowercase()).unwrap_or_default();
+    let host = named
+        .parse()
+        .map(|authority: Authority| authority.host().to_lowercase())
+        .unwrap_or_default();
     if host == "localhost"
         || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
         || config.public_url.as_ref().is_some_and(|url| url.host == host)
@@ -170,7 +173,7 @@ fn client(config: &Config, peer: IpAddr, headers: &HeaderMap) -> Client {
         let line = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
         // Some proxies add the client's port, and then put an IPv6 address in brackets.
         let address = line.rsplit(',').next()?.trim();
-        let with_port = address.parse().map(|it: SocketAddr| it.ip());
+        let with_port = address.parse().map(|address: SocketAddr| address.ip());
         with_port.or_else(|_| address.trim_matches(['[', ']']).parse()).ok()
     };
     let through_proxy = config.proxy == Some(peer.to_canonical());

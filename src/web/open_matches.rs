@@ -84,7 +84,8 @@ impl Index {
         {
             self.usage = self.usage - Usage::of(&state);
             self.usage_by.extend(
-                Some((owner, own - Usage::of(&state))).filter(|it| it.1 != Usage::default()),
+                Some((owner, own - Usage::of(&state)))
+                    .filter(|(_, usage)| *usage != Usage::default()),
             );
         }
     }

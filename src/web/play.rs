@@ -40,8 +40,8 @@ pub(super) async fn start(
     let catalog = app.catalog.clone();
     let (lists, game) = (request.lists(&catalog), catalog.find(&request.game)?);
     let (has_lists, answers) =
-        (!lists.is_empty(), game.settings().find(|it| it.kind == Kind::List));
-    let copies_bundled = has_lists && answers.is_some_and(|it| it.key != lists[0].0);
+        (!lists.is_empty(), game.settings().find(|setting| setting.kind == Kind::List));
+    let copies_bundled = has_lists && answers.is_some_and(|setting| setting.key != lists[0].0);
     let list_bytes =
         request.list_bytes(&catalog) + usize::from(copies_bundled) * BUNDLED_LIST_BYTES;
     let start = move || Ok(request.start(&catalog)?);
@@ -133,8 +133,8 @@ pub(super) fn follow_up(app: &Shared, live: &Arc<LiveMatch>) {
 /// Waits a little for what follows a change: its results, and if asked the computer's move.
 pub(super) async fn settled(live: &LiveMatch, with_reply: bool) {
     let mut states = live.stored.subscribe();
-    let settled =
-        states.wait_for(|it| it.results().is_empty() && !(with_reply && it.awaits_computer()));
+    let settled = states
+        .wait_for(|state| state.results().is_empty() && !(with_reply && state.awaits_computer()));
     let _ = tokio::time::timeout(PATIENCE, settled).await;
 }
 
@@ -188,8 +188,8 @@ async fn record(app: Shared, live: Arc<LiveMatch>, finished: Arc<MatchState>) {
     // Nothing that a player sees changes, so the version stays.
     let open = live.open.lock().await;
     let mut state = MatchState::clone(&live.state());
-    let is_same = |it: &MatchState| {
-        (&it.metadata.result, &it.metadata.seats)
+    let is_same = |state: &MatchState| {
+        (&state.metadata.result, &state.metadata.seats)
             == (&finished.metadata.result, &finished.metadata.seats)
     };
     if *open && is_same(&state) {

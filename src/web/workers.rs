@@ -43,7 +43,7 @@ impl Lane {
             (true, Level::Perfect) if game == ConnectFour::INFO => Self::Deep,
             // With nobody else to wait for, one request plays a whole game.
             _ if state.game.players().len() > 1
-                && state.game.players().iter().all(|it| it.level().is_some()) =>
+                && state.game.players().iter().all(|player| player.level().is_some()) =>
             {
                 Self::Deep
             }

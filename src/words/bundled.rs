@@ -85,9 +85,10 @@ mod tests {
     fn each_list_decodes_to_its_file() {
         let names = std::fs::read_dir("data/words")
             .unwrap()
-            .map(|it| it.unwrap().file_name().into_string().unwrap());
-        let names: Vec<_> =
-            names.filter(|it| it.starts_with("wordle") || it.starts_with("hangman")).collect();
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let names: Vec<_> = names
+            .filter(|name| name.starts_with("wordle") || name.starts_with("hangman"))
+            .collect();
         assert_eq!(names.len(), 10);
         for name in names {
             let read = |folder: &str| std::fs::read_to_string(format!("{folder}/{name}")).unwrap();

@@ -56,13 +56,13 @@ pub(crate) fn secret_word(
 ) -> Result<Option<Word>, SetupError> {
     let given = match (list.language(), settings.read_given::<String>(&SECRET)?) {
         (Some(language), Some(text)) => {
-            Some(language.word(&text).map_err(|it| SECRET.refusal(it))?)
+            Some(language.word(&text).map_err(|cause| SECRET.refusal(cause))?)
         }
         _ => settings.read_given(&SECRET)?,
     };
     let date = settings.read_given::<Date>(&DATE)?;
     let mut draw =
-        |words: &[Word]| date.map_or_else(|| dice.pick(words), |it| daily(words, it)).cloned();
+        |words: &[Word]| date.map_or_else(|| dice.pick(words), |date| daily(words, date)).cloned();
     // A name is drawn like any word and then put back, so that it moves no other seed or date.
     Ok(given.or_else(|| match draw(list.words())? {
         name if list.is_name(&name) && !list.secrets().contains(&name) => {

@@ -22,7 +22,8 @@ pub(crate) fn entries(text: &str) -> Vec<Entry<'_>> {
     }
     let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| !line.trim().is_empty()).collect();
-    let is_hunspell = lines.first().is_some_and(|it| is_number(it.1.trim())) && text.contains('/');
+    let is_hunspell =
+        lines.first().is_some_and(|(_, line)| is_number(line.trim())) && text.contains('/');
     let header = header(&lines);
     let mut entries = Vec::new();
     for (index, &(number, line)) in lines.iter().enumerate().skip(is_hunspell.into()) {
@@ -37,9 +38,10 @@ pub(crate) fn entries(text: &str) -> Vec<Entry<'_>> {
             _ if line.starts_with('#') => add(line),
             _ if is_run => line.split_whitespace().for_each(add),
             // Beside a count, there is one word. Any other column tells of it.
-            _ if has_number(line) => {
-                add(fields(line).map(without_numbers).find(|it| !it.is_empty()).unwrap_or(line))
-            }
+            _ if has_number(line) => add(fields(line)
+                .map(without_numbers)
+                .find(|field| !field.is_empty())
+                .unwrap_or(line)),
             _ => fields(line).filter(|field| !field.is_empty()).for_each(add),
         }
     }
@@ -52,8 +54,10 @@ fn quote_of_literal(text: &str) -> Option<char> {
         |line: &&str| !line.is_empty() && !line.starts_with("```") && !line.starts_with("//");
     let content = || text.lines().map(str::trim).filter(is_content);
     let first = content().next()?;
-    let opening =
-        first.split_once('=').filter(|_| !first.starts_with(['[', '{'])).map_or(first, |it| it.1);
+    let opening = first
+        .split_once('=')
+        .filter(|_| !first.starts_with(['[', '{']))
+        .map_or(first, |(_, line)| line);
     let is_closed = content().next_back()?.trim_end_matches(';').ends_with([']', '}']);
     let quote = content().flat_map(str::chars).find(|c| ['"', '\''].contains(c));
     quote.filter(|_| is_closed && opening.trim_start().starts_with(['[', '{']))
@@ -61,7 +65,8 @@ fn quote_of_literal(text: &str) -> Option<char> {
 
 /// The index of the header among the lines, and the column that it names for the words.
 fn header(lines: &[(usize, &str)]) -> Option<(usize, Option<usize>)> {
-    let is_heading = |field: &str| HEADINGS.iter().any(|it| it.eq_ignore_ascii_case(field));
+    let is_heading =
+        |field: &str| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(field));
     let above_rows = lines.iter().take(HEADER_WITHIN.min(lines.len().saturating_sub(1)));
     above_rows.enumerate().find_map(|(at, &(_, line))| {
         let (columns, rest) = (fields(line).count(), &lines[at + 1..]);
@@ -101,7 +106,7 @@ fn has_number(line: &str) -> bool {
 
 /// Without the rank before a word and the counts after it.
 fn without_numbers(mut field: &str) -> &str {
-    while let Some(last) = field.split_whitespace().next_back().filter(|it| is_number(it)) {
+    while let Some(last) = field.split_whitespace().next_back().filter(|last| is_number(last)) {
         field = field.trim_end().strip_suffix(last).unwrap_or_default();
     }
     let rank = field.split_once(' ').filter(|(first, _)| is_number(first));

@@ -36,8 +36,9 @@ impl Row {
         let [tag, name, nouns, keys, capitals, spelt] =
             line.split('|').collect::<Vec<_>>().try_into().ok()?;
         let pairs = |column: &'static str| {
-            let pair =
-                |text: &'static str| text.chars().next().map(|it| (it, &text[it.len_utf8()..]));
+            let pair = |text: &'static str| {
+                text.chars().next().map(|first| (first, &text[first.len_utf8()..]))
+            };
             column.split(' ').filter_map(pair).collect()
         };
         let capitalises_nouns = nouns == "Nouns";

@@ -72,9 +72,11 @@ struct Listed {
 
 impl Listed {
     fn new(word: Word, language: Option<Language>) -> Self {
-        let keys = language.map(|it| it.keys_of(word.as_str())).filter(|it| it != word.as_str());
+        let keys = language
+            .map(|language| language.keys_of(word.as_str()))
+            .filter(|keys| keys != word.as_str());
         Self {
-            keys: keys.map_or_else(|| word.clone(), |it| Word::from_tidy(&it)),
+            keys: keys.map_or_else(|| word.clone(), |keys| Word::from_tidy(&keys)),
             is_name: false,
             word,
         }
@@ -99,7 +101,7 @@ impl WordList {
         entries.sort();
         let mut list = Inner::default();
         (list.language, list.left_out) = (language, left_out);
-        let keys = entries.iter().map(|it| &it.keys).chain(more_letters);
+        let keys = entries.iter().map(|entry| &entry.keys).chain(more_letters);
         list.alphabet = letters_of(keys, language).into_iter().map(Word::from_tidy).collect();
         for alike in entries.chunk_by(|a, b| a.keys == b.keys) {
             let Listed { keys, is_name, word } = &alike[0];
@@ -108,8 +110,9 @@ impl WordList {
             list.words.push(word.clone());
             list.keyed.extend(language.map(|_| keys.clone()));
             list.names.extend(is_name.then(|| word.clone()));
-            list.homographs
-                .extend(alike.iter().map(|it| &it.word).filter(|it| *it != word).cloned());
+            list.homographs.extend(
+                alike.iter().map(|entry| &entry.word).filter(|other| *other != word).cloned(),
+            );
         }
         list.words.shrink_to_fit();
         list.names.sort();
@@ -158,12 +161,12 @@ impl WordList {
 
     /// The keys that type a word. Without a language, those are its letters.
     pub(crate) fn keys_of<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        self.language().map_or(word.into(), |it| it.keys_of(word).into())
+        self.language().map_or(word.into(), |language| language.keys_of(word).into())
     }
 
     /// A word with a letter for each of its keys.
     pub(crate) fn tiles<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        self.language().map_or(word.into(), |it| it.tiles(word).into())
+        self.language().map_or(word.into(), |language| language.tiles(word).into())
     }
 
     /// Where the word with the same keys is.
@@ -260,7 +263,7 @@ impl WordList {
             let misfits = self.words().iter().zip(self.spellings()).filter(|(_, own)| !fits(own));
             misfits.for_each(|(word, _)| left_out.add(Fault::NotOfLength(length), word.as_str()));
             (left_out.count() > self.skipped()).then(|| {
-                let words = self.entries().filter(|it| it.keys.has_length(length)).collect();
+                let words = self.entries().filter(|entry| entry.keys.has_length(length)).collect();
                 Self::new(words, &self.0.alphabet, self.language(), left_out)
             })
         };
@@ -275,8 +278,8 @@ impl WordList {
             return self.clone();
         }
         let without_names = || {
-            let is_kept = |it: &Listed| {
-                self.position(&it.word).is_some_and(|at| !self.is_name(&self.words()[at]))
+            let is_kept = |entry: &Listed| {
+                self.position(&entry.word).is_some_and(|at| !self.is_name(&self.words()[at]))
             };
             Self::new(
                 self.entries().filter(is_kept).collect(),

@@ -52,7 +52,7 @@ impl Server {
     fn cpu_seconds(&self) -> Option<f64> {
         let stat = self.read("stat")?;
         let ticks = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
-        ticks.map(|it| Some(it.parse::<f64>().ok()? / 100.0)).sum()
+        ticks.map(|field| Some(field.parse::<f64>().ok()? / 100.0)).sum()
     }
 }
 
@@ -145,7 +145,7 @@ fn together<T: Send>(
     job: impl Fn(&mut Client) -> Outcome<T> + Sync,
 ) -> Outcome<Vec<T>> {
     std::thread::scope(|scope| {
-        let threads: Vec<_> = clients.iter_mut().map(|it| scope.spawn(|| job(it))).collect();
+        let threads: Vec<_> = clients.iter_mut().map(|client| scope.spawn(|| job(client))).collect();
         threads.into_iter().map(|thread| thread.join().expect("a client panicked")).collect()
     })
 }
@@ -155,8 +155,8 @@ fn run(binary: &str, matches: usize) -> Outcome<()> {
     let (server, port) = Server::start(binary, &folder)?;
     let client = |number| Client::new(port, (number..matches).step_by(CLIENTS).len());
     let mut clients = (0..CLIENTS).map(client).collect::<Outcome<Vec<_>>>()?;
-    together(&mut clients, |it| (0..it.share).try_for_each(|_| it.open_match()))?;
-    let ask = |it: &mut Client| it.connection.send("GET /api/health", "", "", 204).map(drop);
+    together(&mut clients, |client| (0..client.share).try_for_each(|_| client.open_match()))?;
+    let ask = |client: &mut Client| client.connection.send("GET /api/health", "", "", 204).map(drop);
     let empty = measure(&server, &mut clients, EMPTY_FOR, ask)?;
     println!("| {matches} | empty route | {empty} | |");
     let moves = measure(&server, &mut clients, PLAY_FOR, Client::play)?;
@@ -191,7 +191,7 @@ fn run_beside_costly_requests(binary: &str) -> Outcome<()> {
     };
     std::thread::scope(|scope| {
         let others: Vec<_> =
-            (1..=COSTLY_CLIENTS).map(|it| scope.spawn(move || pester(it))).collect();
+            (1..=COSTLY_CLIENTS).map(|number| scope.spawn(move || pester(number))).collect();
         let moves = measure(&server, &mut player, PLAY_FOR, Client::play);
         done.store(true, Relaxed);
         others.into_iter().try_for_each(|thread| thread.join().expect("a client panicked"))?;

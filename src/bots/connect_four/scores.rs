@@ -19,8 +19,8 @@ pub(crate) const MOST_DISCS: usize = 10;
 /// `build.rs` splits the file into its scores, and the steps from key to key.
 const SCORES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scores"));
 static KEYS: LazyLock<Vec<u32>> = LazyLock::new(|| {
-    let steps =
-        include_bytes!(concat!(env!("OUT_DIR"), "/score-keys")).split_inclusive(|it| *it < 0x80);
+    let steps = include_bytes!(concat!(env!("OUT_DIR"), "/score-keys"))
+        .split_inclusive(|byte| *byte < 0x80);
     let steps =
         steps.map(|bytes| bytes.iter().rfold(0, |step, byte| step << 7 | u32::from(byte & 0x7f)));
     let keys = steps.scan(0, |key, step| {

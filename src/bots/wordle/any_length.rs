@@ -37,7 +37,8 @@ impl<'a> Guesser<'a> {
                 .all(|(guess, marks)| mark(guess, spellings[word]).eq(marks.iter().copied()))
         };
         let answers = number_answers(view.answers(), view.guesses());
-        let mut fitting: Vec<_> = answers.into_iter().map(|it| it as usize).filter(fits).collect();
+        let mut fitting: Vec<_> =
+            answers.into_iter().map(|place| place as usize).filter(fits).collect();
         if fitting.is_empty() {
             fitting = (0..words.len()).filter(fits).collect();
         }
@@ -47,12 +48,11 @@ impl<'a> Guesser<'a> {
     pub(super) fn choose(&self, level: Level, dice: &mut Dice) -> Option<Word> {
         let (words, fitting) = (self.view.guesses().words(), &self.fitting);
         let mut allowed =
-            spread(0..words.len(), CONSIDERED).filter(|&it| self.view.allows(&words[it]));
+            spread(0..words.len(), CONSIDERED).filter(|&place| self.view.allows(&words[place]));
         let guess = match level {
             Level::Random => None,
-            _ if fitting.is_empty() => {
-                allowed.find(|&it| self.view.clues().iter().all(|clue| *clue.word() != words[it]))
-            }
+            _ if fitting.is_empty() => allowed
+                .find(|&place| self.view.clues().iter().all(|clue| *clue.word() != words[place])),
             Level::Easy => dice.pick(fitting).copied(),
             Level::Medium => {
                 self.most_telling((0..MEDIUM_WORDS).filter_map(|_| dice.pick(fitting).copied()))
@@ -73,7 +73,7 @@ impl<'a> Guesser<'a> {
                 marks.fold(0, |pattern, mark| 3 * pattern + mark as u32)
             };
             let mut patterns: Vec<u32> =
-                secrets.iter().filter(|it| **it != guess).map(pattern).collect();
+                secrets.iter().filter(|secret| **secret != guess).map(pattern).collect();
             patterns.sort_unstable();
             patterns.chunk_by(u32::eq).map(|alike| alike.len().pow(2)).sum::<usize>()
         })

@@ -65,8 +65,8 @@ impl Group<'_> {
             _ if search.is_spent() => {
                 let plans = tree.map(|tree| (cost, tree)).into_iter().chain(self.hasty());
                 plans
-                    .min_by_key(|it| it.0)
-                    .map_or(Outcome::Unknown, |it| Outcome::Found(it.1, floor))
+                    .min_by_key(|&(total, _)| total)
+                    .map_or(Outcome::Unknown, |(_, plan)| Outcome::Found(plan, floor))
             }
             Some(tree) => Outcome::Found(tree, cost),
             None => Outcome::Impossible,

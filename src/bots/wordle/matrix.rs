@@ -89,7 +89,7 @@ impl PatternMatrix {
             let Some(counts) = count_distinct(&rows, at, least, &mut scratch) else { continue };
             let most = counts[..chunk.len()].iter().copied().max().unwrap_or(0);
             if let Some(lane) = (usize::from(most) == secrets.len())
-                .then(|| counts.iter().position(|&it| it == most))
+                .then(|| counts.iter().position(|&count| count == most))
                 .flatten()
             {
                 return Finest::Perfect(chunk[lane]);

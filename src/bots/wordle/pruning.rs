@@ -22,22 +22,26 @@ pub(super) fn worthwhile(spellings: &[Spelling], secrets: &[u32]) -> Vec<u32> {
         Questions { secrets: spell_some(spellings, secrets), ..Questions::default() };
     let is_secret = |guess: &u32| secrets.binary_search(guess).is_ok();
     let mut guesses: Vec<(Asked, u32)> =
-        (0..).zip(spellings).map(|(at, it)| (questions.of(it), at)).collect();
+        (0..).zip(spellings).map(|(at, spelling)| (questions.of(spelling), at)).collect();
     // Whatever makes a guess needless then comes before it.
     guesses
         .sort_by_cached_key(|(asked, guess)| (std::cmp::Reverse(asked.len()), !is_secret(guess)));
 
-    let digest = |asked: &Asked| asked.iter().fold(0, |bits, it| bits | 1_u128 << (it % 128));
+    let digest =
+        |asked: &Asked| asked.iter().fold(0, |bits, question| bits | 1_u128 << (question % 128));
     let mut askers: Vec<Vec<(u128, &Asked)>> = vec![Vec::new(); questions.numbers.len()];
     let mut kept = Vec::new();
     for (asked, guess) in &guesses {
         let bits = digest(asked);
         let covers = |(own, other): &(u128, &Asked)| {
-            bits & !own == 0 && asked.iter().all(|it| other.contains(it))
+            bits & !own == 0 && asked.iter().all(|question| other.contains(question))
         };
-        let rarest = asked.iter().map(|&it| &askers[it as usize]).min_by_key(|it| it.len());
+        let rarest = asked
+            .iter()
+            .map(|&question| &askers[question as usize])
+            .min_by_key(|askers| askers.len());
         if is_secret(guess) || rarest.is_some_and(|others| !others.iter().any(covers)) {
-            asked.iter().for_each(|&it| askers[it as usize].push((bits, asked)));
+            asked.iter().for_each(|&question| askers[question as usize].push((bits, asked)));
             kept.extend((!is_secret(guess)).then_some(guess));
         }
     }
@@ -78,7 +82,7 @@ fn ask(guess: &Spelling, secrets: &[Spelling], numbers: &mut HashMap<Vec<bool>, 
     let questions = tiles.flat_map(|place| [(place, Mark::Green), (place, Mark::Gray)]);
     let number = |(place, wanted): (usize, Mark)| {
         let answers = marks.iter().skip(place).step_by(LENGTH).map(|&own| own == wanted);
-        let split: Vec<bool> = answers.map(|it| it != (marks[place] == wanted)).collect();
+        let split: Vec<bool> = answers.map(|answer| answer != (marks[place] == wanted)).collect();
         let next = numbers.len() as u32;
         split.contains(&true).then(|| *numbers.entry(split).or_insert(next))
     };

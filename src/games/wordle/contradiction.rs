@@ -15,15 +15,16 @@ pub(crate) fn among(clues: &[Clue], has_dotless_i: bool) -> Option<String> {
 
 /// How often the secret has a letter at least, and whether that is exact.
 fn count(clue: &Clue, letter: &str) -> (usize, bool) {
-    let marks: Vec<Mark> = clue.letters().filter(|it| it.0 == letter).map(|it| it.1).collect();
+    let marks: Vec<Mark> =
+        clue.letters().filter(|&(own, _)| own == letter).map(|(_, mark)| mark).collect();
     (marks.iter().filter(|&&mark| mark != Mark::Gray).count(), marks.contains(&Mark::Gray))
 }
 
 fn within(clue: &Clue, name: &impl Fn(&str) -> String) -> Option<String> {
     let letters: Vec<_> = clue.letters().collect();
-    letters.iter().enumerate().filter(|(_, it)| it.1 == Mark::Yellow).find_map(|(at, &(letter, _))| {
-        let places = letters.iter().filter(|it| it.0 != letter && it.1 != Mark::Green).count();
-        let yellows = letters.iter().filter(|&&it| it == (letter, Mark::Yellow)).count();
+    letters.iter().enumerate().filter(|(_, (_, mark))| *mark == Mark::Yellow).find_map(|(at, &(letter, _))| {
+        let places = letters.iter().filter(|&&(own, mark)| own != letter && mark != Mark::Green).count();
+        let yellows = letters.iter().filter(|&&tile| tile == (letter, Mark::Yellow)).count();
         let (clue, name) = (clue.written(), name(letter));
         if letters[..at].contains(&(letter, Mark::Gray)) {
             return Some(format!("{clue} has a gray {name} before a yellow one, but yellows are given from the left."));
@@ -59,11 +60,13 @@ fn between(one: &Clue, other: &Clue, name: &impl Fn(&str) -> String) -> Option<S
 }
 
 fn overfull(clues: &[Clue], name: &impl Fn(&str) -> String) -> Option<String> {
-    let mut letters: Vec<&str> = clues.iter().flat_map(Clue::letters).map(|it| it.0).collect();
+    let mut letters: Vec<&str> =
+        clues.iter().flat_map(Clue::letters).map(|(letter, _)| letter).collect();
     letters.sort_unstable();
     letters.dedup();
     let least = |letter| clues.iter().map(|clue| count(clue, letter).0).max().unwrap_or(0);
-    let needed: Vec<_> = letters.into_iter().flat_map(|it| vec![name(it); least(it)]).collect();
+    let needed: Vec<_> =
+        letters.into_iter().flat_map(|letter| vec![name(letter); least(letter)]).collect();
     let length = clues.first()?.marks.len();
     (needed.len() > length).then(|| {
         format!("Together they ask for {}, which is more than {length} letters.", needed.join(" "))

@@ -11,8 +11,8 @@ pub use view::WordleView;
 use crate::engine::setting::{Kind, Setting, SettingList};
 use crate::engine::wording::{counted, in_words, quoted};
 use crate::engine::{
-    Dice, Game, GameInfo, Level, Refusal, RefusalCode, Screen, Seat, Secret, Settings, SetupError,
-    Showing, Status,
+    Dice, Game, GameInfo, Level, Presentation, Refusal, RefusalCode, Screen, Seat, Secret,
+    Settings, SetupError, Status,
 };
 use crate::words::{self, DATE, LANGUAGE, SECRET, WORDS, Word, WordList};
 
@@ -112,10 +112,10 @@ impl Game for Wordle {
             CHANCES,
             LANGUAGE,
         ]))
-        .with_showing(Showing {
+        .with_presentation(Presentation {
             chart: true,
             sample: ("stage names games", Some("games")),
-            ..Showing::PLAIN
+            ..Presentation::PLAIN
         })
         .with_rules(
             "Find the secret five-letter word in six guesses. After each guess, a green letter is \
@@ -187,7 +187,7 @@ impl Game for Wordle {
 
     fn parse(&self, text: &str) -> Result<Word, Refusal> {
         let text = words::typed(text, &self.known.guesses, self.advice())
-            .map_err(|it| it.with("expected", self.known.length))?;
+            .map_err(|refusal| refusal.with("expected", self.known.length))?;
         self.check_spelling(&text)?;
         Ok(self.respelt(Word::from_tidy(&text)))
     }
@@ -200,7 +200,7 @@ impl Game for Wordle {
             return Err(Refusal::new(RefusalCode::NotAWord, message).with_input(guess.as_str()));
         }
         let keys = self.known.guesses.keys_of(guess.as_str());
-        self.known.unmet_by(&keys).map_or(Ok(()), |it| Err(it.refusal(&self.known.guesses)))
+        self.known.unmet_by(&keys).map_or(Ok(()), |demand| Err(demand.refusal(&self.known.guesses)))
     }
 
     fn play(&mut self, guess: Word) -> Result<Clue, Refusal> {

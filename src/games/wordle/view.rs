@@ -53,7 +53,7 @@ impl WordleView {
     /// The words of `list` that, as the secret, would have given every clue.
     pub(crate) fn fitting<'a>(&self, list: &'a WordList) -> Vec<&'a Word> {
         let clues: Vec<_> =
-            self.clues.iter().map(|it| (list.spelling(&it.word), &it.marks)).collect();
+            self.clues.iter().map(|clue| (list.spelling(&clue.word), &clue.marks)).collect();
         let fits =
             |word| clues.iter().all(|(guess, marks)| mark(guess, word).eq(marks.iter().copied()));
         list.words()
@@ -67,7 +67,7 @@ impl WordleView {
     #[cfg(feature = "cli")]
     pub(crate) fn with_clues(self, clues: Vec<Clue>) -> Self {
         let words =
-            WordList::of_words(clues.iter().map(|it| it.word.clone()), self.guesses.language());
+            WordList::of_words(clues.iter().map(|clue| clue.word.clone()), self.guesses.language());
         let (guesses, repertoire) = (words.union(&self.guesses), words.union(&self.repertoire));
         Self { guesses, repertoire, allowed: self.allowed.max(clues.len() + 1), clues, ..self }
     }
@@ -83,7 +83,8 @@ impl WordleView {
     }
 
     pub(crate) fn status(&self) -> Status {
-        if self.clues.last().is_some_and(|clue| clue.marks.iter().all(|&it| it == Mark::Green)) {
+        if self.clues.last().is_some_and(|clue| clue.marks.iter().all(|&mark| mark == Mark::Green))
+        {
             Status::Won(Seat::FIRST)
         } else if self.chances() == 0 || self.conceded {
             Status::Lost

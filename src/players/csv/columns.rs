@@ -42,13 +42,14 @@ pub(crate) struct Choices {
 impl Choices {
     pub(super) fn heads_emails(&self, cell: &str) -> bool {
         is_among(cell, EMAIL_HEADINGS)
-            || self.email_column.as_ref().is_some_and(|it| is_heading(cell, it))
+            || self.email_column.as_ref().is_some_and(|choice| is_heading(cell, choice))
     }
 
     fn is_header(&self, cells: &[String]) -> bool {
         let heads_names = |cell: &String| {
-            NAME_HEADINGS.iter().any(|it| is_among(cell, it)) && self.email_column.is_some()
-                || self.name_column.as_ref().is_some_and(|it| is_heading(cell, it))
+            NAME_HEADINGS.iter().any(|headings| is_among(cell, headings))
+                && self.email_column.is_some()
+                || self.name_column.as_ref().is_some_and(|choice| is_heading(cell, choice))
         };
         cells.iter().filter(|cell| !cell.is_empty()).count() > 1
             && !cells.iter().any(|cell| cell.contains('@'))
@@ -72,12 +73,13 @@ impl Columns {
         choices: &Choices,
     ) -> Result<Self, Error> {
         let has_email = |(_, cells): &Record| cells.iter().any(|cell| is_email(cell));
-        let header = sample().take_while(|it| !has_email(it)).find(|it| choices.is_header(&it.1));
+        let header =
+            sample().take_while(|row| !has_email(row)).find(|(_, cells)| choices.is_header(&cells));
         let mut found = Self { name: 0, email: 0, wins: None, header: header.unwrap_or_default() };
         let contents = Contents::of(sample().filter(has_email));
         let width = contents.emails.len().max(found.header.1.len());
         let chosen = |flag, choice: &Option<String>| {
-            choice.as_ref().map(|it| found.chosen(flag, it, width)).transpose()
+            choice.as_ref().map(|choice| found.chosen(flag, choice, width)).transpose()
         };
         let (email, name) =
             (chosen("email", &choices.email_column)?, chosen("name", &choices.name_column)?);
@@ -116,7 +118,7 @@ impl Columns {
         let unused = self
             .headed(|heading| !heading.is_empty())
             .into_iter()
-            .filter(|it| !used.contains(&Some(*it)));
+            .filter(|column| !used.contains(&Some(*column)));
         unused.map(|column| excerpt(&self.header.1[column])).collect()
     }
 
@@ -125,7 +127,8 @@ impl Columns {
     }
 
     fn chosen(&self, flag: &str, choice: &str, width: usize) -> Result<usize, Error> {
-        let numbered = choice.trim().parse::<usize>().ok().filter(|it| (1..=width).contains(it));
+        let numbered =
+            choice.trim().parse::<usize>().ok().filter(|number| (1..=width).contains(number));
         let headed = self.headed(|heading| is_heading(heading, choice));
         self.only(flag, &numbered.map_or(headed, |number| vec![number - 1]))?.ok_or_else(|| {
             let known = one_of((0..width.min(20)).map(|column| self.label(column)));
@@ -173,12 +176,20 @@ impl Columns {
                 .unwrap_or(beside_email));
         }
         for headings in NAME_HEADINGS {
-            if let Some(column) = self.only("name", &self.headed(|it| is_among(it, headings)))? {
+            if let Some(column) =
+                self.only("name", &self.headed(|heading| is_among(heading, headings)))?
+            {
                 return Ok(column);
             }
         }
         match contents.mostly(&contents.names)[..] {
-            [only] if self.header.1.get(only).is_some_and(|it| is_among(it, SURNAME_HEADINGS)) => {
+            [only]
+                if self
+                    .header
+                    .1
+                    .get(only)
+                    .is_some_and(|heading| is_among(heading, SURNAME_HEADINGS)) =>
+            {
                 Ok(only)
             }
             [] => Err(self.doubt("name", &[beside_email])),
@@ -192,7 +203,7 @@ impl Columns {
             let next = self.name.max(self.email) + 1;
             let is_taken = [&contents.names, &contents.emails]
                 .iter()
-                .any(|it| contents.mostly(it).contains(&next));
+                .any(|tally| contents.mostly(tally).contains(&next));
             return Ok(Some(next)
                 .filter(|_| !is_taken && (next < contents.emails.len() || contents.may_go_on)));
         }
@@ -243,7 +254,7 @@ impl Contents {
             let width = cells.len().max(contents.emails.len());
             contents.emails.resize(width, 0);
             contents.names.resize(width, 0);
-            for (column, cell) in cells.iter().enumerate().filter(|it| !it.1.is_empty()) {
+            for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
                 contents.emails[column] += usize::from(is_email(cell));
                 contents.names[column] += usize::from(Name::parse(cell).is_ok());
             }

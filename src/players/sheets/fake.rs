@@ -97,7 +97,9 @@ fn serve(mut stream: &TcpStream, base: &str, folder: &Path, state: &mut State) {
     let url = Url::parse(&format!("{base}{target}")).unwrap();
 
     let has_key = |key: &str| String::from_utf8_lossy(&body).contains(&format!("\"{key}\":"));
-    let fault = state.faults.pop_front_if(|(it, _)| url.path().ends_with(*it) || has_key(it));
+    let fault = state
+        .faults
+        .pop_front_if(|(request, _)| url.path().ends_with(*request) || has_key(request));
     let fault = fault.map(|(_, fault)| fault);
     if let Some(Fault::Rival(row)) = &fault {
         state.sheets.get_mut("Players").unwrap().push(row.clone());
@@ -190,8 +192,9 @@ impl State {
                 let (rows, first, _) = self.range(range.ok_or(404_u16)?)?;
                 let end = first + rows[first..].iter().take_while(|row| !is_blank(row)).count();
                 // It writes from the first column of the table that it finds, which need not be A.
-                let blanks =
-                    |row: &Value| row.as_array().unwrap().iter().take_while(|it| *it == "").count();
+                let blanks = |row: &Value| {
+                    row.as_array().unwrap().iter().take_while(|cell| *cell == "").count()
+                };
                 let margin =
                     vec![json!(""); rows[first..end].iter().map(blanks).min().unwrap_or_default()];
                 let shifted = |row: &Value| json!([&margin[..], row.as_array().unwrap()].concat());

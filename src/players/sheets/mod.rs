@@ -55,20 +55,20 @@ impl Sheet {
             let about = client.get("", &[("fields", "sheets.properties(sheetId,title)")])?;
             let id_of = |title: &'static str| {
                 let mut all = about["sheets"].as_array()?.iter().map(|sheet| &sheet["properties"]);
-                let found = all.find(|it| {
-                    it["title"].as_str().is_some_and(|it| it.eq_ignore_ascii_case(title))
+                let found = all.find(|sheet| {
+                    sheet["title"].as_str().is_some_and(|own| own.eq_ignore_ascii_case(title))
                 })?;
                 Some((title, found["sheetId"].as_i64().unwrap_or_default()))
             };
             Ok([PLAYERS, RESULTS]
                 .iter()
-                .filter_map(|it| id_of(it.title))
+                .filter_map(|sheet| id_of(sheet.title))
                 .collect::<HashMap<_, _>>())
         };
         let ids = client.patiently(|| {
             let ids = find()?;
             let requests: Vec<_> =
-                ([PLAYERS, RESULTS].iter().filter(|it| !ids.contains_key(it.title)))
+                ([PLAYERS, RESULTS].iter().filter(|sheet| !ids.contains_key(sheet.title)))
                     .map(|missing| json!({"addSheet": {"properties": {"title": missing.title}}}))
                     .collect();
             if requests.is_empty() {

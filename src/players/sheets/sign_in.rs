@@ -50,7 +50,7 @@ impl SignIn {
         let now = Timestamp::now().as_second();
         let claims = json!({ "iss": self.email, "scope": SCOPE, "aud": self.address, "iat": now, "exp": now + LIFETIME_SECONDS });
         let signed = [json!({ "alg": "RS256", "typ": "JWT" }), claims]
-            .map(|it| URL_SAFE_NO_PAD.encode(it.to_string()))
+            .map(|part| URL_SAFE_NO_PAD.encode(part.to_string()))
             .join(".");
         let signature = URL_SAFE_NO_PAD.encode(self.account.signer().sign(signed.as_bytes())?);
         Ok(http

@@ -77,7 +77,7 @@ fn stamp_at(path: &Path) -> rusqlite::Result<u32> {
 }
 
 fn is_among(found: u32, stamps: [u32; 2]) -> bool {
-    stamps.iter().any(|it| found.wrapping_sub(*it) < SMALLEST_STEP)
+    stamps.iter().any(|stamp| found.wrapping_sub(*stamp) < SMALLEST_STEP)
 }
 
 type Identity = (u64, u64);

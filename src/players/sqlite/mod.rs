@@ -109,7 +109,7 @@ impl Database {
             Ok(connection)
         });
         Ok(Self {
-            connection: Mutex::new(connection.map_err(|it| self.error(it))?),
+            connection: Mutex::new(connection.map_err(|fault| self.error(fault))?),
             file: self.file.clone(),
         })
     }

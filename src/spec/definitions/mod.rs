@@ -2,10 +2,10 @@
 //! step's text names.
 
 mod nearest;
+mod polarity;
 mod registry;
 mod snippet;
 mod source;
-mod stance;
 mod template;
 
 use std::cell::RefCell;
@@ -16,7 +16,7 @@ use std::sync::{LazyLock, OnceLock};
 use cucumber::codegen::LazyRegex;
 use cucumber::step::{Context, Location};
 use cucumber::{Step, gherkin};
-pub(super) use nearest::{Setting, correction, nearest_phrase, undefined};
+pub(super) use nearest::{Topics, correction, nearest_phrase, undefined};
 use regex::Regex;
 pub(super) use registry::{collection, dispatch};
 pub(super) use snippet::snippet;
@@ -44,7 +44,7 @@ pub(super) struct Definition {
 
 static ALL: LazyLock<Vec<Definition>> = LazyLock::new(|| {
     let mut all: Vec<Definition> = registry::registered().collect();
-    let place = |group| GROUPS.iter().position(|it| Some(it) == group).unwrap_or(GROUPS.len());
+    let place = |group| GROUPS.iter().position(|own| Some(own) == group).unwrap_or(GROUPS.len());
     all.sort_by_key(|definition| (place(definition.group), definition.location));
     all
 });
@@ -93,19 +93,19 @@ impl Definition {
         // Compiling every pattern takes longer than running most files. A user's source may have
         // changed since it was built, so only ours is trusted to say what a pattern needs.
         let template = self.template.as_ref().filter(|_| self.group.is_some());
-        template.is_none_or(|it| it.could_match(text)) && self.pattern().is_match(text)
+        template.is_none_or(|template| template.could_match(text)) && self.pattern().is_match(text)
     }
 
     fn length_of_values(&self, text: &str) -> usize {
         self.pattern()
             .captures(text)
-            .map_or(0, |it| it.iter().skip(1).flatten().map(|it| it.len()).sum())
+            .map_or(0, |captures| captures.iter().skip(1).flatten().map(|group| group.len()).sum())
     }
 
     fn context(&self, step: gherkin::Step) -> Context {
         let captures = self.pattern().captures(&step.value);
         let groups = captures.iter().flat_map(|captures| captures.iter());
-        let texts = groups.map(|group| group.map_or("", |it| it.as_str()).to_owned());
+        let texts = groups.map(|group| group.map_or("", |found| found.as_str()).to_owned());
         let names = self.pattern().capture_names().map(|name| name.map(str::to_owned));
         Context { matches: names.zip(texts).collect(), step }
     }
@@ -150,22 +150,24 @@ pub(super) fn find(
     text: &str,
     keyword: Role,
 ) -> Result<&'static Definition, Vec<&'static Definition>> {
-    let rank = |it: &Definition| (it.group.is_none(), it.role == keyword, Reverse(it.role));
+    let rank = |definition: &Definition| {
+        (definition.group.is_none(), definition.role == keyword, Reverse(definition.role))
+    };
     let mut found: Vec<_> = matching(text).collect();
     keep_best(&mut found, rank);
     if found.len() > 1 && found[0].group.is_some() {
-        keep_best(&mut found, |it| Reverse(it.length_of_values(text)));
+        keep_best(&mut found, |definition| Reverse(definition.length_of_values(text)));
     }
     if let [only] = found[..] { Ok(only) } else { Err(found) }
 }
 
 fn keep_best<K: Ord>(found: &mut Vec<&Definition>, rank: impl Fn(&Definition) -> K) {
-    let best = found.iter().map(|it| rank(it)).max();
-    found.retain(|it| Some(rank(it)) == best);
+    let best = found.iter().map(|definition| rank(definition)).max();
+    found.retain(|definition| Some(rank(definition)) == best);
 }
 
 /// Why a step with several definitions cannot run.
 pub(super) fn ambiguous(rivals: &[&Definition]) -> String {
-    let line = |it: &&Definition| format!("\n{}  ({})", it.written.phrase, it.place());
+    let line = |rival: &&Definition| format!("\n{}  ({})", rival.written.phrase, rival.place());
     format!("This step is ambiguous. It matches:{}", rivals.iter().map(line).collect::<String>())
 }

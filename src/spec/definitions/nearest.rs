@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::stance::Stance;
+use super::polarity::Polarity;
 use super::template::likeness;
 use super::{Definition, all, is_defined, matching};
 use crate::spec::document::Role;
@@ -30,18 +30,20 @@ const SYNONYMS: [(&str, &str); 6] = [
 
 /// What a scenario is about, as far as its text tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::spec) struct Setting {
+pub(in crate::spec) struct Topics {
     board: bool,
     words: bool,
     room: bool,
 }
 
-impl Setting {
+impl Topics {
     pub(in crate::spec) fn of<'a>(steps: impl IntoIterator<Item = &'a str>) -> Self {
         steps.into_iter().fold(Self::default(), |so_far, text| {
             let lower = text.to_lowercase();
             let names = |names: &[&str]| names.iter().any(|name| lower.contains(name));
-            let in_room = |it: &Definition| it.group.is_some_and(|it| it.subject == Subject::Room);
+            let in_room = |definition: &Definition| {
+                definition.group.is_some_and(|group| group.subject == Subject::Room)
+            };
             Self {
                 board: so_far.board || names(&["tac", "connect"]),
                 words: so_far.words || names(&["wordle", "hangman"]),
@@ -95,81 +97,91 @@ fn values(tokens: &[&str]) -> Vec<(&'static str, Range<usize>, String)> {
 }
 
 /// The nearest phrases, best first, with the writer's own values in them.
-fn nearest(text: &str, keyword: Option<Role>, setting: Setting) -> Vec<String> {
+fn nearest(text: &str, keyword: Option<Role>, topics: Topics) -> Vec<String> {
     let text: String = text.chars().take(200).collect();
     let text = text.replace(CURLY_QUOTES, "\"");
     let text = tokens(text.trim_end_matches('.')).join(" ");
     let mut chars = text.chars();
     let lowered: String =
         chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect();
-    if let Some(mended) = [&text, &lowered].into_iter().find(|it| is_defined(it)) {
+    if let Some(mended) = [&text, &lowered].into_iter().find(|sentence| is_defined(sentence)) {
         return vec![mended.clone()];
     }
     let (values, typed) = (values(&tokens(&text)), words(&text));
-    let synonyms =
-        SYNONYMS.iter().filter(|it| it.1.split(' ').any(|word| likeness(word, &typed) > 0.8));
+    let synonyms = SYNONYMS
+        .iter()
+        .filter(|(_, others)| others.split(' ').any(|word| likeness(word, &typed) > 0.8));
     let meant: Vec<String> =
-        typed.iter().cloned().chain(synonyms.map(|it| it.0.to_owned())).collect();
-    let stance = Stance::of(&typed);
+        typed.iter().cloned().chain(synonyms.map(|(word, _)| word.to_string())).collect();
+    let polarity = Polarity::of(&typed);
     let scored = |definition: &Definition| {
         let mut used: Vec<&Range<usize>> = Vec::new();
         let template = definition.template.as_ref()?;
         // The writer's own values are no sign that the phrase is the one meant.
         let fit = Some(shared(&words(&template.sentence(&meant, |_| None)), &meant))
-            .filter(|it| *it > 0.4)?;
+            .filter(|score| *score > 0.4)?;
         let phrase = template.sentence(&meant, |name| {
             let free = |run: &Range<usize>| {
-                used.iter().all(|it| it.end <= run.start || run.end <= it.start)
+                used.iter().all(|taken| taken.end <= run.start || run.end <= taken.start)
             };
-            let Some((_, run, value)) = values.iter().find(|it| it.0 == name && free(&it.1)) else {
-                let verb = if stance.negated { "should not be" } else { "should be" };
+            let Some((_, run, value)) =
+                values.iter().find(|(kind, place, _)| *kind == name && free(&place))
+            else {
+                let verb = if polarity.negated { "should not be" } else { "should be" };
                 return (name == "should be").then(|| verb.to_owned());
             };
             used.push(run);
             Some(value.clone())
         });
         let own = words(&phrase);
-        let others =
-            SYNONYMS.iter().filter(|it| likeness(it.0, &own) > 0.8).flat_map(|it| it.1.split(' '));
+        let others = SYNONYMS
+            .iter()
+            .filter(|(usual, _)| likeness(usual, &own) > 0.8)
+            .flat_map(|(_, others)| others.split(' '));
         let said = shared(
             &typed,
             &own.iter().cloned().chain(others.map(str::to_owned)).collect::<Vec<_>>(),
         );
         let score = 0.35 * fit + 0.35 * said + 0.3 * strsim::normalized_levenshtein(&phrase, &text)
             - 0.1 * phrase.matches('{').count() as f64
-            - keyword.map_or(0.0, |it| {
-                0.2 * f64::from((it == Role::Then) != (definition.role == Role::Then))
+            - keyword.map_or(0.0, |role| {
+                0.2 * f64::from((role == Role::Then) != (definition.role == Role::Then))
             });
-        (said > 0.25 && stance.allows(&Stance::of(&own))).then_some((score, phrase))
+        (said > 0.25 && polarity.allows(&Polarity::of(&own))).then_some((score, phrase))
     };
     let mut phrases: Vec<_> =
-        all().iter().filter(|it| setting.suits(it)).filter_map(scored).collect();
+        all().iter().filter(|definition| topics.suits(definition)).filter_map(scored).collect();
     phrases.sort_by(|a, b| b.0.total_cmp(&a.0));
     phrases.dedup_by(|a, b| a.1 == b.1);
-    let best = phrases.first().map_or(0.0, |it| it.0);
-    phrases.into_iter().take(OFFERED).filter(|it| it.0 > best - MARGIN).map(|it| it.1).collect()
+    let best = phrases.first().map_or(0.0, |&(score, _)| score);
+    phrases
+        .into_iter()
+        .take(OFFERED)
+        .filter(|&(score, _)| score > best - MARGIN)
+        .map(|(_, phrase)| phrase)
+        .collect()
 }
 
 /// The known phrase that is nearest to `text`; `text` itself if none is near.
 pub(in crate::spec) fn nearest_phrase(text: &str) -> String {
-    let anywhere = Setting { board: true, words: true, room: true };
+    let anywhere = Topics { board: true, words: true, room: true };
     nearest(text, None, anywhere).into_iter().next().unwrap_or_else(|| text.to_owned())
 }
 
 /// The phrase that is so near to `text` that the writer must have meant it.
 pub(in crate::spec) fn correction(text: &str) -> Option<String> {
-    let phrase =
-        Some(nearest_phrase(text)).filter(|it| is_defined(it) && !text.ends_with([',', '.']))?;
+    let phrase = Some(nearest_phrase(text))
+        .filter(|phrase| is_defined(phrase) && !text.ends_with([',', '.']))?;
     (strsim::normalized_levenshtein(&phrase, text) >= 0.85).then_some(phrase)
 }
 
 /// Why a step is undefined, and the nearest phrases that are not.
-pub(in crate::spec) fn undefined(text: &str, keyword: Role, setting: Setting) -> String {
+pub(in crate::spec) fn undefined(text: &str, keyword: Role, topics: Topics) -> String {
     let mut message = "This step is undefined.".to_owned();
     if text.contains(CURLY_QUOTES) {
         message += " It has curly quotes; type straight ones (\").";
     }
-    let phrases = nearest(text, Some(keyword), setting);
+    let phrases = nearest(text, Some(keyword), topics);
     let Some((best, others)) = phrases.split_first() else {
         return message + " No known phrase is near it; --steps lists them all.";
     };

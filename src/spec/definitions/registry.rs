@@ -74,7 +74,8 @@ pub(in crate::spec) fn collection<'a>(
     // One phrase can both set up and check, and cucumber would call the pair ambiguous. So where two
     // of our phrases overlap, they must be the same to the letter.
     let mut patterns = HashSet::new();
-    let distinct = definitions.into_iter().filter(|it| patterns.insert(it.pattern().as_str()));
+    let distinct =
+        definitions.into_iter().filter(|definition| patterns.insert(definition.pattern().as_str()));
     distinct.fold(Collection::new(), |collection, definition| {
         let (location, pattern) = (Some(definition.location), definition.pattern());
         collection
@@ -94,7 +95,7 @@ pub(in crate::spec) fn dispatch(world: &mut GameWorld, context: Context) -> Loca
             StepType::Then => Role::Then,
         };
         let definition =
-            find(&step.value, keyword).unwrap_or_else(|it| panic!("{}", ambiguous(&it)));
+            find(&step.value, keyword).unwrap_or_else(|rivals| panic!("{}", ambiguous(&rivals)));
         let attached = step.table.is_some() || step.docstring.is_some();
         assert!(
             definition.written.reads_step || !attached,

@@ -17,7 +17,7 @@ pub(in crate::spec) fn snippet(step: &Step) -> String {
         (expression, rest) = (expression + before, after);
         let number = token.trim_end_matches([',', '.', ':']);
         let quoted = token.len() > 1
-            && ['"', '\''].iter().any(|&it| token.starts_with(it) && token.ends_with(it));
+            && ['"', '\''].iter().any(|&quote| token.starts_with(quote) && token.ends_with(quote));
         if quoted {
             expression += "{string}";
             arguments.push(format!("text{}: String", arguments.len()));
@@ -27,7 +27,7 @@ pub(in crate::spec) fn snippet(step: &Step) -> String {
         } else {
             expression += &escaped(token);
             name.extend(
-                token.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty()),
+                token.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()),
             );
         }
     }

@@ -63,7 +63,7 @@ impl Written {
         lines.reverse();
         lines.extend(rest[..function].lines().map(str::trim));
         let help: Vec<&str> =
-            lines.iter().filter_map(|it| Some(it.strip_prefix("///")?.trim())).collect();
+            lines.iter().filter_map(|line| Some(line.strip_prefix("///")?.trim())).collect();
         Some(Self {
             phrase,
             is_expression: kind != "regex",
@@ -114,7 +114,8 @@ fn every_way_of_writing_an_attribute_is_read() {
 #[then("a (b) = c/d")]
 async fn say(world: &mut GameWorld, #[step] it: &Step) {}
 "##;
-    let read = |line| Written::read(source, line).map(|it| (it.phrase, it.is_expression));
+    let read =
+        |line| Written::read(source, line).map(|written| (written.phrase, written.is_expression));
     assert_eq!(read(3), Some(("I say \"{word}\" twice".to_owned(), true)));
     assert_eq!(read(5), Some((r#"^I say "(\d+)"$"#.to_owned(), false)));
     assert_eq!(read(8), Some((r"a \(b\) = c\/d".to_owned(), true)));

@@ -23,13 +23,13 @@ pub(super) struct Template(Vec<Part>);
 impl Template {
     pub(super) fn parse(expression: &str) -> Option<Self> {
         let piece = |text: &Spanned<'_>, optional| Piece { text: text.replace('\\', ""), optional };
-        let alternative = |it: &Alternative<Spanned<'_>>| match it {
+        let alternative = |alternative: &Alternative<Spanned<'_>>| match alternative {
             Alternative::Optional(text) => piece(&text.0, true),
             Alternative::Text(text) => piece(text, false),
         };
         let part = |single: &SingleExpression<Spanned<'_>>| match single {
             SingleExpression::Alternation(choices) => Part::Choice(
-                choices.iter().map(|it| it.iter().map(alternative).collect()).collect(),
+                choices.iter().map(|choice| choice.iter().map(alternative).collect()).collect(),
             ),
             SingleExpression::Optional(text) => Part::Choice(vec![vec![piece(&text.0, true)]]),
             SingleExpression::Parameter(name) => Part::Parameter(name.input.to_string()),
@@ -42,8 +42,9 @@ impl Template {
 
     /// Whether `text` holds every word that the expression cannot do without.
     pub(super) fn could_match(&self, text: &str) -> bool {
-        let holds =
-            |pieces: &Vec<Piece>| pieces.iter().all(|it| it.optional || text.contains(&it.text));
+        let holds = |pieces: &Vec<Piece>| {
+            pieces.iter().all(|piece| piece.optional || text.contains(&piece.text))
+        };
         self.0.iter().all(|part| match part {
             Part::Choice(choices) => choices.iter().any(holds),
             Part::Parameter(_) => true,
@@ -68,8 +69,8 @@ impl Template {
                 }
                 Part::Choice(choices) => {
                     let used = |pieces: &&Vec<Piece>| {
-                        let needed = pieces.iter().filter(|it| !it.optional);
-                        needed.map(|it| likeness(&it.text, words)).fold(0.0, f64::max)
+                        let needed = pieces.iter().filter(|piece| !piece.optional);
+                        needed.map(|piece| likeness(&piece.text, words)).fold(0.0, f64::max)
                     };
                     let best = match &choices[..] {
                         [only] => Some(only),

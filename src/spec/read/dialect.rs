@@ -43,7 +43,9 @@ impl Keywords {
             (&self.scenario_outline, Kind::Scenario),
             (&self.examples, Kind::Examples),
         ];
-        lists.into_iter().flat_map(|(words, kind)| words.iter().map(move |it| (it.as_str(), kind)))
+        lists
+            .into_iter()
+            .flat_map(|(words, kind)| words.iter().map(move |word| (word.as_str(), kind)))
     }
 
     /// Each with its role. `*` stands in every list, and comes first as an `And`.
@@ -55,7 +57,9 @@ impl Keywords {
             (&self.when, Some(Role::When)),
             (&self.then, Some(Role::Then)),
         ];
-        lists.into_iter().flat_map(|(words, role)| words.iter().map(move |it| (it.as_str(), role)))
+        lists
+            .into_iter()
+            .flat_map(|(words, role)| words.iter().map(move |word| (word.as_str(), role)))
     }
 
     fn step<'a>(&self, line: &'a str) -> Option<StepLine<'a>> {
@@ -64,10 +68,11 @@ impl Keywords {
             Some(StepLine { keyword: &line[..keyword.len()], role, text })
         };
         let mut readings: Vec<StepLine<'a>> = self.steps().filter_map(read).collect();
-        readings.sort_by_key(|it| std::cmp::Reverse(it.keyword.len()));
-        readings.dedup_by_key(|it| it.keyword);
+        readings.sort_by_key(|reading| std::cmp::Reverse(reading.keyword.len()));
+        readings.dedup_by_key(|reading| reading.keyword);
         // The longest keyword, unless it takes a word of the phrase, as Old English "Tha the" can.
-        let known = |it: &StepLine<'_>| readings.len() == 1 || definitions::is_defined(it.text);
+        let known =
+            |reading: &StepLine<'_>| readings.len() == 1 || definitions::is_defined(reading.text);
         let best = readings.iter().position(known).unwrap_or_default();
         readings.into_iter().nth(best)
     }
@@ -108,7 +113,7 @@ impl Dialect {
 
     pub(super) fn step(self, line: &str) -> Option<StepLine<'_>> {
         // Some former keywords have no space after them, and would begin ordinary words of prose.
-        let former = || self.former?.step(line).filter(|it| definitions::is_defined(it.text));
+        let former = || self.former?.step(line).filter(|step| definitions::is_defined(step.text));
         self.official.step(line).or_else(former)
     }
 
@@ -121,14 +126,14 @@ impl Dialect {
     /// The word with which to write a step; for `None`, "And".
     #[cfg(feature = "cli")]
     pub(in crate::spec) fn step_keyword(self, role: Option<Role>) -> &'static str {
-        let mut words = self.official.steps().filter(|it| it.1 == role && it.0 != "* ");
+        let mut words = self.official.steps().filter(|&(word, own)| own == role && word != "* ");
         words.next().map_or("* ", |(word, _)| word)
     }
 }
 
 /// The text of a line that begins with a step keyword of any language. A `*` may be a bullet.
 pub(super) fn foreign_steps(line: &str) -> impl Iterator<Item = &str> {
-    OFFICIAL
-        .values()
-        .filter_map(move |keywords| Some(keywords.step(line).filter(|it| it.keyword != "* ")?.text))
+    OFFICIAL.values().filter_map(move |keywords| {
+        Some(keywords.step(line).filter(|step| step.keyword != "* ")?.text)
+    })
 }

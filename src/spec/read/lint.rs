@@ -35,7 +35,8 @@ pub(super) fn check(section: &Section, dialect: Dialect) -> Result<(), Mistake> 
 fn step_in_name(section: &Section) -> Result<(), Mistake> {
     match section.name.split_once("Given ") {
         Some((_, text))
-            if definitions::is_defined(text) && section.steps.iter().all(|it| it.text != text) =>
+            if definitions::is_defined(text)
+                && section.steps.iter().all(|step| step.text != text) =>
         {
             Err(Mistake::at(
                 section.line,

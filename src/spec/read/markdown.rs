@@ -13,7 +13,8 @@ impl<'a> Reader<'a> {
         let title = text.strip_prefix('#').map(|rest| rest.trim_start_matches('#').trim());
         let heading = title.and_then(|title| self.as_heading(number, title));
         let bullet = text.strip_prefix(['*', '+', '-']).map(str::trim_start);
-        let step = bullet.and_then(|it| self.dialect.step(it)).filter(|it| it.keyword != "* ");
+        let step =
+            bullet.and_then(|text| self.dialect.step(text)).filter(|step| step.keyword != "* ");
         let tags = tags(number, line);
         if let Some(heading) = heading {
             if self.open.is_empty() && heading.kind != Kind::Feature {
@@ -68,7 +69,7 @@ impl<'a> Reader<'a> {
 /// The tags of a line that holds nothing else.
 fn tags(number: usize, line: &str) -> Vec<Tag> {
     let tag = |word: &str| {
-        let name = word.strip_prefix('`')?.strip_suffix('`').filter(|it| it.starts_with('@'))?;
+        let name = word.strip_prefix('`')?.strip_suffix('`').filter(|tag| tag.starts_with('@'))?;
         Some(Tag::in_line(number, line, name.to_owned()))
     };
     line.split_whitespace().map(tag).collect::<Option<_>>().unwrap_or_default()

@@ -85,7 +85,7 @@ fn as_step(text: &str, where_steps_begin: bool) -> Option<String> {
         where_steps_begin && (slip || keyword.eq_ignore_ascii_case(word))
     };
     if !(holds_step(text, where_steps_begin)
-        || near.is_some_and(|it| enough(it) || correction(rest).is_some()))
+        || near.is_some_and(|near| enough(near) || correction(rest).is_some()))
     {
         return None;
     }
@@ -174,7 +174,8 @@ pub(super) fn in_markdown(
     bullet: Option<&str>,
     takes_steps: bool,
 ) -> Result<(), Mistake> {
-    let heading = title.filter(|it| it.split_once(':').is_some_and(|it| !it.0.ends_with('s')));
+    let heading = title
+        .filter(|title| title.split_once(':').is_some_and(|(keyword, _)| !keyword.ends_with('s')));
     // A numbered or ticked item, a keyword in bold, or a line that has lost its bullet.
     let bare = text.replace(['*', '_'], "").replace("[x]", "");
     let step = dialect.step(bare.trim_start_matches(|c: char| !c.is_alphabetic()));

@@ -176,14 +176,16 @@ impl<'a> Reader<'a> {
     }
 
     fn takes_steps(&self) -> bool {
-        self.open.last().is_some_and(|it| matches!(it.kind, Kind::Background | Kind::Scenario))
+        self.open
+            .last()
+            .is_some_and(|section| matches!(section.kind, Kind::Background | Kind::Scenario))
     }
 
     fn as_heading(&self, number: usize, text: &str) -> Option<Section> {
         let (keyword, name) = text.split_once(':')?;
-        let in_scenario = self.open.iter().any(|it| it.kind == Kind::Scenario);
+        let in_scenario = self.open.iter().any(|section| section.kind == Kind::Scenario);
         let kind =
-            self.dialect.heading(keyword).filter(|it| *it != Kind::Examples || in_scenario)?;
+            self.dialect.heading(keyword).filter(|kind| *kind != Kind::Examples || in_scenario)?;
         Some(Section::new(kind, number, keyword, name.trim()))
     }
 
@@ -201,18 +203,21 @@ impl<'a> Reader<'a> {
     fn row(&mut self, number: usize, text: &str) -> Result<(), Mistake> {
         let cells = table::cells(text)
             .ok_or_else(|| Mistake::at(number, "This table row does not end with a |."))?;
-        let table =
-            match self.open.last_mut().map(|it| (it.kind, &mut it.table, it.steps.last_mut())) {
-                Some((Kind::Examples, table, _)) => table,
-                Some((.., Some(step))) => {
-                    let (top, doc) = (step.table.first(), step.doc.as_ref());
-                    if top.zip(doc).is_some_and(|(top, doc)| top.line < doc.line) {
-                        return Err(Mistake::at(number, "A step takes only one table."));
-                    }
-                    &mut step.table
+        let table = match self
+            .open
+            .last_mut()
+            .map(|section| (section.kind, &mut section.table, section.steps.last_mut()))
+        {
+            Some((Kind::Examples, table, _)) => table,
+            Some((.., Some(step))) => {
+                let (top, doc) = (step.table.first(), step.doc.as_ref());
+                if top.zip(doc).is_some_and(|(top, doc)| top.line < doc.line) {
+                    return Err(Mistake::at(number, "A step takes only one table."));
                 }
-                _ => return Err(self.misplaced_table(number)),
-            };
+                &mut step.table
+            }
+            _ => return Err(self.misplaced_table(number)),
+        };
         table.push(Row { line: number, cells });
         Ok(())
     }

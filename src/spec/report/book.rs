@@ -68,8 +68,10 @@ fn part<'a, Child>(
 
 pub(super) fn arrange<'a>(run: &'a Run<'a>) -> Book<'a> {
     let folder = |outcome: &Outcome<'_>| folder_of(&outcome.case.document.path);
-    let root = common_folder(run.by_document().map(|it| it[0].case.document.path.as_str()));
-    let readme = |folder: &str| run.readmes.get(folder).map_or((None, ""), |it| split_title(it));
+    let root =
+        common_folder(run.by_document().map(|outcomes| outcomes[0].case.document.path.as_str()));
+    let readme =
+        |folder: &str| run.readmes.get(folder).map_or((None, ""), |readme| split_title(readme));
     let mut ids = Ids::default();
     let chapter = |outcomes: &'a [Outcome<'a>]| {
         let folder = folder(&outcomes[0]);

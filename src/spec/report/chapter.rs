@@ -17,7 +17,7 @@ pub(super) fn write(
     number: Option<usize>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let is_fine = chapter.outcomes.iter().all(|it| it.case.has_tag(FINE_PRINT));
+    let is_fine = chapter.outcomes.iter().all(|outcome| outcome.case.has_tag(FINE_PRINT));
     let element = html! {
         section.chapter.small[is_fine] {
             @if let Some(number) = number {
@@ -29,12 +29,17 @@ pub(super) fn write(
             }
         }
     };
-    within(out, element, |out| chapter.children.iter().try_for_each(|it| feature(run, it, out)))
+    within(out, element, |out| {
+        chapter.children.iter().try_for_each(|child| feature(run, child, out))
+    })
 }
 
 pub(super) fn picture(chapter: &Chapter<'_>) -> Markup {
-    let pictured = chapter.outcomes.iter().filter(|it| it.case.has_tag(PICTURE));
-    pictured.filter(|it| it.failure.is_none()).find_map(strip::last_figure).unwrap_or_default()
+    let pictured = chapter.outcomes.iter().filter(|outcome| outcome.case.has_tag(PICTURE));
+    pictured
+        .filter(|outcome| outcome.failure.is_none())
+        .find_map(strip::last_figure)
+        .unwrap_or_default()
 }
 
 fn feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Result<()> {
@@ -47,7 +52,7 @@ fn feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Re
     let element = html! { section.feature id=(feature.id) data-tags=[data_tags(section)] {} };
     within(out, element, |out| {
         headed(out, feature, folds, [heading, about], |out| {
-            feature.children.iter().try_for_each(|it| rule(run, it, folds, out))
+            feature.children.iter().try_for_each(|child| rule(run, child, folds, out))
         })
     })
 }
@@ -116,12 +121,12 @@ fn scenarios(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (fine, main): (Vec<_>, Vec<_>) = (rule.children.iter())
-        .partition(|it| !is_in_fold && it.outcomes[0].case.scenario.has_tag(FINE_PRINT));
-    main.iter().try_for_each(|it| scenario::write(run, it, is_in_fold, out))?;
+        .partition(|child| !is_in_fold && child.outcomes[0].case.scenario.has_tag(FINE_PRINT));
+    main.iter().try_for_each(|child| scenario::write(run, child, is_in_fold, out))?;
     if fine.is_empty() {
         return Ok(());
     }
-    within(out, fold(html! {}, fine.iter().flat_map(|it| it.outcomes)), |out| {
-        fine.iter().try_for_each(|it| scenario::write(run, it, true, out))
+    within(out, fold(html! {}, fine.iter().flat_map(|child| child.outcomes)), |out| {
+        fine.iter().try_for_each(|child| scenario::write(run, child, true, out))
     })
 }

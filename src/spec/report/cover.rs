@@ -14,7 +14,10 @@ pub(super) fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
     let rules = || features().flat_map(|feature| &feature.children);
     let scenarios = rules().flat_map(|rule| &rule.children);
     let broken = scenarios.flat_map(|scenario| {
-        scenario.outcomes.iter().filter_map(move |it| Some((scenario, it, it.failure.as_ref()?)))
+        scenario
+            .outcomes
+            .iter()
+            .filter_map(move |outcome| Some((scenario, outcome, outcome.failure.as_ref()?)))
     });
     let named_rules = rules().filter(|rule| !rule.id.is_empty()).count();
     let date = jiff::Timestamp::try_from(run.started).unwrap_or_default();
@@ -54,7 +57,7 @@ pub(super) fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
                     }
                 }
             }
-            @for own in book.children.iter().filter(|it| it.id.is_empty()) { (chapter::picture(own)) }
+            @for own in book.children.iter().filter(|chapter| chapter.id.is_empty()) { (chapter::picture(own)) }
             (section::prose(book.prose, 1))
         }
     }

@@ -42,7 +42,7 @@ impl Serialize for Json<'_> {
                 let mut map = serializer.serialize_map(None)?;
                 // Both formats want an absent member left out, not null.
                 let mut plain =
-                    plain.as_object().into_iter().flatten().filter(|(_, it)| !it.is_null());
+                    plain.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
                 plain.try_for_each(|(key, value)| map.serialize_entry(key, value))?;
                 rest.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
                 map.end()

@@ -45,7 +45,8 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
                 let text = xml(&format!("{text}\n\nRerun: {}", run.rerun(&outcome.case)));
                 write!(out, r#"<failure type="failed" message="{message}">{text}</failure>"#)?;
             } else if outcome.is_skipped {
-                let message = outcome.note.as_ref().map(|it| format!(r#" message="{}""#, xml(it)));
+                let message =
+                    outcome.note.as_ref().map(|note| format!(r#" message="{}""#, xml(note)));
                 write!(out, "<skipped{}/>", message.unwrap_or_default())?;
             }
             writeln!(out, "</testcase>")?;

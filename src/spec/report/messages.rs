@@ -101,8 +101,10 @@ fn definition_id(definition: &Definition) -> String {
 /// Where in `text` the definition finds its arguments. A start counts UTF-16 units, as JavaScript does.
 fn arguments(definition: &Definition, text: &str) -> Value {
     let captures = definition.pattern().captures(text);
-    let groups =
-        captures.iter().flat_map(|it| it.iter().skip(1).flatten()).filter(|it| !it.is_empty());
+    let groups = captures
+        .iter()
+        .flat_map(|captures| captures.iter().skip(1).flatten())
+        .filter(|group| !group.is_empty());
     let argument = |group: regex::Match<'_>| json!({ "group": { "start": text[..group.start()].encode_utf16().count(), "value": group.as_str() } });
     json!({ "stepMatchArguments": groups.map(argument).collect::<Value>() })
 }
@@ -118,7 +120,8 @@ fn test_case(out: &mut impl Write, ids: Ids, outcome: &Outcome<'_>) -> io::Resul
             }
             _ => step.definition.into_iter().collect(),
         };
-        let arguments: Value = definitions.iter().map(|it| arguments(it, &text.text)).collect();
+        let arguments: Value =
+            definitions.iter().map(|definition| arguments(definition, &text.text)).collect();
         let test_step = json!({
             "id": format!("{case}-{index}"),
             "pickleStepId": format!("{pickle}-{index}"),

@@ -4,7 +4,7 @@ mod book;
 mod chapter;
 mod cover;
 mod cucumber_json;
-mod harmless;
+mod escaping;
 mod json;
 mod junit;
 mod markdown;
@@ -21,27 +21,27 @@ use std::path::{Path, PathBuf};
 
 #[cfg(test)]
 pub(super) use book::{FINE_PRINT, PICTURE};
-use harmless::{Harmless, Spelling};
+use escaping::{Escape, Escaping};
 pub(super) use ownership::check_own;
 
 use super::outcome::Run;
 use crate::text_file;
 
-type Writer = fn(&Run<'_>, &mut Harmless<BufWriter<&File>>) -> io::Result<()>;
+type Writer = fn(&Run<'_>, &mut Escaping<BufWriter<&File>>) -> io::Result<()>;
 
 const PAGE: &str = "index.html";
 /// Each file's name, and the pattern that it begins with. The page comes last, so that it never
 /// speaks for files that are not there.
-const FILES: [(&str, &str, Writer, Spelling); 4] = [
-    ("junit.xml", junit::OPENING, |run, out| junit::write(run, out), Spelling::Text),
+const FILES: [(&str, &str, Writer, Escape); 4] = [
+    ("junit.xml", junit::OPENING, |run, out| junit::write(run, out), Escape::Text),
     (
         "cucumber.json",
         cucumber_json::OPENING,
         |run, out| cucumber_json::write(run, out),
-        Spelling::Json,
+        Escape::Json,
     ),
-    ("messages.ndjson", messages::OPENING, |run, out| messages::write(run, out), Spelling::Json),
-    (PAGE, page::OPENING, |run, out| page::write(run, out), Spelling::Text),
+    ("messages.ndjson", messages::OPENING, |run, out| messages::write(run, out), Escape::Json),
+    (PAGE, page::OPENING, |run, out| page::write(run, out), Escape::Text),
 ];
 
 fn check_all_own(folder: &Path) -> io::Result<()> {
@@ -65,10 +65,10 @@ pub(super) fn withdraw(folder: &Path) -> io::Result<()> {
 pub(super) fn write(run: &Run<'_>, folder: &Path) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     check_all_own(folder)?;
-    for (name, _, write, spelling) in FILES {
+    for (name, _, write, escape) in FILES {
         let path = folder.join(name);
         let draft = text_file::draft_for(&path)?;
-        let mut out = Harmless::new(BufWriter::new(draft.as_file()), spelling);
+        let mut out = Escaping::new(BufWriter::new(draft.as_file()), escape);
         write(run, &mut out).and_then(|()| out.flush())?;
         drop(out);
         draft.persist(path)?;
@@ -77,5 +77,5 @@ pub(super) fn write(run: &Run<'_>, folder: &Path) -> io::Result<PathBuf> {
 }
 
 pub(super) fn junit(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
-    junit::write(run, &mut Harmless::new(out, Spelling::Text))
+    junit::write(run, &mut Escaping::new(out, Escape::Text))
 }

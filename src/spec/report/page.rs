@@ -72,8 +72,12 @@ fn navigation(book: &Book<'_>) -> Markup {
 
 /// Each control's name is its name in the address.
 fn filters(run: &Run<'_>) -> Markup {
-    let tags: BTreeSet<&str> =
-        run.outcomes.iter().flat_map(|it| it.case.tags()).map(|tag| tag.name.as_str()).collect();
+    let tags: BTreeSet<&str> = run
+        .outcomes
+        .iter()
+        .flat_map(|outcome| outcome.case.tags())
+        .map(|tag| tag.name.as_str())
+        .collect();
     html! {
         form #filters hidden role="search" autocomplete="off" {
             input #search name="q" type="search" placeholder="Search" aria-label="Search";
@@ -94,7 +98,8 @@ fn filters(run: &Run<'_>) -> Markup {
 }
 
 fn glossary(run: &Run<'_>) -> Markup {
-    let examples = Glossary::with_examples_from(run.by_document().map(|it| it[0].case.document));
+    let examples =
+        Glossary::with_examples_from(run.by_document().map(|outcomes| outcomes[0].case.document));
     let folded = |title: &str, content: Markup| {
         html! { details.fine { summary { h3 { (title) } } (content) } }
     };

@@ -17,7 +17,7 @@ pub(super) fn link<Child>(part: &Part<'_, Child>) -> Markup {
 /// The tags as a reader sees them. Those that lay the book out show in its layout.
 pub(super) fn tags(section: &Section) -> Markup {
     let is_layout =
-        |name: &str| [FINE_PRINT, PICTURE].iter().any(|it| it.eq_ignore_ascii_case(name));
+        |name: &str| [FINE_PRINT, PICTURE].iter().any(|tag| tag.eq_ignore_ascii_case(name));
     html! {
         @for tag in section.tags.iter().filter(|tag| !is_layout(&tag.name)) { " " span.tag { (tag.name) } }
     }

@@ -88,7 +88,7 @@ fn frames<'a>(outcome: &'a Outcome<'_>) -> Vec<Vec<(&'a Frame, bool)>> {
     let mut has_been_filled = false;
     let mut frames = Vec::new();
     for (index, step) in outcome.steps.iter().enumerate() {
-        let unchanged = outcome.steps[index + 1..].iter().take_while(|it| it.frames.is_empty());
+        let unchanged = outcome.steps[index + 1..].iter().take_while(|step| step.frames.is_empty());
         let is_looked_at =
             !step.frames.is_empty() && unchanged.chain([step]).any(looks_at_the_board);
         frames.push(Vec::from_iter(step.frames.iter().map(|frame| {
@@ -146,7 +146,7 @@ pub(super) fn step_item(step: &Step, standing: Option<&str>) -> Markup {
                 (plain)
                 @if let Some(value) = values.next() { strong { (value.as_str()) } }
             }
-            @if let Some(verdict) = standing.filter(|it| *it != SHARED) { " " em { "(" (verdict) ")" } }
+            @if let Some(verdict) = standing.filter(|verdict| *verdict != SHARED) { " " em { "(" (verdict) ")" } }
             @if !attachment.is_empty() { pre { (attachment) } }
         }
     }

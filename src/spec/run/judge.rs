@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::time::{Duration, SystemTime};
 
 use super::writer::Record;
-use crate::spec::definitions::{self, Definition, Setting};
+use crate::spec::definitions::{self, Definition, Topics};
 use crate::spec::difference::stray_letter;
 use crate::spec::document::{Case, Role, Step};
 use crate::spec::outcome::{Failure, Outcome, StepOutcome, Undefined, Verdict};
@@ -21,7 +21,7 @@ const ADVISED: usize = 1_000;
 pub(super) struct Judge {
     /// Each different undefined step, where it first stands.
     pub(super) undefined: Vec<Undefined>,
-    listed: HashMap<(String, Setting), usize>,
+    listed: HashMap<(String, Topics), usize>,
     /// Scenarios and frames so far, of those that passed and of those that failed.
     counts: [(usize, usize); 2],
 }
@@ -93,15 +93,18 @@ impl Judge {
         steps: &[Step],
         results: &[StepOutcome],
     ) -> Option<String> {
-        let mut undefined =
-            steps.iter().zip(results).filter(|it| it.1.verdict == Verdict::Undefined).peekable();
+        let mut undefined = steps
+            .iter()
+            .zip(results)
+            .filter(|(_, result)| result.verdict == Verdict::Undefined)
+            .peekable();
         undefined.peek()?;
-        let setting = Setting::of(steps.iter().map(|step| step.text.as_str()));
+        let topics = Topics::of(steps.iter().map(|step| step.text.as_str()));
         let mut first = None;
         for (step, _) in undefined {
-            let index = *self.listed.entry((step.text.clone(), setting)).or_insert_with(|| {
+            let index = *self.listed.entry((step.text.clone(), topics)).or_insert_with(|| {
                 let advice = match self.undefined.len() < ADVISED {
-                    true => definitions::undefined(&step.text, step.role, setting),
+                    true => definitions::undefined(&step.text, step.role, topics),
                     false => "This step is undefined.".to_owned(),
                 };
                 self.undefined.push(Undefined {
@@ -120,10 +123,10 @@ impl Judge {
         let (scenarios, frames) = &mut self.counts[usize::from(outcome.failure.is_some())];
         *scenarios += 1;
         if *scenarios <= DRAWN && *frames < FRAMES {
-            let film = world.and_then(|world| world.film).unwrap_or_default();
-            for (step, shot) in outcome.steps.iter_mut().zip(film.steps) {
-                *frames += shot.len();
-                step.frames = shot;
+            let drawn = world.and_then(|world| world.frames).unwrap_or_default();
+            for (step, own) in outcome.steps.iter_mut().zip(drawn.steps) {
+                *frames += own.len();
+                step.frames = own;
             }
         } else if let Some((_, failure)) = &mut outcome.failure {
             (failure.expected, failure.actual) = (None, None);
@@ -148,8 +151,9 @@ fn step_failure(
     panic: &str,
 ) -> Failure {
     // The step macros put "… can not be parsed to …: " before a parameter's own message.
-    let own = panic.split_once(": ").filter(|it| it.0.contains(" can not be parsed to "));
-    let message = own.filter(|_| definition.group.is_some()).map_or(panic, |it| it.1);
+    let own =
+        panic.split_once(": ").filter(|(before, _)| before.contains(" can not be parsed to "));
+    let message = own.filter(|_| definition.group.is_some()).map_or(panic, |(_, message)| message);
     let mut failure = world.failure.take().unwrap_or_else(|| message.into());
     if step.role == Role::Given && definition.role == Role::Then {
         failure.message +=
@@ -173,7 +177,8 @@ fn ending(
     world: &mut GameWorld,
 ) -> Option<(usize, Failure)> {
     let whole = |cause: &str| Some((case.scenario.line, cause.into()));
-    let roles: Vec<Role> = results.iter().filter_map(|it| Some(it.definition?.role)).collect();
+    let roles: Vec<Role> =
+        results.iter().filter_map(|result| Some(result.definition?.role)).collect();
     let own = &roles[case.background_steps()..];
     let (Some(&role), Some(step), Some(result)) = (own.last(), steps.last(), results.last_mut())
     else {

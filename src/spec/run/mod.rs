@@ -19,7 +19,7 @@ use writer::Recorder;
 use super::document::Case;
 use super::outcome::{Outcome, Undefined};
 use super::world::journal::Journal;
-use super::world::{Film, GameWorld};
+use super::world::{Frames, GameWorld};
 use super::{definitions, read};
 use crate::Catalog;
 
@@ -29,7 +29,7 @@ const BATCH: usize = 64;
 const BATCH_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Manner {
+pub(super) struct RunOptions {
     /// Whether to stop at the first failure.
     pub(super) fail_fast: bool,
     /// Whether to run what is tagged `@skip` or `@wip` too.
@@ -42,23 +42,25 @@ pub(super) struct Manner {
 pub(super) fn run<'a>(
     cases: &[Case<'a>],
     catalog: &Catalog,
-    manner: Manner,
+    run_options: RunOptions,
 ) -> std::io::Result<(Vec<Outcome<'a>>, Vec<Undefined>)> {
     // With timers and sockets, which a user's async step may want.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let progress = ProgressBar::new(cases.len() as u64);
-    let is_skipped = |case: &Case<'_>| !manner.everything && case.is_put_aside();
+    let is_skipped = |case: &Case<'_>| !run_options.everything && case.is_put_aside();
     let (mut judge, mut outcomes, mut waiting) =
         (Judge::default(), Vec::with_capacity(cases.len()), cases);
     // What outlives a batch is allocated first. Strewn among the batches' boards, it would leave the
     // heap in ever more pieces, and each scenario would take longer than the one before.
     let room: Vec<_> = cases.iter().map(|case| Vec::with_capacity(case.steps().len())).collect();
     let mut room = room.into_iter();
-    while !(waiting.is_empty() || manner.fail_fast && judge.has_failed()) {
+    while !(waiting.is_empty() || run_options.fail_fast && judge.has_failed()) {
         let batch;
-        (batch, waiting) = waiting.split_at(if manner.fail_fast { 1 } else { batch_size(waiting) });
-        let runnable: Vec<Case<'_>> = batch.iter().copied().filter(|it| !is_skipped(it)).collect();
-        let mut records = runtime.block_on(run_batch(&runnable, catalog, manner)).records;
+        (batch, waiting) =
+            waiting.split_at(if run_options.fail_fast { 1 } else { batch_size(waiting) });
+        let runnable: Vec<Case<'_>> =
+            batch.iter().copied().filter(|case| !is_skipped(case)).collect();
+        let mut records = runtime.block_on(run_batch(&runnable, catalog, run_options)).records;
         outcomes.extend(batch.iter().zip(&mut room).map(|(&case, room)| match is_skipped(&case) {
             true => Outcome::skipped(case),
             false => judge.judge(
@@ -82,7 +84,7 @@ fn batch_size(cases: &[Case<'_>]) -> usize {
     cases.iter().take(BATCH).take_while(fits).count().max(1)
 }
 
-async fn run_batch(cases: &[Case<'_>], catalog: &Catalog, manner: Manner) -> Recorder {
+async fn run_batch(cases: &[Case<'_>], catalog: &Catalog, run_options: RunOptions) -> Recorder {
     let (recorder, catalog) = (Recorder::default(), catalog.clone());
     let worlds = recorder.worlds.clone();
     let runner = runner::Basic::default()
@@ -93,8 +95,8 @@ async fn run_batch(cases: &[Case<'_>], catalog: &Catalog, manner: Manner) -> Rec
         .retry_options(|_, _, _, _| None)
         .before(move |_, _, _, world: &mut GameWorld| {
             *world = GameWorld::with_catalog(catalog.clone());
-            world.film = Some(Film::default());
-            world.journal = manner.journals.then(Journal::default);
+            world.frames = Some(Frames::default());
+            world.journal = run_options.journals.then(Journal::default);
             future::ready(()).boxed_local()
         })
         .after(move |_, _, _, _, world| {
@@ -116,7 +118,10 @@ fn steps_for(cases: &[Case<'_>]) -> Collection<GameWorld> {
     texts.dedup();
     for text in &texts {
         let found: Vec<_> = definitions::matching(text).collect();
-        if found.iter().any(|it| it.pattern().as_str() != found[0].pattern().as_str()) {
+        if found
+            .iter()
+            .any(|definition| definition.pattern().as_str() != found[0].pattern().as_str())
+        {
             return overlapping_steps();
         }
         used.extend(found.into_iter().map(|definition| (definition.location, definition)));

@@ -71,9 +71,11 @@ fn scenario(case: &Case<'_>) -> gherkin::Scenario {
         keyword: section.keyword.clone(),
         name: case.name(),
         description: description(section),
-        steps: section.steps.iter().map(|it| step(case.fill_step(it))).collect(),
+        steps: section.steps.iter().map(|own| step(case.fill_step(own))).collect(),
         examples: Vec::new(),
-        tags: tags(section).chain(case.example.iter().flat_map(|it| tags(it.0))).collect(),
+        tags: tags(section)
+            .chain(case.example.iter().flat_map(|(examples, _)| tags(examples)))
+            .collect(),
         span: gherkin::Span::default(),
         position: position(case.line()),
     }

@@ -60,7 +60,8 @@ impl cucumber::Writer<GameWorld> for Recorder {
             event::Scenario::Finished => {
                 let world = self.worlds.borrow_mut().pop_front().flatten();
                 let place = (feature.path.clone(), scenario.position.line);
-                self.records.extend(self.current.take().map(|it| (place, Record { world, ..it })));
+                self.records
+                    .extend(self.current.take().map(|record| (place, Record { world, ..record })));
             }
             event::Scenario::Hook(..) | event::Scenario::Log(_) => {}
         }
@@ -72,7 +73,10 @@ impl cucumber::writer::Normalized for Recorder {}
 impl Recorder {
     fn step(&mut self, at: SystemTime, event: event::Step<GameWorld>) {
         let Some(record) = &mut self.current else { return };
-        let took = self.step_started.and_then(|it| at.duration_since(it).ok()).unwrap_or_default();
+        let took = self
+            .step_started
+            .and_then(|started| at.duration_since(started).ok())
+            .unwrap_or_default();
         match event {
             event::Step::Started => self.step_started = Some(at),
             event::Step::Passed(..) => record.passed.push(took),

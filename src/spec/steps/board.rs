@@ -88,7 +88,7 @@ fn empty_cells(world: &mut GameWorld, count: Count) {
     same(
         "The number of empty cells",
         count.0,
-        cells(world).iter().filter(|it| it.text.is_empty()).count(),
+        cells(world).iter().filter(|cell| cell.text.is_empty()).count(),
     )
     .or_fail(world);
 }
@@ -102,7 +102,7 @@ fn filled_cells(world: &mut GameWorld, count: Count) {
     same(
         "The number of filled cells",
         count.0,
-        cells(world).iter().filter(|it| !it.text.is_empty()).count(),
+        cells(world).iter().filter(|cell| !cell.text.is_empty()).count(),
     )
     .or_fail(world);
 }
@@ -112,7 +112,7 @@ fn filled_cells(world: &mut GameWorld, count: Count) {
 #[then(expr = "column {count} is( still) not full")]
 fn column_has_room(world: &mut GameWorld, number: Count) {
     assert!(
-        column(world, &number).iter().any(|it| it.text.is_empty()),
+        column(world, &number).iter().any(|cell| cell.text.is_empty()),
         "Column {} is full.",
         number.0
     );

@@ -40,8 +40,9 @@ fn have_played(world: &mut GameWorld, input: Input) {
 #[then(expr = "{name} has( already)( played)( marked)( taken) {numbers}")]
 fn has_played_each(world: &mut GameWorld, player: PlayerName, moves: Numbers) {
     let (seat, game) = (world.seat(&player.0), world.game());
-    let own = game.movers().into_iter().zip(game.view().history).filter(|it| it.0 == seat);
-    let own: Vec<String> = own.map(|it| it.1).collect();
+    let own =
+        game.movers().into_iter().zip(game.view().history).filter(|&(mover, _)| mover == seat);
+    let own: Vec<String> = own.map(|(_, text)| text).collect();
     let played = if own.is_empty() { "nothing".to_owned() } else { own.join(", ") };
     let holds = moves.0.iter().all(|text| own.contains(&spaced(text)));
     assert!(holds, "{} has played {played}.", game.players()[seat.index()].name());
@@ -172,20 +173,21 @@ fn count_ways(mut game: Box<dyn AnyMatch>, moves: usize) -> usize {
 fn look_for(world: &mut GameWorld, text: &str) -> (bool, String) {
     let (text, mut seen) = (text.trim(), world.room.said.clone());
     assert!(!text.is_empty(), "Empty text is part of any screen, so this step could not fail.");
-    if text.contains('_') && world.board().is_some_and(|it| it.layout == Layout::Blanks) {
+    if text.contains('_') && world.board().is_some_and(|screen| screen.layout == Layout::Blanks) {
         let is_the_word = hangman::misreading(world, &Text(text.to_owned())).is_none();
         return (is_the_word, world.game().view().to_string());
     }
     let mut spelt = Vec::new();
     if world.board().is_some() || seen.is_empty() {
         let (refusal, view) = (world.answer().and_then(Result::err), world.game().view());
-        seen += &format!("{view}{}", refusal.map(|it| format!("\n{it}")).unwrap_or_default());
+        seen +=
+            &format!("{view}{}", refusal.map(|refusal| format!("\n{refusal}")).unwrap_or_default());
         // A word on the board is printed with spaces between its letters.
         spelt.extend(
             view.screen
                 .rows
                 .iter()
-                .map(|row| row.iter().map(|it| it.text.as_str()).collect::<String>()),
+                .map(|row| row.iter().map(|cell| cell.text.as_str()).collect::<String>()),
         );
     }
     let in_word = |edge: Option<char>, next: Option<char>| {
@@ -229,7 +231,8 @@ fn help_mentions(world: &mut GameWorld, words: Text) {
 /// In a game that keeps two counts, in the order that it shows them.
 #[then(expr = "the score (should )be/is {count} to {count}")]
 fn score(world: &mut GameWorld, first: Count, second: Count) {
-    let points: Vec<_> = world.screen().score.iter().map(|it| it.points.to_string()).collect();
+    let points: Vec<_> =
+        world.screen().score.iter().map(|score| score.points.to_string()).collect();
     if points.is_empty() {
         super::lacks(world, "score");
     }

@@ -58,7 +58,8 @@ fn filled(world: &mut GameWorld, step: &Step) {
 /// The board with what a click on each cell types, and . where it does nothing.
 #[then(expr = "choosing each cell should play(:)")]
 fn inputs(world: &mut GameWorld, step: &Step) {
-    let actual = drawing(&screen_with_choices(world), |it| it.input.clone().unwrap_or_default());
+    let actual =
+        drawing(&screen_with_choices(world), |cell| cell.input.clone().unwrap_or_default());
     same_lines(world, "What the cells play", &drawn(step).join("\n"), &actual);
 }
 
@@ -109,7 +110,9 @@ fn drawn(step: &Step) -> Vec<String> {
 pub(super) fn drawn_on(board: Option<&Screen>, step: &Step) -> Vec<String> {
     let row = |(y, row): (usize, &Vec<String>)| {
         row_text(row.iter().enumerate().map(|(x, text)| {
-            let empty = board.and_then(|it| it.rows.get(y)?.get(x)).filter(|it| it.text.is_empty());
+            let empty = board
+                .and_then(|screen| screen.rows.get(y)?.get(x))
+                .filter(|cell| cell.text.is_empty());
             let is_blank =
                 |cell: &Cell| text == "_" || text == "-" || cell.input.as_ref() == Some(text);
             if empty.is_some_and(is_blank) { "" } else { text.as_str() }

@@ -37,7 +37,7 @@ pub(super) fn misreading(world: &mut GameWorld, blanks: &Text) -> Option<(String
         blanks.0.split("  ").map(|word| as_shown(world, word)).filter(|word| !word.is_empty());
     let expected = words.collect::<Vec<_>>().join("   ");
     // `__m_` reads the same as `_ _ m _`.
-    let close = actual.split("   ").map(|it| it.replace(' ', "")).collect::<Vec<_>>().join(" ");
+    let close = actual.split("   ").map(|word| word.replace(' ', "")).collect::<Vec<_>>().join(" ");
     (expected != actual && expected != close).then_some((expected, actual))
 }
 

@@ -37,7 +37,7 @@ fn has_played_each(world: &mut GameWorld, name: PlayerName, moves: Numbers) {
     waiting.extend(moves.0.into_iter().map(|text| (seat, text)));
     while let status = world.game().status()
         && let Some(next) =
-            waiting.iter().position(|it| status == Status::Turn(it.0) || status.is_over())
+            waiting.iter().position(|&(seat, _)| status == Status::Turn(seat) || status.is_over())
     {
         moves_played(world, Moves(vec![waiting.remove(next).1]));
     }
@@ -97,7 +97,7 @@ fn play_to_the_end(world: &mut GameWorld, level: ComputerLevel) -> Outcome {
     while !world.game().status().is_over() {
         world.game().play_computer(level.0)?;
     }
-    turn_loop::film(world, opening);
+    turn_loop::frames(world, opening);
     Ok(())
 }
 

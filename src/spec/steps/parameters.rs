@@ -63,8 +63,9 @@ pub(super) struct Input {
 }
 read_by!(Input, |text| {
     let start = text.find(['"', '\'']).or_else(|| Some(text.rfind(' ')? + 1)).unwrap_or_default();
-    let noun =
-        text[..start].split_whitespace().find(|it| !["in", "into", "at", "on", "to"].contains(it));
+    let noun = text[..start]
+        .split_whitespace()
+        .find(|word| !["in", "into", "at", "on", "to"].contains(word));
     if let Some((_, place)) = text.split_once("the ").filter(|_| noun == Some("the")) {
         return Input {
             text: place.to_owned(),
@@ -104,7 +105,7 @@ read_by!(Numbers, |text| Numbers(items(text.trim_start_matches(|c: char| !c.is_a
 pub(super) struct Moves(pub(super) Vec<String>);
 read_by!(Moves, |text| {
     let joined = items(text).join(" ");
-    Moves(joined.split_whitespace().map(|it| it.trim_end_matches(',').to_owned()).collect())
+    Moves(joined.split_whitespace().map(|word| word.trim_end_matches(',').to_owned()).collect())
 });
 
 #[derive(Debug, Parameter)]
@@ -147,7 +148,7 @@ read_by!(PlayerName, |text| PlayerName(who(text)));
              [A-HJ-ZÀ-Þ][^ \"'’]*|I[^ \"'’]+|[xo]|red|yellow))['’]s"
 )]
 pub(super) struct Whose(pub(super) Who);
-read_by!(Whose, |text| Whose(who(text.rsplit_once(['\'', '’']).map_or("I", |it| it.0))));
+read_by!(Whose, |text| Whose(who(text.rsplit_once(['\'', '’']).map_or("I", |(owner, _)| owner))));
 
 #[derive(Debug, Parameter)]
 #[param(name = "game", regex = "[^\"']+?")]
@@ -180,20 +181,20 @@ pub(super) struct How {
 read_by!(How, |text| {
     let words: Vec<&str> = text.split([' ', ',']).collect();
     let before =
-        |nouns: &[&str]| words.windows(2).find(|it| nouns.contains(&it[1])).map(|it| it[0]);
+        |nouns: &[&str]| words.windows(2).find(|pair| nouns.contains(&pair[1])).map(|pair| pair[0]);
     let counts: [(_, &[&str]); 4] = [
         ("chances", &["lives", "life", "chances", "chance", "guesses", "guess"]),
         ("length", &["letters"]),
         ("width", &["columns"]),
         ("height", &["rows"]),
     ];
-    let in_digits = |word: &str| spelt(word).map_or(word.to_owned(), |it| it.to_string());
+    let in_digits = |word: &str| spelt(word).map_or(word.to_owned(), |number| number.to_string());
     let count = |(key, nouns)| Some((key, in_digits(before(nouns)?)));
-    let line = words.windows(4).find(|it| it[1..] == ["in", "a", "row"]);
+    let line = words.windows(4).find(|run| run[1..] == ["in", "a", "row"]);
     let board = text.split_once(" on a").map_or("", |(_, board)| board);
-    let digits = board.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let digits = board.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let sides = ["width", "height"].into_iter().zip(digits.map(str::to_owned));
-    let sides = sides.chain(line.map(|it| ("line", in_digits(it[0]))));
+    let sides = sides.chain(line.map(|run| ("line", in_digits(run[0]))));
     let level = |word| if ["the", "a"].contains(&word) { "perfect" } else { word };
     How {
         computer: before(&["computer"]).map(|word| level(word).to_owned()),
@@ -238,7 +239,9 @@ impl FromStr for Count {
 pub(super) struct Nth(pub(super) Option<usize>);
 read_by!(Nth, |text| {
     let digit = text.chars().next().and_then(|c| c.to_digit(10)).map(|digit| digit as usize - 1);
-    Nth(digit.or_else(|| "first second third fourth fifth".split(' ').position(|it| it == text)))
+    Nth(digit.or_else(|| {
+        "first second third fourth fifth".split(' ').position(|ordinal| ordinal == text)
+    }))
 });
 
 /// Whether the step says that it is so, or that it is not.
@@ -301,10 +304,13 @@ read_by!(Code, |text| {
         ("mode", RefusalCode::HardMode),
     ];
     let last = text.rsplit(' ').next().unwrap_or_default();
-    let meant = endings.iter().find(|it| it.0.split(' ').any(|word| word == last)).map(|it| it.1);
+    let meant = endings
+        .iter()
+        .find(|(words, _)| words.split(' ').any(|word| word == last))
+        .map(|&(_, meant)| meant);
     let again = [" guessed", " tried"]
         .iter()
-        .any(|it| text.contains(it))
+        .any(|verb| text.contains(verb))
         .then_some(RefusalCode::AlreadyGuessed);
     match again.or(meant).filter(|_| !text.starts_with(['"', '\''])) {
         Some(code) => Code { code: code.to_string(), words: text.to_owned() },
@@ -361,7 +367,7 @@ impl std::fmt::Debug for Unusable {
 }
 
 fn spelt(word: &str) -> Option<usize> {
-    "zero one two three four five six seven eight nine ten".split(' ').position(|it| it == word)
+    "zero one two three four five six seven eight nine ten".split(' ').position(|name| name == word)
 }
 
 fn who(text: &str) -> Who {
@@ -382,7 +388,8 @@ fn items(list: &str) -> Vec<String> {
 
 /// Takes off any quotes, and reads `\"`, `\\`, `\r`, `\n` and `\t` between them.
 fn unquoted(text: &str) -> String {
-    let Some(inner) = ['"', '\''].iter().find_map(|&it| text.strip_prefix(it)?.strip_suffix(it))
+    let Some(inner) =
+        ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
     else {
         return text.to_owned();
     };

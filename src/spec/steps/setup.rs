@@ -15,7 +15,8 @@ use crate::spec::world::GameWorld;
 /// this starts another game.
 #[given(expr = "(I start )a( new) game of {game}{how}")]
 fn game_of(world: &mut GameWorld, game: GameName, how: How) -> Outcome {
-    let unquoted = [" between ", " with ", " played by "].iter().any(|it| game.0.contains(it));
+    let unquoted =
+        [" between ", " with ", " played by "].iter().any(|joint| game.0.contains(joint));
     if unquoted && let Err(cause) = world.catalog.find(&game.0) {
         let form = "between \"Jim\" and \"Bob\", or with the secret word \"crane\"";
         return Err(format!("{cause} Names and words go in quotes: {form}.").into());

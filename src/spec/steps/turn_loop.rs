@@ -38,7 +38,7 @@ fn continues(world: &mut GameWorld) -> Outcome {
         world.game().advance();
     }
     world.story().end_loop();
-    film(world, opening);
+    frames(world, opening);
     Ok(())
 }
 
@@ -112,7 +112,7 @@ pub(super) fn opening(world: &mut GameWorld) -> (Screen, usize) {
 }
 
 /// Shows a frame for each move and refusal since the opening.
-pub(super) fn film(world: &mut GameWorld, (mut board, start): (Screen, usize)) {
+pub(super) fn frames(world: &mut GameWorld, (mut board, start): (Screen, usize)) {
     let (lines, view) = (transcript(world), world.game().view());
     let (mut frames, mut caption) = (Vec::new(), String::new());
     for (event, line) in world.story().events.iter().zip(lines).skip(start) {

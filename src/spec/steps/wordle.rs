@@ -34,9 +34,9 @@ fn marked(world: &mut GameWorld, marks: Marks) {
         screen
             .rows
             .iter_mut()
-            .rfind(|it| is_played(it))
+            .rfind(|row| is_played(row))
             .into_iter()
-            .for_each(|it| it.clone_from(&row));
+            .for_each(|played| played.clone_from(&row));
         (screen.keys, screen.chances) = (Vec::new(), None);
         failure.expected = Some(Box::new(screen));
     }

@@ -14,18 +14,22 @@ const LARGEST_SIDE: usize = 64;
 impl Difference {
     /// One sentence on what each side did.
     pub(super) fn sentence(&self) -> String {
-        let input = self.trace.inputs.last().map(|it| quoted(it)).unwrap_or_default();
+        let input = self.trace.inputs.last().map(|input| quoted(input)).unwrap_or_default();
         let when = match self.disputed().refusal {
             _ if input.is_empty() => "At the start".to_owned(),
             Some(_) => format!("After {input} is refused"),
             None => format!("After {input}"),
         };
         let [ours, theirs] = self.states();
-        let code =
-            self.theirs.code.as_ref().map(|it| format!(" as {}", quoted(it))).unwrap_or_default();
+        let code = self
+            .theirs
+            .code
+            .as_ref()
+            .map(|code| format!(" as {}", quoted(code)))
+            .unwrap_or_default();
         let refused = self.disputed().code().unwrap_or_default();
         let board_differs =
-            self.theirs.board.as_ref().is_some_and(|it| !is_same_board(self.disputed(), it));
+            self.theirs.board.as_ref().is_some_and(|rows| !is_same_board(self.disputed(), rows));
         match self.symptom {
             Symptom::WillNotStart => {
                 format!("parlour starts this game, but the program refuses it{code}.")
@@ -50,16 +54,17 @@ impl Difference {
     pub(super) fn states(&self) -> [String; 2] {
         let state = |status: Option<&str>, turn: Option<&str>, winner: Option<&str>| {
             let shown = |mark: &str| printable(&clipped(mark, 20));
-            let status = status.map(|it| it.replace("playing", "in play"));
-            let turn = turn.filter(|_| status.as_ref().is_none_or(|it| it == "in play"));
+            let status = status.map(|status| status.replace("playing", "in play"));
+            let turn = turn.filter(|_| status.as_ref().is_none_or(|status| status == "in play"));
             let parts = match (status, winner.map(shown)) {
                 (Some(status), Some(winner)) if status == "won" => {
                     [Some(format!("won by {winner}")), None]
                 }
-                (status, winner) => [status, winner.map(|it| format!("with {it} the winner"))],
+                (status, winner) => [status, winner.map(|mark| format!("with {mark} the winner"))],
             };
-            let parts = parts.into_iter().chain([turn.map(|it| format!("{} to move", shown(it)))]);
-            Some(parts.flatten().collect::<Vec<_>>().join(", ")).filter(|it| !it.is_empty())
+            let parts =
+                parts.into_iter().chain([turn.map(|mark| format!("{} to move", shown(mark)))]);
+            Some(parts.flatten().collect::<Vec<_>>().join(", ")).filter(|state| !state.is_empty())
         };
         let (ours, theirs) = (&self.disputed().standing, &self.theirs);
         let has_marks = |_: &&str| !self.trace.game.marks.is_empty();
@@ -72,7 +77,7 @@ impl Difference {
     /// Each side's rows, as the protocol has them. Beside Wordle's marks stand the guesses.
     pub(super) fn boards(&self) -> (Vec<String>, Option<Vec<String>>) {
         let shown = |rows: &[String]| {
-            let guesses = self.guesses().into_iter().map(|it| format!("{} ", printable(it)));
+            let guesses = self.guesses().into_iter().map(|guess| format!("{} ", printable(guess)));
             let rows =
                 rows.iter().take(LARGEST_SIDE).zip(guesses.chain(std::iter::repeat(String::new())));
             let visible = |row: &str| match printable(&clipped(row, LARGEST_SIDE)) {
@@ -112,12 +117,14 @@ impl Difference {
         let (ours, guesses) = (self.disputed(), self.guesses());
         let row = |(y, row): (usize, &String)| {
             let our_row: Vec<&str> =
-                ours.standing.board.get(y).into_iter().flat_map(|it| letters(it)).collect();
-            let guess: Vec<&str> = guesses.get(y).into_iter().flat_map(|it| letters(it)).collect();
+                ours.standing.board.get(y).into_iter().flat_map(|row| letters(row)).collect();
+            let guess: Vec<&str> =
+                guesses.get(y).into_iter().flat_map(|guess| letters(guess)).collect();
             let cell = |(x, text): (usize, &str)| {
                 let mut cell = cell(&self.trace, ours.screen.layout, text, guess.get(x).copied());
-                cell.changed =
-                    our_row.get(x).is_none_or(|it| it.to_lowercase() != text.to_lowercase());
+                cell.changed = our_row
+                    .get(x)
+                    .is_none_or(|letter| letter.to_lowercase() != text.to_lowercase());
                 cell
             };
             letters(row).take(LARGEST_SIDE).enumerate().map(cell).collect()
@@ -133,7 +140,7 @@ impl Difference {
 /// Only what the protocol tells of a screen.
 fn bare(screen: &Screen) -> Screen {
     let is_shown = |row: &&Vec<Cell>| {
-        screen.layout != Layout::Tiles || row.iter().any(|it| !it.text.is_empty())
+        screen.layout != Layout::Tiles || row.iter().any(|cell| !cell.text.is_empty())
     };
     let cell = |cell: &Cell| Cell { input: None, changed: false, ..cell.clone() };
     let rows = screen.rows.iter().filter(is_shown).map(|row| row.iter().map(cell).collect());

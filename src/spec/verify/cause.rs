@@ -66,9 +66,9 @@ pub(super) fn causes<'a>(
     house: &House,
     findings: Vec<Finding<'a>>,
 ) -> Vec<Cause<'a>> {
-    let with_circumstances = |it: Finding<'a>| {
-        let Difference { trace, ours, symptom, .. } = &it.difference;
-        (circumstances(house, trace, ours, *symptom), it)
+    let with_circumstances = |finding: Finding<'a>| {
+        let Difference { trace, ours, symptom, .. } = &finding.difference;
+        (circumstances(house, trace, ours, *symptom), finding)
     };
     let mut findings: Vec<_> = findings.into_iter().map(with_circumstances).collect();
     findings.sort_by_key(|(had, Finding { difference: Difference { trace, symptom, .. }, .. })| {
@@ -77,7 +77,7 @@ pub(super) fn causes<'a>(
     let mut causes: Vec<Cause<'a>> = Vec::new();
     for (had, Finding { difference, case }) in findings {
         let with = |symptom| {
-            causes.iter().position(|it| it.symptom == symptom && it.needs.is_subset(&had))
+            causes.iter().position(|cause| cause.symptom == symptom && cause.needs.is_subset(&had))
         };
         // A program that lacks one check may refuse the same input at a later one.
         let unchecked =
@@ -103,8 +103,8 @@ fn merge_shapes(causes: Vec<Cause<'_>>) -> Vec<Cause<'_>> {
         return causes;
     }
     let (mut shapes, mut others): (Vec<_>, Vec<_>) =
-        causes.into_iter().partition(|it| it.shape().is_some());
-    shapes.sort_by_key(|it| it.example.trace.inputs.len());
+        causes.into_iter().partition(|cause| cause.shape().is_some());
+    shapes.sort_by_key(|cause| cause.example.trace.inputs.len());
     let merged = shapes.into_iter().reduce(|mut all, other| {
         all.needs.clear();
         all.absorb(other);
@@ -122,8 +122,8 @@ pub(super) fn confirmed<'a>(
     let mut kept: Vec<Cause<'a>> = Vec::new();
     for mut cause in causes {
         cause.is_repeatable = cause.is_repeatable && shows_afresh(&cause.example);
-        let is_alike = |it: &&mut Cause<'a>| {
-            !it.is_repeatable && it.example.trace.game == cause.example.trace.game
+        let is_alike = |other: &&mut Cause<'a>| {
+            !other.is_repeatable && other.example.trace.game == cause.example.trace.game
         };
         match kept.iter_mut().find(is_alike).filter(|_| !cause.is_repeatable) {
             Some(first) => first.absorb(cause),

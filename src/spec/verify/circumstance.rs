@@ -78,18 +78,19 @@ pub(super) fn circumstances(
     let others = [
         (
             Circumstance::Spelling,
-            is_usual && words.any(|word| !word.bytes().all(|it| it.is_ascii_lowercase())),
+            is_usual && words.any(|word| !word.bytes().all(|byte| byte.is_ascii_lowercase())),
         ),
         (
             Circumstance::Refusal,
-            earlier.iter().any(|it| it.refusal.is_some())
+            earlier.iter().any(|answer| answer.refusal.is_some())
                 || last.refusal.is_some() && !is_about_the_input,
         ),
         (
             Circumstance::SameGuess,
             is_wordle
                 && symptom == Symptom::Refuses
-                && trace.inputs.iter().filter(|it| Some(it.as_str()) == input).count() > 1,
+                && trace.inputs.iter().filter(|earlier| Some(earlier.as_str()) == input).count()
+                    > 1,
         ),
         (
             Circumstance::RepeatedLetter,
@@ -103,18 +104,20 @@ pub(super) fn circumstances(
             is_missed
                 && earlier
                     .last()
-                    .and_then(|it| it.screen.chances)
+                    .and_then(|answer| answer.screen.chances)
                     .map_or(is_full, |left| left == 1),
         ),
     ];
-    found.extend(others.into_iter().filter(|it| it.1).map(|it| it.0));
+    found.extend(
+        others.into_iter().filter(|&(_, applies)| applies).map(|(circumstance, _)| circumstance),
+    );
     if is_missed && matches!(last.screen.layout, Layout::Grid | Layout::Discs) {
         let needed = trace
             .options
             .get("line")
             .map(String::as_str)
             .or_else(|| trace.game.settings().find(|setting| setting.key == "line")?.default);
-        let needed = needed.and_then(|it| it.parse().ok()).unwrap_or_default();
+        let needed = needed.and_then(|line| line.parse().ok()).unwrap_or_default();
         for (shape, [before, after]) in winning_runs(&last.screen) {
             let length = before + 1 + after;
             if length < needed {
@@ -131,7 +134,8 @@ pub(super) fn circumstances(
 /// In each direction, how many cells of the winning line lie on each side of the last move.
 fn winning_runs(screen: &Screen) -> impl Iterator<Item = (Shape, [usize; 2])> {
     let rows = screen.rows.iter().enumerate();
-    let last = rows.filter_map(|(y, row)| Some((row.iter().position(|it| it.changed)?, y))).take(1);
+    let last =
+        rows.filter_map(|(y, row)| Some((row.iter().position(|cell| cell.changed)?, y))).take(1);
     last.flat_map(move |(x, y)| {
         DIRECTIONS.map(|(dx, dy)| {
             let wins = |step: &isize| {
@@ -139,7 +143,7 @@ fn winning_runs(screen: &Screen) -> impl Iterator<Item = (Shape, [usize; 2])> {
                 screen.rows.get(y)?.get(x).filter(|cell| cell.winning)
             };
             let reach =
-                |sign: isize| (1..).map(|step| step * sign).map_while(|it| wins(&it)).count();
+                |sign: isize| (1..).map(|step| step * sign).map_while(|step| wins(&step)).count();
             let shape = match (dx, dy) {
                 (_, 0) => Shape::Row,
                 (0, _) => Shape::Column,

@@ -76,7 +76,8 @@ pub(super) fn compare(program: &mut Program, trace: &Trace, mut ours: Vec<Answer
             Some(input) => program.play(play_request(input)),
         };
         let Some(theirs) = theirs else { return Comparison::BrokeOff(played) };
-        if !theirs.ok && theirs.code.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(UNSUPPORTED))
+        if !theirs.ok
+            && theirs.code.as_ref().is_some_and(|code| code.eq_ignore_ascii_case(UNSUPPORTED))
         {
             return Comparison::Unsupported(played);
         }
@@ -103,11 +104,11 @@ fn symptom(trace: &Trace, input: Option<&str>, ours: &Answer, theirs: &Reply) ->
     let differs = |ours: Option<&str>, theirs: &Option<String>| {
         theirs
             .as_ref()
-            .is_some_and(|theirs| !ours.is_some_and(|it| it.eq_ignore_ascii_case(theirs)))
+            .is_some_and(|theirs| !ours.is_some_and(|mark| mark.eq_ignore_ascii_case(theirs)))
     };
     let board =
         theirs.board.as_ref().filter(|rows| !is_same_board(ours, rows)).map(|_| Symptom::Board);
-    let status = theirs.status.filter(|it| *it != standing.status).map(|theirs| {
+    let status = theirs.status.filter(|status| *status != standing.status).map(|theirs| {
         match (standing.status, theirs) {
             ("won", _) => Symptom::MissedWin,
             (_, "won") => Symptom::FalseWin,
@@ -122,9 +123,9 @@ fn symptom(trace: &Trace, input: Option<&str>, ours: &Answer, theirs: &Reply) ->
         .or((standing.turn.is_some() && differs(standing.turn, &theirs.turn))
             .then_some(Symptom::Turn));
     // A drawn grid can show a finished game, and what is wrong with that has a name of its own.
-    let is_named = |it: &Symptom| standing.status != "playing" && *it != Symptom::Board;
+    let is_named = |symptom: &Symptom| standing.status != "playing" && *symptom != Symptom::Board;
     let Some(input) = input else {
-        return found.map(|it| Some(it).filter(is_named).unwrap_or(Symptom::Opening));
+        return found.map(|symptom| Some(symptom).filter(is_named).unwrap_or(Symptom::Opening));
     };
     // parlour also reads "(0, 5)" and "z9" as places. To another program they are no number.
     let is_ours_alone =

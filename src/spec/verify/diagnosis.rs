@@ -57,19 +57,23 @@ impl<'a> Cause<'a> {
     /// else the first. For an option, that of the scenario which tried it.
     pub(super) fn rule(&self, documents: &'a [Document]) -> Option<(&'a Document, &'a Section)> {
         let game = self.example.trace.game.name;
-        let applies = |it: &&Document| it.path.contains(game) || it.path.contains("every-game");
+        let applies = |document: &&Document| {
+            document.path.contains(game) || document.path.contains("every-game")
+        };
         let all = documents.iter().filter(applies);
         let all: Vec<_> = all
             .flat_map(|file| file.feature.all(Kind::Rule).map(move |rule| (file, rule)))
             .collect();
         let names = self.diagnosis().1.iter();
-        let named: Vec<_> =
-            names.filter_map(|words| all.iter().find(|it| it.1.name.contains(words))).collect();
+        let named: Vec<_> = names
+            .filter_map(|words| all.iter().find(|(_, rule)| rule.name.contains(words)))
+            .collect();
         let is_shown = |rule: &Section| {
-            self.cases.iter().filter_map(|case| case.rule).any(|it| std::ptr::eq(it, rule))
+            self.cases.iter().filter_map(|case| case.rule).any(|own| std::ptr::eq(own, rule))
         };
         let origin = self.origin.filter(|_| self.symptom.is_none() && self.is_repeatable);
-        let named = named.iter().find(|it| is_shown(it.1)).or(named.first()).map(|it| **it);
+        let named =
+            named.iter().find(|(_, rule)| is_shown(rule)).or(named.first()).map(|found| **found);
         named.or_else(|| Some((origin?.document, origin?.rule?)))
     }
 
@@ -167,8 +171,12 @@ impl<'a> Cause<'a> {
     }
 
     fn acceptance(&self, code: &str) -> (&'static str, rules::Names) {
-        let is_green =
-            self.example.disputed().refusal.as_ref().is_some_and(|it| it.field("place").is_some());
+        let is_green = self
+            .example
+            .disputed()
+            .refusal
+            .as_ref()
+            .is_some_and(|refusal| refusal.field("place").is_some());
         match code {
             "game-over" => ("play goes on after the end", rules::OVER),
             "taken" => ("a position that is taken is accepted", rules::USED),
@@ -244,13 +252,13 @@ mod tests {
         let documents = Sources::built_in().documents;
         let names: Vec<&str> = documents
             .iter()
-            .flat_map(|it| it.feature.all(Kind::Rule))
-            .map(|it| &*it.name)
+            .flat_map(|document| document.feature.all(Kind::Rule))
+            .map(|rule| &*rule.name)
             .collect();
         let unknown = rules::ALL
             .concat()
             .into_iter()
-            .filter(|words| !names.iter().any(|it| it.contains(words)));
+            .filter(|words| !names.iter().any(|name| name.contains(words)));
         assert_eq!(unknown.collect::<Vec<_>>(), [] as [&str; 0]);
     }
 }

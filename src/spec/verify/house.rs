@@ -27,7 +27,9 @@ impl House {
         let settings = settings.seed(0).first(first.unwrap_or(Seat::FIRST));
         let opening = Catalog::standard().start(game.name, &settings)?;
         let mut setup = Trace::opening(&*opening);
-        if !settings.has(SECRET) && !game.date_setting().is_some_and(|it| settings.has(it.key)) {
+        if !settings.has(SECRET)
+            && !game.date_setting().is_some_and(|setting| settings.has(setting.key))
+        {
             setup.options.remove(SECRET);
         }
         Ok(Self { game, settings, opening, setup, fixes_first: first.is_some() })
@@ -46,7 +48,9 @@ impl House {
     }
 
     pub(super) fn has_own_words(&self) -> bool {
-        self.game.settings().any(|it| it.kind == Kind::List && self.settings.has(it.key))
+        self.game
+            .settings()
+            .any(|setting| setting.kind == Kind::List && self.settings.has(setting.key))
     }
 
     /// The set-up with one more option, unless the house fixes that.

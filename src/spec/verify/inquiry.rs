@@ -157,7 +157,7 @@ impl Count {
         let parts = [(self.agree, "passed"), (self.differ, "failed"), (self.skipped, "skipped")];
         let parts: Vec<_> = parts
             .iter()
-            .filter(|it| it.0 > 0)
+            .filter(|&&(count, _)| count > 0)
             .map(|(count, what)| format!("{count} {what}"))
             .collect();
         format!("{}: {}", counted(self.agree + self.differ + self.skipped, noun), parts.join(", "))
@@ -177,7 +177,8 @@ impl Fate {
         };
         let entry = outcome.journal.as_ref().and_then(|journal| journal.games.get(game));
         let input = entry.and_then(|entry| entry.inputs.get(played.checked_sub(1)?));
-        let culprit = input.map(|it| it.step).or(entry.map(|it| it.step)).unwrap_or_default();
+        let culprit =
+            input.map(|input| input.step).or(entry.map(|entry| entry.step)).unwrap_or_default();
         for (place, step) in outcome.steps.iter_mut().enumerate().skip(culprit) {
             step.verdict = if place == culprit { Verdict::Failed } else { Verdict::Skipped };
             step.frames.retain(|_| place == culprit);

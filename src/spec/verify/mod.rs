@@ -66,26 +66,29 @@ impl Verification {
         let mut inquiries: Vec<Inquiry<'_>> = self.houses.iter().map(Inquiry::new).collect();
         let replayed = scenarios::replay(&documents, &mut program, &mut inquiries)?;
         let samples: Vec<Vec<Sample>> =
-            inquiries.iter_mut().map(|it| self.generate(&mut program, it)).collect();
+            inquiries.iter_mut().map(|inquiry| self.generate(&mut program, inquiry)).collect();
         let causes: Vec<Cause<'_>> = inquiries
             .iter_mut()
-            .flat_map(|it| cause::causes(&mut program, it.house, std::mem::take(&mut it.findings)))
+            .flat_map(|inquiry| {
+                cause::causes(&mut program, inquiry.house, std::mem::take(&mut inquiry.findings))
+            })
             .collect();
         let has_behaved = program.misbehaviour.is_none();
         let shortfall = self.shortfall(&inquiries).filter(|_| causes.is_empty());
         let failure = match program.finish(shortfall) {
-            Some(it) if it.is_out_of_step => return self.give_up(it.to_string(), started),
-            other => other.map(|it| it.to_string()),
+            Some(fault) if fault.is_out_of_step => return self.give_up(fault.to_string(), started),
+            other => other.map(|misbehaviour| misbehaviour.to_string()),
         };
-        let mut causes = cause::confirmed(causes, |it| !has_behaved || self.shows_afresh(it));
+        let mut causes =
+            cause::confirmed(causes, |difference| !has_behaved || self.shows_afresh(difference));
         // As `differences.feature` needs them: those that break no one rule, then the rest by rule.
-        causes.sort_by_cached_key(|it| {
-            it.rule(&documents).map(|(file, rule)| (&file.path, rule.line))
+        causes.sort_by_cached_key(|cause| {
+            cause.rule(&documents).map(|(file, rule)| (&file.path, rule.line))
         });
 
         let differences =
             (!causes.is_empty()).then(|| features::differences(&causes, &documents)).transpose()?;
-        let generated = self.houses.iter().zip(&samples).filter(|it| !it.1.is_empty());
+        let generated = self.houses.iter().zip(&samples).filter(|(_, samples)| !samples.is_empty());
         let generated = generated.map(|(house, samples)| features::generated(&house.game, samples));
         let generated = generated.collect::<Result<Vec<_>, _>>()?;
         let (differences, broke_off) =
@@ -134,7 +137,7 @@ impl Verification {
     fn write(&self, book: Book<'_>) -> Result<Option<PathBuf>, String> {
         self.report
             .as_ref()
-            .map(|folder| book.write(folder).map_err(|it| unwritable(folder, &it)))
+            .map(|folder| book.write(folder).map_err(|cause| unwritable(folder, &cause)))
             .transpose()
     }
 
@@ -153,8 +156,11 @@ impl Verification {
 
     /// Why agreement so far is not enough for a pass.
     fn shortfall(&self, inquiries: &[Inquiry<'_>]) -> Option<String> {
-        let untried: Vec<_> =
-            inquiries.iter().filter(|it| it.moves == 0).map(|it| it.house.game.title).collect();
+        let untried: Vec<_> = inquiries
+            .iter()
+            .filter(|inquiry| inquiry.moves == 0)
+            .map(|inquiry| inquiry.house.game.title)
+            .collect();
         let is_short = untried.len() == inquiries.len() || self.are_named && !untried.is_empty();
         let advice = match self.houses.iter().any(House::has_rules) {
             true => {

@@ -68,13 +68,13 @@ impl Program {
             self.game.clear();
             self.ask(request)
         });
-        reply.map_err(|it| self.misbehaviour = Some(it)).ok()
+        reply.map_err(|misbehaviour| self.misbehaviour = Some(misbehaviour)).ok()
     }
 
     /// Sends a `play`. `None` if the program misbehaves.
     pub(super) fn play(&mut self, request: String) -> Option<Reply> {
         let reply = self.expect_silence().and_then(|()| self.ask(request));
-        reply.map_err(|it| self.misbehaviour = Some(it)).ok()
+        reply.map_err(|misbehaviour| self.misbehaviour = Some(misbehaviour)).ok()
     }
 
     /// Closes its input. A farewell is harmless, but a reply that is left over is not.
@@ -84,8 +84,9 @@ impl Program {
             return self.misbehaviour;
         }
         self.process.close_input();
-        let is_reply =
-            |line: &Line| reply::members(&line.text).is_some_and(|it| it.contains_key("ok"));
+        let is_reply = |line: &Line| {
+            reply::members(&line.text).is_some_and(|members| members.contains_key("ok"))
+        };
         let left_over = self.process.receive(GRACE).ok().filter(is_reply);
         if left_over.is_none() {
             self.process.exit(GRACE);

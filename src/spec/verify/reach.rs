@@ -127,8 +127,11 @@ pub(super) fn obstacle(steps: &[Step]) -> Option<&'static str> {
 /// Each step that checks something, and where a reply would show it.
 pub(super) fn checks(steps: &[Step]) -> impl Iterator<Item = (&Step, Option<Member>)> {
     steps.iter().filter_map(|step| {
-        let definition = definition(step).filter(|it| it.role == Role::Then)?;
-        Some((step, CHECKS.iter().find(|(_, names)| is_among(definition, names)).map(|it| it.0)))
+        let definition = definition(step).filter(|definition| definition.role == Role::Then)?;
+        Some((
+            step,
+            CHECKS.iter().find(|(_, names)| is_among(definition, names)).map(|&(member, _)| member),
+        ))
     })
 }
 
@@ -138,8 +141,13 @@ mod tests {
 
     #[test]
     fn every_name_is_a_step() {
-        let names = BEYOND.iter().flat_map(|it| it.1).chain(CHECKS.iter().flat_map(|it| it.1));
-        let is_unknown = |name: &&&str| !definitions::all().iter().any(|it| is_among(it, &[name]));
+        let names = BEYOND
+            .iter()
+            .flat_map(|&(_, names)| names)
+            .chain(CHECKS.iter().flat_map(|&(_, names)| names));
+        let is_unknown = |name: &&&str| {
+            !definitions::all().iter().any(|definition| is_among(definition, &[name]))
+        };
         assert_eq!(names.filter(is_unknown).collect::<Vec<_>>(), [] as [&&str; 0]);
     }
 }

@@ -39,15 +39,16 @@ impl Reply {
                 );
             }
         };
-        let statuses = one_of(STATUSES.map(|it| format!("\"{it}\"")));
+        let statuses = one_of(STATUSES.map(|status| format!("\"{status}\"")));
         let status = match member("status") {
             Some(value) => {
-                let is_it =
-                    |it: &&str| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(it));
+                let is_meant = |status: &&str| {
+                    value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(status))
+                };
                 Some(
                     STATUSES
                         .into_iter()
-                        .find(is_it)
+                        .find(is_meant)
                         .ok_or_else(|| wrong("status", &value, &statuses))?,
                 )
             }
@@ -57,7 +58,7 @@ impl Reply {
             None => None,
         };
         let mut text = |key: &str, wanted: &str| match member(key) {
-            Some(Value::String(text)) => Ok(Some(text).filter(|it| !it.is_empty())),
+            Some(Value::String(text)) => Ok(Some(text).filter(|text| !text.is_empty())),
             Some(other) => Err(wrong(key, &other, wanted)),
             None => Ok(None),
         };

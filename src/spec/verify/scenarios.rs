@@ -16,7 +16,7 @@ use crate::engine::{Game, GameInfo, Player, RefusalCode};
 use crate::games::{ConnectFour, Hangman, TicTacToe, Wordle};
 use crate::spec::document::{Case, Document, Step};
 use crate::spec::outcome::Outcome;
-use crate::spec::run::{self, Manner};
+use crate::spec::run::{self, RunOptions};
 use crate::spec::world::journal::Entry;
 
 const UNSEEN: &str = "The protocol does not carry what this scenario checks.";
@@ -37,19 +37,22 @@ pub(super) fn replay<'a>(
     let chosen = documents.iter().flat_map(Document::cases).filter_map(|case| {
         let steps = case.steps();
         let games = games_in(&steps);
-        let inquiry = inquiries.iter().position(|it| games.contains(&it.house.game))?;
+        let inquiry = inquiries.iter().position(|inquiry| games.contains(&inquiry.house.game))?;
         let unseen = reach::checks(&steps).all(|(_, member)| member.is_none()).then_some(UNSEEN);
         Some((case, inquiry, reach::obstacle(&steps).or(unseen)))
     });
     let chosen: Vec<_> = chosen.collect();
-    let playable: Vec<Case<'a>> =
-        chosen.iter().filter(|it| it.2.is_none()).map(|it| it.0).collect();
+    let playable: Vec<Case<'a>> = chosen
+        .iter()
+        .filter(|(_, _, obstacle)| obstacle.is_none())
+        .map(|&(case, ..)| case)
+        .collect();
     let mut outcomes = on_parlour(&playable)?.into_iter();
     let replayed = chosen.into_iter().filter_map(|(case, inquiry, obstacle)| {
         let Some(reason) = obstacle else {
             let outcome = outcomes.next()?;
             let fate = fate(&outcome, program, inquiries)
-                .unwrap_or_else(|it| Fate::Skipped(it.to_owned()));
+                .unwrap_or_else(|reason| Fate::Skipped(reason.to_owned()));
             return Some((outcome, inquiry, fate));
         };
         Some((Outcome::skipped(case), inquiry, Fate::Skipped(reason.to_owned())))
@@ -59,8 +62,8 @@ pub(super) fn replay<'a>(
 
 /// Runs scenarios that are sure to pass there.
 pub(super) fn on_parlour<'a>(cases: &[Case<'a>]) -> io::Result<Vec<Outcome<'a>>> {
-    let manner = Manner { everything: true, journals: true, ..Manner::default() };
-    let (outcomes, _) = run::run(cases, &Catalog::standard(), manner)?;
+    let run_options = RunOptions { everything: true, journals: true, ..RunOptions::default() };
+    let (outcomes, _) = run::run(cases, &Catalog::standard(), run_options)?;
     match outcomes.iter().find_map(Outcome::explanation) {
         Some(failure) => {
             Err(io::Error::other(format!("a scenario fails on parlour itself: {failure}")))
@@ -83,7 +86,8 @@ fn games_in(steps: &[Step]) -> Vec<GameInfo> {
         ("wordle", Wordle::INFO),
         ("hangman", Hangman::INFO),
     ];
-    let games: Vec<_> = names.into_iter().filter(|it| text.contains(it.0)).map(|it| it.1).collect();
+    let games: Vec<_> =
+        names.into_iter().filter(|(name, _)| text.contains(name)).map(|(_, game)| game).collect();
     if games.is_empty() { vec![TicTacToe::INFO] } else { games }
 }
 
@@ -97,13 +101,13 @@ fn fate<'a>(
     let entries = outcome
         .journal
         .as_ref()
-        .map(|it| &it.games[..])
-        .filter(|it| !it.is_empty())
+        .map(|journal| &journal.games[..])
+        .filter(|games| !games.is_empty())
         .ok_or(UNSEEN)?;
     let games = entries.iter().map(|entry| {
         let inquiry = inquiries
             .iter()
-            .position(|it| it.house.game == entry.opening.info())
+            .position(|inquiry| inquiry.house.game == entry.opening.info())
             .ok_or(OTHER_GAME)?;
         Ok((inquiry, trace(entry, inquiries[inquiry].house)?))
     });
@@ -149,9 +153,10 @@ fn unseen(steps: &[Step], given: Given) -> Result<Option<String>, &'static str> 
         Some(Member::Turn) => given.turn,
         Some(Member::InPart) | None => false,
     };
-    let (seen, unseen): (Vec<_>, Vec<_>) = reach::checks(steps).partition(|it| is_seen(it.1));
-    if seen.is_empty() && unseen.iter().all(|it| it.1 != Some(Member::InPart)) {
-        return Err(match unseen.iter().any(|it| it.1 == Some(Member::Board)) {
+    let (seen, unseen): (Vec<_>, Vec<_>) =
+        reach::checks(steps).partition(|&(_, member)| is_seen(member));
+    if seen.is_empty() && unseen.iter().all(|&(_, member)| member != Some(Member::InPart)) {
+        return Err(match unseen.iter().any(|&(_, member)| member == Some(Member::Board)) {
             true => "The program gives no `board`, which this scenario checks.",
             false => "The program gives no `turn`, which this scenario checks.",
         });
@@ -182,8 +187,9 @@ fn trace(entry: &Entry, house: &House) -> Result<(Trace, Vec<Answer>), &'static 
         people.set_player(seat, Player::person("")).map_err(|_| reach::ONLY_MOVES)?;
     }
     let recorded = trace.answers_of(&mut *people);
-    let checked =
-        |trace: Trace| Some((trace.answers().ok().filter(|it| go_alike(it, &recorded))?, trace));
+    let checked = |trace: Trace| {
+        Some((trace.answers().ok().filter(|answers| go_alike(answers, &recorded))?, trace))
+    };
     let (ours, trace) = checked(trace).ok_or(OTHER_LIST)?;
     let (ours, trace) = match house.adopt(&trace) {
         Some(same) if same == trace => (ours, trace),

@@ -40,7 +40,8 @@ impl Shrinker<'_> {
         let (wanted, is_spent) = (outcome(self.best.disputed()), self.requests >= REQUESTS);
         let ours = (!is_spent && self.program.misbehaviour.is_none()).then(|| trace.answers().ok());
         // Only a game that parlour ends in the same way is worth the program's time.
-        let Some(ours) = ours.flatten().filter(|ours| ours.iter().any(|it| outcome(it) == wanted))
+        let Some(ours) =
+            ours.flatten().filter(|ours| ours.iter().any(|answer| outcome(answer) == wanted))
         else {
             return false;
         };
@@ -71,20 +72,22 @@ fn smaller<'a>(house: &'a House, trace: &'a Trace) -> impl Iterator<Item = Trace
     };
     let count = trace.inputs.len();
     let keys = trace.options.keys().filter(|key| *key != SECRET && !house.fixes(key));
-    let options = keys.map(move |key| changed(&|it| drop(it.options.remove(key))));
-    let lengths = std::iter::successors(Some(count.next_power_of_two() / 2), |it| Some(it / 2));
-    let stretches = lengths.take_while(|it| *it > 0).flat_map(move |length| {
+    let options = keys.map(move |key| changed(&|copy| drop(copy.options.remove(key))));
+    let lengths =
+        std::iter::successors(Some(count.next_power_of_two() / 2), |length| Some(length / 2));
+    let stretches = lengths.take_while(|length| *length > 0).flat_map(move |length| {
         (0..=count - length)
-            .map(move |start| changed(&|it| drop(it.inputs.drain(start..start + length))))
+            .map(move |start| changed(&|copy| drop(copy.inputs.drain(start..start + length))))
     });
     let pairs = (0..count).filter(move |_| count <= PAIRED).flat_map(move |second| {
         (0..second.saturating_sub(1)).map(move |first| {
-            changed(&|it| {
-                [second, first].into_iter().for_each(|place| drop(it.inputs.remove(place)))
+            changed(&|copy| {
+                [second, first].into_iter().for_each(|place| drop(copy.inputs.remove(place)))
             })
         })
     });
     let is_used = |word: &String| trace.inputs.contains(word) || house.setup.words.contains(word);
-    let words = Some(changed(&|it| it.words.retain(is_used))).filter(|it| it != trace);
+    let words =
+        Some(changed(&|copy| copy.words.retain(is_used))).filter(|shorter| shorter != trace);
     options.chain(stretches).chain(pairs).chain(words)
 }

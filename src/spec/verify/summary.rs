@@ -43,7 +43,8 @@ impl Inquiry<'_> {
 
 /// The Markdown of the report's first page.
 pub(super) fn cover(command: &str, inquiries: &[Inquiry<'_>]) -> String {
-    let games: String = inquiries.iter().map(|it| format!("- {}\n", it.summary())).collect();
+    let games: String =
+        inquiries.iter().map(|inquiry| format!("- {}\n", inquiry.summary())).collect();
     format!(
         "# A program, held to parlour's rules\n\n    {command}\n\n{games}\nEach scenario was \
          played to the program, and its replies compared with parlour's. A picture is of \
@@ -63,7 +64,11 @@ pub(super) fn print(
         writeln!(out, "{} {}", badge(inquiry.verdict()), inquiry.summary())?;
     }
     let mut reasons = BTreeMap::<&str, usize>::new();
-    for reason in outcomes.iter().filter(|it| it.is_skipped).filter_map(|it| it.note.as_deref()) {
+    for reason in outcomes
+        .iter()
+        .filter(|outcome| outcome.is_skipped)
+        .filter_map(|outcome| outcome.note.as_deref())
+    {
         *reasons.entry(reason).or_default() += 1;
     }
     let mut reasons = Vec::from_iter(reasons);
@@ -114,8 +119,11 @@ fn explain(cause: &Cause<'_>, rules: &[Document]) -> Vec<String> {
     }
     lines.push(format!("Game:  {}", printable(&example.trace.request(&example.ours[0].screen))));
     let plain = |input: &String| !input.is_empty() && input.chars().all(char::is_alphanumeric);
-    let inputs =
-        example.trace.inputs.iter().map(|it| if plain(it) { it.clone() } else { quoted(it) });
+    let inputs = example
+        .trace
+        .inputs
+        .iter()
+        .map(|input| if plain(input) { input.clone() } else { quoted(input) });
     if !example.trace.inputs.is_empty() {
         lines.push(format!("Moves: {}", inputs.collect::<Vec<_>>().join(" ")));
     }
@@ -130,7 +138,7 @@ fn explain(cause: &Cause<'_>, rules: &[Document]) -> Vec<String> {
     };
     let (left, right) =
         (column("parlour", ours, our_state), column("the program", theirs, their_state));
-    let width = left.iter().map(|it| it.width()).max().unwrap_or_default() + 4;
+    let width = left.iter().map(|row| row.width()).max().unwrap_or_default() + 4;
     lines.extend(
         left.iter()
             .zip(right)
@@ -147,7 +155,7 @@ impl Cause<'_> {
         let counts = [(self.cases.len(), "scenario"), (self.generated, "generated game")];
         let counts: Vec<_> = counts
             .iter()
-            .filter(|it| it.0 > 0)
+            .filter(|&&(count, _)| count > 0)
             .map(|(count, noun)| counted(*count, noun))
             .collect();
         format!("Seen in {}.", counts.join(" and "))

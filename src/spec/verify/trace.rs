@@ -49,7 +49,9 @@ impl Answer {
 
 /// Whether two games went the same way, as far as the protocol tells.
 pub(super) fn go_alike(a: &[Answer], b: &[Answer]) -> bool {
-    a.iter().map(|it| (it.code(), &it.standing)).eq(b.iter().map(|it| (it.code(), &it.standing)))
+    a.iter()
+        .map(|answer| (answer.code(), &answer.standing))
+        .eq(b.iter().map(|answer| (answer.code(), &answer.standing)))
 }
 
 /// The words that can be played in a word game that has not begun.
@@ -67,7 +69,8 @@ impl Trace {
         let save: Save = opening.save().parse().expect("a match reads its own save");
         let (options, words, inputs) = Default::default();
         let mut trace = Self { game, options, words, inputs, is_made_up: false };
-        let first = save.first().filter(|seat| *seat != Seat::FIRST).and_then(|it| game.mark(it));
+        let first =
+            save.first().filter(|seat| *seat != Seat::FIRST).and_then(|seat| game.mark(seat));
         trace.options.extend(first.map(|mark| (FIRST.to_owned(), mark.to_owned())));
         for (key, value) in save.options() {
             let Some(setting) = game.settings().find(|setting| setting.key == key) else {
@@ -100,7 +103,7 @@ impl Trace {
     pub(super) fn playing(&self, inputs: Vec<String>, opening: &dyn AnyMatch) -> Self {
         let mut trace = Self { inputs: Vec::new(), ..self.clone() };
         for input in
-            inputs.iter().filter(|it| self.game == Wordle::INFO && opening.check(it).is_ok())
+            inputs.iter().filter(|input| self.game == Wordle::INFO && opening.check(input).is_ok())
         {
             trace.allow(input);
         }
@@ -119,14 +122,17 @@ impl Trace {
 
     /// The member `words`, if the request has one.
     fn list(&self) -> Option<Vec<&str>> {
-        let others = self.words.iter().map(String::as_str).filter(|it| Some(*it) != self.secret());
+        let others =
+            self.words.iter().map(String::as_str).filter(|word| Some(*word) != self.secret());
         let list = self.secret().into_iter().chain(others).collect();
         (self.game == Wordle::INFO || !self.words.is_empty()).then_some(list)
     }
 
     /// The `new` request. `opening` is parlour's board before the first move.
     pub(super) fn request(&self, opening: &Screen) -> String {
-        let kind = |key: &str| self.game.settings().find(|it| it.key == key).map(|it| it.kind);
+        let kind = |key: &str| {
+            self.game.settings().find(|setting| setting.key == key).map(|setting| setting.kind)
+        };
         let value = |key: &str, text: &str| match kind(key) {
             Some(Kind::Flag) => Value::Bool(true),
             Some(Kind::Number { .. }) => text.parse::<u64>().map_or(Value::Null, Value::from),

@@ -1,6 +1,6 @@
 //! What one scenario's steps share. It drives a match through `AnyMatch` and holds no rule.
 
-mod film;
+mod frames;
 pub(super) mod journal;
 mod plan;
 mod room;
@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-pub(super) use film::Film;
+pub(super) use frames::Frames;
 use journal::Journal;
 use plan::Plan;
 pub(super) use plan::Who;
@@ -71,7 +71,7 @@ pub struct GameWorld {
     /// Whether the game is a copy of the room's, whose own lines the report shows.
     is_rooms: bool,
     /// `None` where nobody will look at the pictures.
-    pub(super) film: Option<Film>,
+    pub(super) frames: Option<Frames>,
     /// `None` where nobody will play its games again.
     pub(super) journal: Option<Journal>,
     /// What the step that failed has to show besides its message.
@@ -108,7 +108,7 @@ impl GameWorld {
             story: Story::default(),
 
             is_rooms: false,
-            film: None,
+            frames: None,
             journal: None,
             failure: None,
         }
@@ -257,8 +257,8 @@ impl GameWorld {
 
     /// Adds a frame to this step, in place of the usual picture of the board.
     pub(super) fn show(&mut self, frame: Frame) {
-        if let Some(film) = &mut self.film {
-            film.show(frame);
+        if let Some(frames) = &mut self.frames {
+            frames.show(frame);
         }
     }
 
@@ -268,10 +268,11 @@ impl GameWorld {
     }
 
     pub(super) fn end_step(&mut self) {
-        let wanted = self.film.as_ref().is_some_and(|film| !film.is_full()) && self.has_own_game();
+        let wanted =
+            self.frames.as_ref().is_some_and(|frames| !frames.is_full()) && self.has_own_game();
         let board = wanted.then(|| self.picture()).flatten();
-        if let Some(film) = &mut self.film {
-            film.cut(board, self.begun);
+        if let Some(frames) = &mut self.frames {
+            frames.cut(board, self.begun);
         }
         if self.journal.is_some() {
             self.catch_up();

@@ -24,7 +24,10 @@ impl Who {
         players: &[Player],
     ) -> Result<Seat, SetupError> {
         let only = |computer: bool, advice: &str| {
-            let seats = game.seats().zip(players).filter(|it| it.1.level().is_some() == computer);
+            let seats = game
+                .seats()
+                .zip(players)
+                .filter(|(_, player)| player.level().is_some() == computer);
             match seats.collect::<Vec<_>>()[..] {
                 [(seat, _)] => Ok(seat),
                 _ => Err(SetupError::new(format!("{advice} Name {}.", known(game, players)))),
@@ -36,10 +39,17 @@ impl Who {
             Self::Named(name) => name,
         };
         let lower = name.to_lowercase();
-        let named = game.seats().zip(players).find(|it| it.1.name().to_lowercase() == lower);
-        let mark = COLOURS.iter().find(|it| it.0 == lower).map_or(name.as_str(), |it| it.1);
-        named.map(|it| it.0).or_else(|| game.seat(name)).or_else(|| game.seat(mark)).ok_or_else(
-            || {
+        let named =
+            game.seats().zip(players).find(|(_, player)| player.name().to_lowercase() == lower);
+        let mark = COLOURS
+            .iter()
+            .find(|&&(colour, _)| colour == lower)
+            .map_or(name.as_str(), |&(_, mark)| mark);
+        named
+            .map(|(seat, _)| seat)
+            .or_else(|| game.seat(name))
+            .or_else(|| game.seat(mark))
+            .ok_or_else(|| {
                 // One letter may look like a mark.
                 let is_odd = !name.is_ascii() && name.chars().count() == 1;
                 let name = if is_odd { difference::named(&printable(name)) } else { quoted(name) };
@@ -48,14 +58,15 @@ impl Who {
                     "Nobody in this game of {} is called {name}. Name {known}.",
                     game.title
                 ))
-            },
-        )
+            })
     }
 }
 
 fn known(game: &GameInfo, players: &[Player]) -> String {
-    let names =
-        players.iter().map(Player::name).filter(|it| !it.is_empty() && !game.marks.contains(it));
+    let names = players
+        .iter()
+        .map(Player::name)
+        .filter(|name| !name.is_empty() && !game.marks.contains(name));
     one_of(game.marks.iter().copied().chain(names))
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::Catalog;
 use crate::engine::{Clock, Refusal};
 use crate::players::{Account, Database, Domains, Email, Error, GameResult, Players, Store};
-use crate::terminal::room::{Mood, Page, Room, Surroundings, plain};
+use crate::terminal::room::{Environment, Mood, Page, Room, plain};
 
 /// The world outside the room, which steps can change.
 #[derive(Debug, Default)]
@@ -37,7 +37,7 @@ pub(in crate::spec) struct RoomVisit {
     last_game: Option<String>,
     catalog: Catalog,
     outside: Shared,
-    surroundings: Option<Surroundings>,
+    environment: Option<Environment>,
     room: Option<Room>,
     shown: Option<Page>,
     players: Option<Arc<Players>>,
@@ -54,19 +54,19 @@ impl RoomVisit {
         self.outside.get()
     }
 
-    pub(in crate::spec) fn change(&mut self, change: impl Fn(&mut Surroundings)) {
-        change(self.surroundings());
+    pub(in crate::spec) fn change(&mut self, change: impl Fn(&mut Environment)) {
+        change(self.environment());
         if let Some(room) = &mut self.room {
-            change(&mut room.surroundings);
+            change(&mut room.environment);
         }
     }
 
-    fn surroundings(&mut self) -> &mut Surroundings {
+    fn environment(&mut self) -> &mut Environment {
         let (outside, catalog) = (self.outside.clone(), &self.catalog);
-        self.surroundings.get_or_insert_with(|| {
-            let usual = Surroundings::default();
+        self.environment.get_or_insert_with(|| {
+            let usual = Environment::default();
             let clock = Clock::new(move || Duration::from_secs(outside.get().seconds));
-            Surroundings {
+            Environment {
                 catalog: catalog.clone(),
                 clock,
                 settings: usual.settings.seed(0),
@@ -92,9 +92,9 @@ impl RoomVisit {
         &mut self,
         lines: &[&str],
     ) -> Result<Option<String>, Box<dyn std::error::Error>> {
-        let (players, surroundings) = (self.players()?, self.surroundings().clone());
+        let (players, environment) = (self.players()?, self.environment().clone());
         let mut said = Vec::new();
-        let room = self.room.get_or_insert_with(|| Room::open(players, surroundings));
+        let room = self.room.get_or_insert_with(|| Room::open(players, environment));
         if self.shown.is_none() {
             plain::catch_up(room, &mut self.shown, &mut said)?;
         }
@@ -109,14 +109,14 @@ impl RoomVisit {
             room.answer(line);
             // A line that is no move can still be a command.
             let told = |refusal: &Refusal| {
-                room.page().notices.iter().any(|it| it.text == refusal.message())
+                room.page().notices.iter().any(|notice| notice.text == refusal.message())
             };
             self.answer = verdict.filter(|verdict| verdict.as_ref().err().is_none_or(told));
             plain::catch_up(room, &mut self.shown, &mut said)?;
             self.last_game = room.game().map(|game| game.save()).or(self.last_game.take());
         }
         self.said = String::from_utf8(said)?;
-        let objection = room.page().notices.into_iter().find(|it| it.mood == Mood::Problem);
+        let objection = room.page().notices.into_iter().find(|notice| notice.mood == Mood::Problem);
         Ok(objection.map(|notice| notice.text))
     }
 

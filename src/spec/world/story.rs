@@ -60,7 +60,7 @@ impl Story {
         let now = self
             .events
             .iter()
-            .rposition(|it| matches!(it, Event::Turn { .. } | Event::Ended { .. }));
+            .rposition(|event| matches!(event, Event::Turn { .. } | Event::Ended { .. }));
         self.start_at(now.unwrap_or_default(), true);
         self.looping = true;
     }
@@ -76,9 +76,9 @@ impl Story {
 
     /// The board that was shown last before the latest input, move or undo.
     pub(super) fn board_before(&self) -> Option<&Screen> {
-        let latest = self.events.iter().rposition(|it| {
+        let latest = self.events.iter().rposition(|event| {
             matches!(
-                it,
+                event,
                 Event::Input { .. }
                     | Event::Played { .. }
                     | Event::Undone { .. }
@@ -132,7 +132,10 @@ impl Story {
             self.opens_with_board = false;
             return Ok(());
         }
-        self.follow(self.next(|it| is_board(it) || matches!(it, Event::Refused { .. })), is_board)
+        self.follow(
+            self.next(|event| is_board(event) || matches!(event, Event::Refused { .. })),
+            is_board,
+        )
     }
 
     pub(in crate::spec) fn input(&mut self, typed: &str) -> Followed {
@@ -144,7 +147,8 @@ impl Story {
 
     /// Of the input just named, or else of the next one.
     pub(in crate::spec) fn refusal(&mut self, wanted: impl Fn(&Refusal) -> bool) -> Followed {
-        let input = self.named.take().or_else(|| self.next(|it| matches!(it, Event::Input { .. })));
+        let input =
+            self.named.take().or_else(|| self.next(|event| matches!(event, Event::Input { .. })));
         let answer = input.map(|index| index + 1).filter(|index| *index < self.events.len());
         self.follow(
             answer,
@@ -159,7 +163,7 @@ impl Story {
             self.cursor == self.start && self.events.get(self.start).is_some_and(is_turn);
         let stops =
             |(_, event): &(usize, &Event)| is_turn(event) || matches!(event, Event::Ended { .. });
-        let next = self.ahead().skip(usize::from(under_way)).find(stops).map(|it| it.0);
+        let next = self.ahead().skip(usize::from(under_way)).find(stops).map(|(place, _)| place);
         self.follow(next, |event| !is_turn(event))
     }
 }

@@ -69,12 +69,12 @@ pub(super) fn close_grid(screen: &Screen, controls: &Controls, large: bool) -> P
         _ => Picture::text(piece(cell), palette.fill(cell.tone)),
     };
     let labels =
-        screen.column_labels.iter().map(|it| Picture::text(centred(it, 3), palette.faint()));
+        screen.column_labels.iter().map(|label| Picture::text(centred(label, 3), palette.faint()));
     let mut lines =
         Vec::from_iter((!screen.column_labels.is_empty()).then(|| line("", labels.collect())));
     for (y, row) in screen.rows.iter().enumerate() {
         let cells =
-            row.iter().enumerate().map(|(x, it)| cell(it, controls.cursor() == Some((y, x))));
+            row.iter().enumerate().map(|(x, own)| cell(own, controls.cursor() == Some((y, x))));
         lines.extend((large && y > 0).then(|| Picture::gap(1)));
         lines.push(line(screen.row_labels.get(y).map_or("", String::as_str), cells.collect()));
     }

@@ -9,7 +9,8 @@ use super::picture::{Picture, span};
 /// The choices in a column, or else in as few lines as they take.
 pub(super) fn picture(controls: &Controls, width: usize, column: bool) -> Picture {
     let (palette, labels) = (controls.palette, &controls.page.choices);
-    let widest = labels.iter().map(|it| it.1.width()).max().filter(|_| column).unwrap_or(0);
+    let widest =
+        labels.iter().map(|(_, label)| label.width()).max().filter(|_| column).unwrap_or(0);
     let choice = |(index, (key, label)): (usize, &(String, String))| {
         let room = width.saturating_sub(6);
         let mut label = format!("{label}{}", " ".repeat(widest.saturating_sub(label.width())));

@@ -209,7 +209,7 @@ impl Controls {
 
     fn command_for(&self, key: KeyCode, board: &Board) -> Option<Command> {
         let lowered = key.as_char().map_or(key, |c| KeyCode::Char(c.to_ascii_lowercase()));
-        let bound = |command: &Command| binding(*command).is_some_and(|it| it.0 == lowered);
+        let bound = |command: &Command| binding(*command).is_some_and(|(own, ..)| own == lowered);
         let is_typing =
             lowered.as_char().is_some_and(|c| c.is_alphabetic() && self.spells(c, board));
         board.commands.iter().copied().find(bound).filter(|_| !is_typing)
@@ -218,7 +218,8 @@ impl Controls {
     /// Whether a letter goes on a move that is being typed, or begins one that is on offer.
     fn spells(&self, letter: char, board: &Board) -> bool {
         let screen = &board.view.screen;
-        let mut inputs = screen.rows.iter().flatten().chain(&screen.keys).flat_map(|it| &it.input);
+        let mut inputs =
+            screen.rows.iter().flatten().chain(&screen.keys).flat_map(|cell| &cell.input);
         !self.typed.is_empty() || inputs.any(|input| input.starts_with(letter))
     }
 

@@ -96,7 +96,9 @@ fn keys(controls: &Controls, width: usize) -> Picture {
         None => vec![("F2", "Colours"), ("↑↓", "Move"), ("Enter", "Choose")],
     };
     let commands = game.iter().flat_map(|game| &game.commands);
-    keys.extend(commands.filter_map(|command| binding(*command)).map(|it| (it.1, it.2)));
+    keys.extend(
+        commands.filter_map(|command| binding(*command)).map(|(_, key, words)| (key, words)),
+    );
     keys.push(("Esc", leave));
     let key = |(key, meaning): &(&str, &str)| {
         Picture::line([
@@ -166,7 +168,7 @@ fn reading(controls: &mut Controls, size: Size) -> Option<Picture> {
         Body::Text(text) => {
             let sentence = |text| Picture::wrapped(text, Style::new(), width.min(MEASURE));
             Picture::above(
-                text.split_inclusive(". ").flat_map(|it| [sentence(it), Picture::gap(1)]),
+                text.split_inclusive(". ").flat_map(|part| [sentence(part), Picture::gap(1)]),
             )
         }
         Body::Statistics(all) => Picture::above(all.iter().map(|one| report(one, palette, width))),

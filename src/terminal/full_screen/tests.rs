@@ -12,7 +12,7 @@ use super::*;
 use crate::engine::screen::Tone;
 use crate::engine::{Clock, Settings};
 use crate::players::Players;
-use crate::terminal::room::Surroundings;
+use crate::terminal::room::Environment;
 
 /// From the main menu to the game; a newline is Enter.
 const TIC_TAC_TOE: &str = "11nAnn\nann@example.org\n23Bob\n";
@@ -40,7 +40,7 @@ impl Visit {
         if [WORDLE, HANGMAN].contains(&way) {
             settings = settings.secret("crane");
         }
-        let room = Room::open(players, Surroundings { clock, settings, ..Surroundings::default() });
+        let room = Room::open(players, Environment { clock, settings, ..Environment::default() });
         let controls = Controls::new(room.page(), Palette::Standard);
         let mut visit = Self { room, controls, now: Instant::now(), seconds, _folder: folder };
         visit.types(way);
@@ -120,7 +120,7 @@ fn enter_twice_on_the_last_move_leaves_the_result_on_show() {
 #[test]
 fn a_phrase_wraps_between_its_words() {
     let mut visit = Visit::to("");
-    visit.room.surroundings.settings = Settings::new().secret("abracadabra abracadabra");
+    visit.room.environment.settings = Settings::new().secret("abracadabra abracadabra");
     let text = visit.types(HANGMAN).types("abrc").text(80, 24);
     assert_eq!(text.matches("A B R A C A A B R A").count(), 2, "{text}");
 }
@@ -229,7 +229,7 @@ fn a_move_of_several_keys_waits_for_enter() {
 #[test]
 fn a_whole_word_is_typed_and_then_guessed() {
     let mut visit = Visit::to("");
-    visit.room.surroundings.settings = Settings::new().secret("queue");
+    visit.room.environment.settings = Settings::new().secret("queue");
     visit
         .types("4h241nAnn\nann@example.org\n")
         .types("u\nqueue")

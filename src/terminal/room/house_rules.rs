@@ -13,15 +13,21 @@ impl Room {
 
     /// The one option that is switched in the game's own menu.
     pub(super) fn hard_mode(&self) -> Option<Setting> {
-        self.game.settings().find(|it| it.kind == Kind::Flag && it.key == "hard" && !it.secret)
+        self.game
+            .settings()
+            .find(|setting| setting.kind == Kind::Flag && setting.key == "hard" && !setting.secret)
     }
 
     /// Those under "House rules". A date has its own way to play, a list is too long to type, and a
     /// language is for a list.
     pub(super) fn other_options(&self) -> impl Iterator<Item = Setting> {
         let elsewhere = [Some(LANGUAGE), self.hard_mode()];
-        let is_offered = |it: &Setting| !it.secret && !matches!(it.kind, Kind::Date | Kind::List);
-        self.game.settings().filter(is_offered).filter(move |it| !elsewhere.contains(&Some(*it)))
+        let is_offered =
+            |setting: &Setting| !setting.secret && !matches!(setting.kind, Kind::Date | Kind::List);
+        self.game
+            .settings()
+            .filter(is_offered)
+            .filter(move |setting| !elsewhere.contains(&Some(*setting)))
     }
 
     /// "Width: 7", "Hard mode: off"

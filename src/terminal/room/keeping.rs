@@ -15,13 +15,13 @@ impl Room {
     pub(super) fn look_up_kept(&mut self) {
         let all = self.ask(|players| players.local().kept(KEPT_SEARCHED)).unwrap_or_default();
         let is_foreign =
-            |save: Save| self.surroundings.catalog.games().all(|it| it.name != save.game);
+            |save: Save| self.environment.catalog.games().all(|game| game.name != save.game);
         let own = all.into_iter().filter(|kept| !kept.save.parse().is_ok_and(is_foreign));
         self.kept = own.take(KEPT_SHOWN).collect();
     }
 
     pub(super) fn resume(&mut self, kept: KeptGame) {
-        let loaded = self.surroundings.catalog.load(&kept.save);
+        let loaded = self.environment.catalog.load(&kept.save);
         let Some(game) = self.accept(loaded) else { return self.go(Step::Kept) };
         for email in kept.emails.iter().flatten() {
             if let Some(account) = self.ask(|players| players.find(email)).flatten() {
@@ -33,7 +33,7 @@ impl Room {
     }
 
     pub(super) fn forget(&mut self, kept: &KeptGame) {
-        let game = self.surroundings.catalog.load(&kept.save);
+        let game = self.environment.catalog.load(&kept.save);
         if game.is_ok_and(|game| !policy::may_discard(&*game, Company::None)) {
             self.warn("A day's word cannot be thrown away. Finish it, or resign.");
             return self.go(Step::Kept);

@@ -131,7 +131,10 @@ impl Room {
             notices: self.notices.clone(),
             question: self.question(),
             likely: choices.iter().position(likely).unwrap_or(0),
-            choices: (1..).zip(choices).map(|(number, it)| (it.key(number), it.label)).collect(),
+            choices: (1..)
+                .zip(choices)
+                .map(|(number, choice)| (choice.key(number), choice.label))
+                .collect(),
         }
     }
 
@@ -177,7 +180,7 @@ impl Room {
                     choice("Statistics", Action::Statistics { after_game: false }),
                     quit,
                 ];
-                let games = self.surroundings.catalog.games();
+                let games = self.environment.catalog.games();
                 games
                     .map(|game| choice(capitalised(game.title), Action::Choose(game)))
                     .chain(more)
@@ -211,13 +214,13 @@ impl Room {
                 levels.iter().skip(usize::from(levels.len() > 1)).map(level).chain([back]).collect()
             }
             Step::Option(setting @ Setting { kind: Kind::Choice(values), .. }) => {
-                let value = |it: &&'static str| {
-                    choice(format!("{} {it}", setting.label), Action::Set(*setting, it))
+                let value = |value: &&'static str| {
+                    choice(format!("{} {value}", setting.label), Action::Set(*setting, value))
                 };
                 values.iter().map(value).chain([back]).collect()
             }
             Step::HouseRules => {
-                let options = self.other_options().map(|it| self.option(it));
+                let options = self.other_options().map(|setting| self.option(setting));
                 options.chain([choice("The usual rules", Action::UsualRules), back]).collect()
             }
             Step::Result => {
@@ -227,7 +230,8 @@ impl Room {
                     choices.push(choice("Statistics", Action::Statistics { after_game: true }));
                 }
                 // It comes last, so that the other numbers are the same for every game.
-                let review = self.in_play.as_ref().filter(|it| Review::is_on_offer(&*it.game));
+                let review =
+                    self.in_play.as_ref().filter(|in_play| Review::is_on_offer(&*in_play.game));
                 choices
                     .into_iter()
                     .chain([quit])
@@ -255,7 +259,7 @@ impl Room {
         if self.game.date_setting().is_some() {
             choices.push(choice("Play today's word", Action::Play { daily: true }));
         }
-        choices.extend(self.hard_mode().map(|it| self.option(it)));
+        choices.extend(self.hard_mode().map(|setting| self.option(setting)));
         choices
     }
 

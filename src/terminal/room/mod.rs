@@ -39,7 +39,7 @@ use crate::policy::HouseRules;
 
 /// What the room takes from the world outside.
 #[derive(Clone, Debug)]
-pub(crate) struct Surroundings {
+pub(crate) struct Environment {
     pub(crate) catalog: Catalog,
     pub(crate) clock: Clock,
     /// The date of the daily word, if it is not to be the computer's own.
@@ -48,7 +48,7 @@ pub(crate) struct Surroundings {
     pub(crate) settings: Settings,
 }
 
-impl Default for Surroundings {
+impl Default for Environment {
     fn default() -> Self {
         Self {
             catalog: Catalog::standard(),
@@ -64,7 +64,7 @@ impl Default for Surroundings {
 pub(crate) struct Room {
     /// `None` in a room that holds a single game, with no menus and nothing kept.
     players: Option<Arc<Players>>,
-    pub(crate) surroundings: Surroundings,
+    pub(crate) environment: Environment,
     step: Step,
     /// What the last input led to.
     notices: Vec<Notice>,
@@ -85,8 +85,8 @@ pub(crate) struct Room {
 
 impl Room {
     /// Opens at the main menu.
-    pub(crate) fn open(players: Arc<Players>, surroundings: Surroundings) -> Self {
-        let mut room = Self::new(Some(players), surroundings);
+    pub(crate) fn open(players: Arc<Players>, environment: Environment) -> Self {
+        let mut room = Self::new(Some(players), environment);
         room.retry_results();
         room.go(Step::Lobby);
         room
@@ -94,15 +94,15 @@ impl Room {
 
     /// Opens at a game that has been set up already, and closes when it is left.
     pub(crate) fn for_one_game(game: Box<dyn AnyMatch>) -> Self {
-        let mut room = Self::new(None, Surroundings::default());
+        let mut room = Self::new(None, Environment::default());
         room.begin(GameInPlay::new(game));
         room
     }
 
-    fn new(players: Option<Arc<Players>>, surroundings: Surroundings) -> Self {
+    fn new(players: Option<Arc<Players>>, environment: Environment) -> Self {
         Self {
             players,
-            surroundings,
+            environment,
             step: Step::Lobby,
             notices: Vec::new(),
             game: GameInfo::new("", ""),
@@ -121,10 +121,10 @@ impl Room {
         self.notices.clear();
         let typed = tidy(text);
         let choices = self.choices();
-        let game = self.surroundings.catalog.find(&typed).ok();
+        let game = self.environment.catalog.find(&typed).ok();
         let chosen = (1..).zip(&choices).find(|(number, choice)| {
             choice.fits(*number, &typed)
-                || matches!(choice.action, Action::Choose(it) if Some(it) == game)
+                || matches!(choice.action, Action::Choose(own) if Some(own) == game)
         });
         if let Some((_, choice)) = chosen {
             return self.act(choice.action.clone());

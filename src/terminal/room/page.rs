@@ -85,7 +85,7 @@ impl Board {
     /// The time in play as `1:05`, in a game that shows it.
     pub(crate) fn clock(&self) -> Option<String> {
         let seconds = self.view.seconds;
-        self.game.showing.clock.then(|| format!("{}:{:02}", seconds / 60, seconds % 60))
+        self.game.presentation.clock.then(|| format!("{}:{:02}", seconds / 60, seconds % 60))
     }
 
     fn lines(&self) -> Vec<String> {
@@ -109,7 +109,7 @@ impl Page {
         let said = before.filter(|_| board_before.is_some_and(|board| board.thinking));
         let is_new = |notice: &&Notice| said.is_none_or(|said| !said.notices.contains(notice));
         let mut lines: Vec<_> =
-            self.notices.iter().filter(is_new).map(|it| it.text.clone()).collect();
+            self.notices.iter().filter(is_new).map(|notice| notice.text.clone()).collect();
         let body = match &self.body {
             Body::Title if before.is_none() => TITLE.map(|line| line.trim_end().into()).into(),
             Body::Text(text) if arrived => vec![text.clone()],

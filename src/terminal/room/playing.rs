@@ -52,7 +52,8 @@ impl Room {
                 Err(refusal) => self.warn(refusal),
             },
             Command::Act(Action::Clear) => {
-                let (id, has_word) = (id.clone(), game.info().settings().any(|it| it.secret));
+                let (id, has_word) =
+                    (id.clone(), game.info().settings().any(|setting| setting.secret));
                 self.say(if has_word { "Here is a new word." } else { "Here is a new game." });
                 self.ask(|players| players.local().drop_kept(&id));
                 self.play_again();
@@ -97,7 +98,7 @@ impl Room {
     }
 
     pub(super) fn review(&mut self) {
-        if let Some(review) = self.in_play.as_ref().and_then(|it| Review::of(&*it.game)) {
+        if let Some(review) = self.in_play.as_ref().and_then(|in_play| Review::of(&*in_play.game)) {
             self.go(Step::Review(review));
         }
     }
@@ -119,7 +120,8 @@ impl Room {
     }
 
     pub(super) fn prompt(&self) -> String {
-        let asked = self.in_play.as_ref().filter(|_| !self.is_thinking()).map(|it| &it.game);
+        let asked =
+            self.in_play.as_ref().filter(|_| !self.is_thinking()).map(|in_play| &in_play.game);
         asked
             .map(|game| format!("{}.", game.view_for(game.person()).screen.prompt))
             .unwrap_or_default()
@@ -131,7 +133,7 @@ impl Room {
         match in_play {
             Some(in_play) => policy::help(&*in_play.game),
             None => {
-                self.trial().map_or_else(|_| policy::about(&self.game), |it| policy::help(&*it))
+                self.trial().map_or_else(|_| policy::about(&self.game), |game| policy::help(&*game))
             }
         }
     }

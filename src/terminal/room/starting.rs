@@ -8,10 +8,10 @@ use crate::policy::results;
 impl Room {
     /// The settings of the chosen game, with its house rules and its date but without players.
     fn settings(&self) -> Result<Settings, SetupError> {
-        let settings = self.house_rules().apply(&self.game, self.surroundings.settings.clone())?;
+        let settings = self.house_rules().apply(&self.game, self.environment.settings.clone())?;
         Ok(match self.game.date_setting().filter(|_| self.daily) {
             Some(date) => {
-                settings.set(date.key, self.surroundings.today.map_or_else(calendar::today, Ok)?)
+                settings.set(date.key, self.environment.today.map_or_else(calendar::today, Ok)?)
             }
             None => settings,
         })
@@ -19,7 +19,7 @@ impl Room {
 
     /// The chosen game as it would start, to find out whether its house rules go together.
     pub(super) fn trial(&self) -> Result<Box<dyn AnyMatch>, SetupError> {
-        self.surroundings.catalog.start(self.game.name, &self.settings()?)
+        self.environment.catalog.start(self.game.name, &self.settings()?)
     }
 
     /// Starts the chosen game for those who are seated. If the computer has a level, it takes the
@@ -46,7 +46,7 @@ impl Room {
                 None => return self.go(Step::Game),
             }
         }
-        let started = self.surroundings.catalog.start(self.game.name, &settings.players(players));
+        let started = self.environment.catalog.start(self.game.name, &settings.players(players));
         let started = started.map_err(|cause| cause.for_player());
         let Some(game) = self.accept(started) else { return self.go(Step::Game) };
         self.announce_house_rules();
@@ -83,7 +83,7 @@ impl Room {
     }
 
     pub(super) fn begin(&mut self, mut in_play: GameInPlay) {
-        in_play.game.set_clock(self.surroundings.clock.clone());
+        in_play.game.set_clock(self.environment.clock.clone());
         self.game = in_play.game.info();
         self.step = if in_play.game.status().is_over() { Step::Result } else { Step::Playing };
         self.in_play = Some(in_play);

@@ -31,7 +31,7 @@ pub(crate) struct Chart {
 impl Chart {
     fn of(catalog: &Catalog, game: GameInfo, tally: &Tally) -> Option<Self> {
         let wins =
-            Some(tally.chart(catalog, &game)).filter(|wins| wins.iter().any(|&it| it > 0))?;
+            Some(tally.chart(catalog, &game)).filter(|wins| wins.iter().any(|&count| count > 0))?;
         let heading = format!("{} wins, by number of guesses", capitalised(game.title));
         Some(Self { heading, wins })
     }
@@ -137,7 +137,7 @@ impl Room {
     }
 
     fn report_on(&mut self, accounts: &[Account], after_game: bool) {
-        let catalog = self.surroundings.catalog.clone();
+        let catalog = self.environment.catalog.clone();
         let reports = self
             .ask(|players| accounts.iter().map(|one| Report::of(&catalog, players, one)).collect());
         if let Some(reports) = reports {

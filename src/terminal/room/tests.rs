@@ -26,7 +26,7 @@ proptest! {
         let folder = tempfile::tempdir()?;
         let players = Arc::new(Players::open(&folder.path().join("players"))?);
         let settings = Settings::new().seed(1);
-        let mut room = Room::open(players, Surroundings { settings, ..Surroundings::default() });
+        let mut room = Room::open(players, Environment { settings, ..Environment::default() });
         for line in lines {
             // The stronger levels are slow, and no part of the room.
             room.answer(if matches!(room.step, Step::Level) { "1" } else { &line });

@@ -241,9 +241,9 @@ pub(super) fn last_move(view: &View) -> String {
     let Some(last) = view.history.last() else { return String::new() };
     let mut rows = view.screen.rows.iter();
     let outcome = match view.screen.layout {
-        Layout::Tiles => {
-            rows.rfind(|row| row.first().is_some_and(|it| it.changed)).map(|row| spoken_row(row))
-        }
+        Layout::Tiles => rows
+            .rfind(|row| row.first().is_some_and(|cell| cell.changed))
+            .map(|row| spoken_row(row)),
         Layout::Blanks => rows.next().map(|row| spelt(row)),
         Layout::Grid | Layout::Discs => None,
     };
@@ -274,7 +274,7 @@ fn spoken_row(row: &[Cell]) -> String {
     // Whatever its case, form or accent.
     let plain = |cell: &Cell| cell.text.to_uppercase().nfd().next();
     let is_found =
-        |cell: &Cell| row.iter().any(|it| it.tone != Tone::Gray && plain(it) == plain(cell));
+        |cell: &Cell| row.iter().any(|tile| tile.tone != Tone::Gray && plain(tile) == plain(cell));
     let tile = |cell: &Cell| match cell.tone {
         Tone::Gray if is_found(cell) => named(&cell.text) + " not in the word again",
         _ => spoken(cell),

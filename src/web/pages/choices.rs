@@ -108,7 +108,7 @@ impl Choices {
                 app.workers.run(lane, &client.owner(), move || Ok(Obstacle::of(&*copy))).await?;
             self.check_secret(&secret, obstacle)?;
             (state.metadata.host, state.metadata.host_name) =
-                (Some(me), Some(name).filter(|it| !it.is_empty()));
+                (Some(me), Some(name).filter(|name| !name.is_empty()));
         }
         Ok(state)
     }
@@ -192,6 +192,7 @@ fn secret_setting(game: &GameInfo) -> Option<Setting> {
 /// A date has no field that a player can see.
 fn by_its_field(game: &GameInfo, failure: Failure) -> Mistakes {
     let key = failure.problem.setup.as_ref().and_then(|cause| cause.option());
-    let setting = game.settings().find(|it| Some(it.key) == key && it.kind != Kind::Date);
-    Mistakes::one(setting.map(|it| field_name(&it)).as_deref(), failure)
+    let setting =
+        game.settings().find(|setting| Some(setting.key) == key && setting.kind != Kind::Date);
+    Mistakes::one(setting.map(|setting| field_name(&setting)).as_deref(), failure)
 }

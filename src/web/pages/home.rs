@@ -27,7 +27,8 @@ pub(super) async fn show(
     visitor: Visitor,
     paging: Result<Query<Paging>, QueryRejection>,
 ) -> Result<Response, Failure> {
-    let (worker, own, skipped) = (app.clone(), visitor.clone(), paging.map_or(0, |it| it.after));
+    let (worker, own, skipped) =
+        (app.clone(), visitor.clone(), paging.map_or(0, |paging| paging.after));
     let matches = blocking(move || Ok(match_list::lists(&worker, &own, skipped))).await?;
     let content = html! {
         div.welcome {
@@ -50,7 +51,7 @@ pub(super) async fn show(
 
 /// A game some moves in, as decoration.
 pub(super) fn picture(catalog: &Catalog, game: &GameInfo) -> Markup {
-    let (moves, secret) = game.showing.sample;
+    let (moves, secret) = game.presentation.sample;
     let settings = secret.into_iter().fold(Settings::new(), Settings::secret);
     let screen = catalog.start(game.name, &settings).ok().and_then(|mut played| {
         moves.split_whitespace().try_for_each(|text| played.play(text)).ok()?;

@@ -36,7 +36,9 @@ pub(super) struct Scene<'a> {
 }
 
 fn is_local(origin: &str) -> bool {
-    ["http://localhost", "http://127.", "http://[::1]"].iter().any(|it| origin.starts_with(it))
+    ["http://localhost", "http://127.", "http://[::1]"]
+        .iter()
+        .any(|prefix| origin.starts_with(prefix))
 }
 
 impl<'a> Scene<'a> {
@@ -86,8 +88,8 @@ impl<'a> Scene<'a> {
         let awaits_other = !self.is_my_turn() || self.state.vacancy().is_some();
         let waiting = !self.is_over() && awaits_other && !self.may_join();
         let failure = self.failure();
-        let is_told =
-            self.visitor.has_lapsed() || failure.is_some_and(|it| it.problem.code == LOGGED_OUT);
+        let is_told = self.visitor.has_lapsed()
+            || failure.is_some_and(|failure| failure.problem.code == LOGGED_OUT);
         let refresh = (waiting && !is_told).then(|| match_path(self.id));
         Page { back: Back::to_match(self.id), refresh, ..Page::new(&title, content) }
             .send(self.visitor.clone(), failure)
@@ -110,7 +112,7 @@ impl<'a> Scene<'a> {
         html! {
             div #table data-path=(path) data-version=(version) data-turn=[turn]
                 data-involved[self.state.involves(&self.visitor.holders)] data-over[self.is_over()]
-                data-refused=[self.failure().map(|it| it.problem.code)] {
+                data-refused=[self.failure().map(|failure| failure.problem.code)] {
                 div.lobby { (self.lobby(&path)) }
                 p #mode { (summary::mode(self.state, &self.visitor.holders)) }
                 div.players { (self.players()) }
@@ -183,7 +185,7 @@ impl<'a> Scene<'a> {
             @if let Some(chances) = self.view.screen.chances {
                 p.chip { "Chances left " b #chances { (chances) } }
             }
-            @if self.game.showing.clock {
+            @if self.game.presentation.clock {
                 p.chip { "Time " b #clock role="timer" data-seconds=(seconds) data-running[is_running] {
                     (format!("{}:{:02}", seconds / 60, seconds % 60))
                 } }

@@ -59,7 +59,7 @@ impl Page {
 
     /// The page, with the status of the failure that it explains, if any.
     fn send(&self, mut visitor: Visitor, failure: Option<&Failure>) -> Response {
-        let is_told = failure.is_some_and(|it| it.problem.code == LOGGED_OUT);
+        let is_told = failure.is_some_and(|failure| failure.problem.code == LOGGED_OUT);
         let banner = html! {
             @if visitor.has_lapsed() && !is_told { p.banner role="alert" { (explain(&Failure::logged_out(), &self.back)) } }
         };

@@ -44,10 +44,12 @@ pub(super) fn read(game: &GameInfo, answers: &Answers, mistakes: &mut Mistakes) 
 
 /// Flags are in plain sight, and the rest folded away unless one has been changed or is wrong.
 pub(super) fn fields(game: &GameInfo, answers: &Answers, mistakes: &Mistakes) -> Markup {
-    let (flags, others): (Vec<_>, Vec<_>) = house_rules(game).partition(|it| it.kind == Kind::Flag);
-    let is_wrong = |it: &Setting| mistakes.of(&field_name(it)).is_some();
-    let is_changed = |it: &Setting| {
-        answer(answers, it).is_some_and(|text| !text.is_empty() && Some(text) != it.default)
+    let (flags, others): (Vec<_>, Vec<_>) =
+        house_rules(game).partition(|setting| setting.kind == Kind::Flag);
+    let is_wrong = |setting: &Setting| mistakes.of(&field_name(setting)).is_some();
+    let is_changed = |setting: &Setting| {
+        answer(answers, setting)
+            .is_some_and(|text| !text.is_empty() && Some(text) != setting.default)
     };
     html! {
         @for flag in &flags {
@@ -58,11 +60,11 @@ pub(super) fn fields(game: &GameInfo, answers: &Answers, mistakes: &Mistakes) ->
             }
         }
         @if !others.is_empty() {
-            details.house-rules open[others.iter().any(|it| is_wrong(it) || is_changed(it))] {
+            details.house-rules open[others.iter().any(|setting| is_wrong(setting) || is_changed(setting))] {
                 summary { "House rules" }
                 div {
-                    @for setting in others.iter().filter(|it| is_short(it)) { (field(setting, answers, mistakes)) }
-                    @for setting in others.iter().filter(|it| !is_short(it)) { (field(setting, answers, mistakes)) }
+                    @for setting in others.iter().filter(|setting| is_short(setting)) { (field(setting, answers, mistakes)) }
+                    @for setting in others.iter().filter(|setting| !is_short(setting)) { (field(setting, answers, mistakes)) }
                 }
             }
         }
@@ -115,7 +117,7 @@ pub(super) fn secret_field(setting: &Setting, answers: &Answers, mistakes: &Mist
                 aria-invalid=[mistakes.invalid(&name)] aria-describedby=[mistakes.id(&name)];
             (mistakes.note(&name))
         }
-        @if mistakes.of(&name).is_some_and(|it| it.problem.code == UNLISTED) {
+        @if mistakes.of(&name).is_some_and(|failure| failure.problem.code == UNLISTED) {
             label.check.detail { input type="checkbox" name="anyway" value=(word); "Use it anyway" }
         }
     }

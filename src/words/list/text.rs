@@ -65,11 +65,13 @@ impl WordList {
             (Vec::new(), Vec::new(), LeftOut::default());
         let mut names = Vec::new();
         for (_, entry) in &entries {
-            let parse = |text: &str| language.map_or_else(|| text.parse(), |it| it.word(text));
+            let parse =
+                |text: &str| language.map_or_else(|| text.parse(), |language| language.word(text));
             match parse(entry).map(|word| Listed::new(word, language)) {
                 Ok(listed)
-                    if let Some(language) = language
-                        .filter(|it| !letters(listed.keys.as_str()).all(|key| it.allows(key))) =>
+                    if let Some(language) = language.filter(|language| {
+                        !letters(listed.keys.as_str()).all(|key| language.allows(key))
+                    }) =>
                 {
                     left_out.add(Fault::Foreign(language.name()), entry);
                 }
@@ -83,10 +85,13 @@ impl WordList {
             }
         }
         names.sort();
-        words.iter_mut().for_each(|it| it.is_name |= names.binary_search(&it.word).is_ok());
+        words
+            .iter_mut()
+            .for_each(|listed| listed.is_name |= names.binary_search(&listed.word).is_ok());
         if words.is_empty() && more_letters.is_empty() {
-            let letters = language
-                .map_or("letters only".to_owned(), |it| format!("the letters of {}", it.name()));
+            let letters = language.map_or("letters only".to_owned(), |language| {
+                format!("the letters of {}", language.name())
+            });
             return Err(SetupError::new(format!(
                 "The word list has no usable word. Write one word a line, in {letters}."
             )));

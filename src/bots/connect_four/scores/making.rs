@@ -44,7 +44,8 @@ impl Scores {
         let mut layers = vec![vec![Position::default()]];
         for discs in 0..most {
             let mut seen = HashSet::new();
-            let next = layers[discs].iter().flat_map(children).filter(|it| seen.insert(key(it)));
+            let next =
+                layers[discs].iter().flat_map(children).filter(|child| seen.insert(key(child)));
             layers.push(next.collect());
         }
         let (mut missing, solver) =
@@ -54,7 +55,9 @@ impl Scores {
             self.0.insert(key(position), solver.score_of(position));
             report(self, Progress { discs: most, solved, missing: missing.len() })?;
         }
-        for position in layers.iter().rev().flatten().filter(|it| it.winning_moves() == 0) {
+        for position in
+            layers.iter().rev().flatten().filter(|position| position.winning_moves() == 0)
+        {
             let best = children(position).filter_map(|child| Some(-self.score(&child)?)).max();
             self.0.extend(best.map(|score| (key(position), score)));
         }

@@ -70,7 +70,9 @@ pub(super) fn families<G: Placing>(house: &House, dice: &mut Dice) -> Families {
         let is_used_up =
             |place: &usize| after(&opening, &moves[..*place]).landing(moves[place - 1]).is_none();
         no_room.extend(
-            (1..moves.len()).find(is_used_up).map(|it| with(it, moves[it - 1].to_string())),
+            (1..moves.len())
+                .find(is_used_up)
+                .map(|played| with(played, moves[played - 1].to_string())),
         );
         no_move.extend(junk.map(|text| with(0, text.to_owned())));
     }
@@ -133,8 +135,8 @@ fn quiet_move<G: Placing>(
 
 /// The cells of each run of `length` from each cell in each direction, as if the board had no edge.
 fn runs(size: Size, length: usize) -> impl Iterator<Item = Vec<(isize, isize)>> {
-    let starts =
-        (0..size.cells()).map(move |it| ((it % size.width) as isize, (it / size.width) as isize));
+    let starts = (0..size.cells())
+        .map(move |cell| ((cell % size.width) as isize, (cell / size.width) as isize));
     starts.flat_map(move |(x, y)| {
         DIRECTIONS.map(|(dx, dy)| {
             (0..length as isize).map(|step| (x + step * dx, y + step * dy)).collect()
@@ -143,7 +145,8 @@ fn runs(size: Size, length: usize) -> impl Iterator<Item = Vec<(isize, isize)>> 
 }
 
 fn lines(size: Size, length: usize) -> Vec<Vec<Place>> {
-    let on_board = |value: isize, side: usize| usize::try_from(value).ok().filter(|it| *it < side);
+    let on_board =
+        |value: isize, side: usize| usize::try_from(value).ok().filter(|place| *place < side);
     let place = |(x, y)| Some((on_board(x, size.width)?, on_board(y, size.height)?));
     runs(size, length).filter_map(|run| run.into_iter().map(place).collect()).collect()
 }
@@ -153,8 +156,8 @@ fn lines(size: Size, length: usize) -> Vec<Vec<Place>> {
 fn wrapped_lines(size: Size) -> Vec<Vec<Place>> {
     let (width, height) = (size.width as isize, size.height as isize);
     let in_array = |index: isize| (0..width * height).contains(&index).then_some(index);
-    let by_rows = |x, y| in_array(y * width + x).map(|it| (it % width, it / width));
-    let by_columns = |x, y| in_array(x * height + y).map(|it| (it / height, it % height));
+    let by_rows = |x, y| in_array(y * width + x).map(|index| (index % width, index / width));
+    let by_columns = |x, y| in_array(x * height + y).map(|index| (index / height, index % height));
     let round = |x: isize, y: isize| Some((x.rem_euclid(width), y.rem_euclid(height)));
     let folds: [&dyn Fn(isize, isize) -> Option<_>; 3] = [&round, &by_rows, &by_columns];
     let mut found = BTreeSet::<BTreeSet<Place>>::new();
@@ -199,7 +202,8 @@ fn shortest<G: Placing>(
     dice: &mut Dice,
 ) -> Option<Moves> {
     let move_at = |(x, y): Place| G::move_at(opening.size(), x, y);
-    let is_under_another = cells.iter().any(|&it| move_at(it) == move_at(last) && it.1 < last.1);
+    let is_under_another =
+        cells.iter().any(|&cell| move_at(cell) == move_at(last) && cell.1 < last.1);
     let tries = if is_under_another { 0 } else { TRIES };
     (0..tries).filter_map(|_| build(opening.clone(), cells, last, seat, dice)).min_by_key(Vec::len)
 }
@@ -225,11 +229,13 @@ fn build<G: Placing>(
         }
         let number = quiet_move(
             &game,
-            |it| mover == seat && fills(it).is_some_and(|place| place != last),
+            |number| mover == seat && fills(number).is_some_and(|place| place != last),
             dice,
         )
-        .or_else(|| quiet_move(&game, |it| leads_there(it) && fills(it).is_none(), dice))
-        .or_else(|| quiet_move(&game, |it| fills(it).is_none(), dice))?;
+        .or_else(|| {
+            quiet_move(&game, |number| leads_there(number) && fills(number).is_none(), dice)
+        })
+        .or_else(|| quiet_move(&game, |number| fills(number).is_none(), dice))?;
         game.play(number).ok()?;
         moves.push(number);
     }
@@ -245,8 +251,8 @@ fn full_boards<G: Placing>(opening: &AnySize<G>, dice: &mut Dice) -> (Vec<Moves>
             game = after(&game, &[number]);
             moves.push(number);
         }
-        let is_full =
-            (0..size.cells()).all(|it| game.owner(it % size.width, it / size.width).is_some());
+        let is_full = (0..size.cells())
+            .all(|index| game.owner(index % size.width, index / size.width).is_some());
         let kind = if game.status() == Status::Drawn { &mut drawn } else { &mut won };
         if is_full && kind.len() < FULL_BOARDS {
             kind.push(moves);
@@ -267,7 +273,7 @@ fn use_up<G: Placing>(
 ) -> Option<Moves> {
     let (mut game, mut moves) = (opening.clone(), Vec::new());
     while game.landing(number).is_some() || game.status() != Status::Turn(seat) {
-        let next = quiet_move(&game, |it| it == number, dice)
+        let next = quiet_move(&game, |other| other == number, dice)
             .or_else(|| quiet_move(&game, |_| true, dice))?;
         game.play(next).ok()?;
         moves.push(next);

@@ -35,7 +35,7 @@ impl Puzzle {
             keys.iter().enumerate().filter(|(place, key)| !keys[..*place].contains(key));
         let hits: Vec<String> = first_places.map(|(_, key)| key.to_string()).collect();
         let others =
-            view.words().keyboard().into_iter().filter(|key| !hits.iter().any(|it| it == key));
+            view.words().keyboard().into_iter().filter(|key| !hits.iter().any(|hit| hit == key));
         let misses = shuffled(others.take(LETTERS).map(str::to_owned).collect(), dice);
         Some(Self {
             setup,
@@ -59,7 +59,7 @@ impl Puzzle {
     /// After `before`, a win with the last chance and a loss.
     fn endings(&self, before: &[String]) -> [Trace; 2] {
         let fresh = |keys: &[String]| {
-            keys.iter().filter(|it| !before.contains(it)).cloned().collect::<Vec<_>>()
+            keys.iter().filter(|key| !before.contains(key)).cloned().collect::<Vec<_>>()
         };
         [
             self.trace(&[before, &fresh(self.losing(1)), &fresh(&self.hits)]),
@@ -80,8 +80,12 @@ pub(super) fn families(house: &House, dice: &mut Dice) -> Families {
 
     let mut each_letter = Vec::new();
     for key in view.words().keyboard().into_iter().take(LETTERS) {
-        let has_it = |word: &&&str| view.keys_of(word).contains(&Letter::from_alphabet(key));
-        for word in words.iter().find(has_it).into_iter().chain(words.iter().find(|it| !has_it(it)))
+        let has_letter = |word: &&&str| view.keys_of(word).contains(&Letter::from_alphabet(key));
+        for word in words
+            .iter()
+            .find(has_letter)
+            .into_iter()
+            .chain(words.iter().find(|word| !has_letter(word)))
         {
             each_letter.push(Trace { inputs: vec![key.to_owned()], ..house.with(SECRET, word) });
         }
@@ -94,57 +98,65 @@ pub(super) fn families(house: &House, dice: &mut Dice) -> Families {
             keys.len() - std::collections::BTreeSet::from_iter(&keys).len() == repeats
         };
         let puzzles =
-            words.iter().filter(repeats_in).take(SECRETS).filter_map(|it| puzzle(it, dice));
-        repeated.extend(puzzles.map(|it| it.trace(&[&it.hits])));
+            words.iter().filter(repeats_in).take(SECRETS).filter_map(|word| puzzle(word, dice));
+        repeated.extend(puzzles.map(|puzzle| puzzle.trace(&[&puzzle.hits])));
     }
 
     let short: Vec<Puzzle> =
-        words.iter().take(SECRETS * 3).filter_map(|it| puzzle(it, dice)).collect();
+        words.iter().take(SECRETS * 3).filter_map(|word| puzzle(word, dice)).collect();
     let mut short: Vec<&Puzzle> =
-        short.iter().filter(|it| it.hits.len() > 1 && !it.misses.is_empty()).collect();
-    short.sort_by_key(|it| it.repeats);
+        short.iter().filter(|puzzle| puzzle.hits.len() > 1 && !puzzle.misses.is_empty()).collect();
+    short.sort_by_key(|puzzle| puzzle.repeats);
     let (mut endings, mut again, mut junk, mut late, mut other_chances, mut whole) =
         <(Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>)>::default();
-    for it in short.into_iter().take(SECRETS) {
+    for chosen in short.into_iter().take(SECRETS) {
         let (hit, miss, secret) =
-            (&it.hits[..1], &it.misses[..1], std::slice::from_ref(&it.secret));
-        endings.extend(it.endings(&[]));
-        endings.extend([it.trace(&[&it.hits]), it.trace(&[&it.hits[1..], it.losing(0)])]);
-        again.extend([hit, miss].into_iter().flat_map(|key| it.endings(&[key, key].concat())));
-        for text in ["", " ", "1", "?", &[hit, miss].concat().concat(), &it.secret] {
+            (&chosen.hits[..1], &chosen.misses[..1], std::slice::from_ref(&chosen.secret));
+        endings.extend(chosen.endings(&[]));
+        endings.extend([
+            chosen.trace(&[&chosen.hits]),
+            chosen.trace(&[&chosen.hits[1..], chosen.losing(0)]),
+        ]);
+        again.extend([hit, miss].into_iter().flat_map(|key| chosen.endings(&[key, key].concat())));
+        for text in ["", " ", "1", "?", &[hit, miss].concat().concat(), &chosen.secret] {
             junk.extend(
-                it.endings(&[text.to_owned()])
+                chosen
+                    .endings(&[text.to_owned()])
                     .into_iter()
                     .filter(|_| !view.whole_word || text.len() < 2),
             );
         }
         late.extend([
-            it.trace(&[&it.hits, miss]),
-            it.trace(&[it.losing(0), hit]),
-            it.trace(&[it.losing(0), &it.misses[it.misses.len() - 1..]]),
+            chosen.trace(&[&chosen.hits, miss]),
+            chosen.trace(&[chosen.losing(0), hit]),
+            chosen.trace(&[chosen.losing(0), &chosen.misses[chosen.misses.len() - 1..]]),
         ]);
         for chances in [1, 2, 10].into_iter().filter(|_| !house.fixes(CHANCES)) {
-            let other = Puzzle::new(house.adding(it.setup.clone(), CHANCES, chances), view, dice);
-            other_chances.extend(other.iter().flat_map(|it| it.endings(&[])));
+            let other =
+                Puzzle::new(house.adding(chosen.setup.clone(), CHANCES, chances), view, dice);
+            other_chances.extend(other.iter().flat_map(|other| other.endings(&[])));
         }
         if view.whole_word {
-            let wrong = [it.misses[0].repeat(it.hits.len() + it.repeats)];
+            let wrong = [chosen.misses[0].repeat(chosen.hits.len() + chosen.repeats)];
             whole.extend([
-                it.trace(&[secret]),
-                it.trace(&[it.losing(1), secret]),
-                it.trace(&[it.losing(1), &wrong]),
+                chosen.trace(&[secret]),
+                chosen.trace(&[chosen.losing(1), secret]),
+                chosen.trace(&[chosen.losing(1), &wrong]),
             ]);
-            whole.push(it.trace(&[&wrong, &wrong, hit, secret]));
+            whole.push(chosen.trace(&[&wrong, &wrong, hit, secret]));
         }
     }
 
     let mut random = Vec::new();
     for word in any {
-        let Some(it) = puzzle(word, dice) else { continue };
+        let Some(chosen) = puzzle(word, dice) else { continue };
         // All but one hit and all but one chance, and then a key that ends the game.
-        let mut keys = shuffled([&it.hits[1..], it.losing(1)].concat(), dice);
-        keys.extend(dice.pick(&[it.hits.first(), it.losing(0).last()]).and_then(|it| it.cloned()));
-        random.push(it.trace(&[&keys]));
+        let mut keys = shuffled([&chosen.hits[1..], chosen.losing(1)].concat(), dice);
+        keys.extend(
+            dice.pick(&[chosen.hits.first(), chosen.losing(0).last()])
+                .and_then(|guess| guess.cloned()),
+        );
+        random.push(chosen.trace(&[&keys]));
     }
     Some(vec![
         ("Each letter, right and wrong", each_letter),

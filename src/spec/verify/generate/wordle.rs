@@ -85,13 +85,14 @@ pub(super) fn families(house: &House, dice: &mut Dice) -> Families {
         let guesses: Option<Vec<&str>> =
             (0..chances).map(|_| dice.pick(&maker.answers).copied()).collect();
         let guesses = guesses?;
-        let count = guesses.iter().position(|it| it == secret).map_or(chances, |it| it + 1);
+        let count =
+            guesses.iter().position(|guess| guess == secret).map_or(chances, |place| place + 1);
         Some(maker.trace(secret, &guesses[..count]))
     });
     Some(vec![
         (
             "Every pattern of repeated letters",
-            pairs.iter().map(|it| maker.trace(&it.secret, &[&it.guess])).collect(),
+            pairs.iter().map(|pair| maker.trace(&pair.secret, &[&pair.guess])).collect(),
         ),
         ("A win with each guess, and a loss", endings),
         ("Each clue of hard mode", hard),
@@ -107,8 +108,8 @@ impl Maker<'_> {
     fn trace(&self, secret: &str, guesses: &[&str]) -> Trace {
         let mut trace = self.house.with(SECRET, secret);
         guesses.iter().for_each(|guess| trace.allow(guess));
-        trace.inputs = guesses.iter().map(|it| it.to_string()).collect();
-        trace.is_made_up = !guesses.iter().chain([&secret]).all(|it| self.is_listed(it));
+        trace.inputs = guesses.iter().map(|guess| guess.to_string()).collect();
+        trace.is_made_up = !guesses.iter().chain([&secret]).all(|word| self.is_listed(word));
         trace
     }
 
@@ -124,7 +125,7 @@ impl Maker<'_> {
     /// Different wrong guesses, as far as there are any. In hard mode, the one word that is sure to obey its own clue.
     fn misses(&self, secret: &str, count: usize) -> Vec<&str> {
         let different = if self.house.setup.options.contains_key(HARD) { 1 } else { count };
-        let others = self.guesses.iter().copied().filter(|it| *it != secret);
+        let others = self.guesses.iter().copied().filter(|guess| *guess != secret);
         others.take(different).cycle().take(count).collect()
     }
 
@@ -134,8 +135,8 @@ impl Maker<'_> {
         let (short, last) = (spelt[..spelt.len() - 1].concat(), spelt[spelt.len() - 1]);
         let unknown = spelt
             .iter()
-            .map(|it| it.repeat(self.length))
-            .find(|it| it != secret && !self.is_listed(it));
+            .map(|letter| letter.repeat(self.length))
+            .find(|word| word != secret && !self.is_listed(word));
         let misspelt =
             [format!("{secret}{last}"), format!("{short}1"), short, String::new(), " ".to_owned()];
         unknown.into_iter().chain(misspelt).collect()
@@ -162,7 +163,7 @@ impl Maker<'_> {
             let real =
                 guesses.get(&places.1).into_iter().flatten().filter_map(|(letter, guess)| {
                     let secret = match places.0 {
-                        0 => self.answers.iter().find(|it| !it.contains(letter))?,
+                        0 => self.answers.iter().find(|answer| !answer.contains(letter))?,
                         places => secrets.get(&places)?.get(letter)?,
                     };
                     Some((secret.to_string(), guess.to_string()))
@@ -195,22 +196,24 @@ impl Maker<'_> {
             |secret, guess| secret != guess && secret.count_ones() == 2 && guess.count_ones() == 2,
             |secret, guess| secret.count_ones() == 1 && guess.count_ones() == 2,
         ];
-        let is_real = |it: &&Pair| {
-            it.secret != it.guess
-                && self.is_listed(&it.guess)
-                && self.answers.contains(&&*it.secret)
+        let is_real = |pair: &&Pair| {
+            pair.secret != pair.guess
+                && self.is_listed(&pair.guess)
+                && self.answers.contains(&&*pair.secret)
         };
         let chosen = kinds.into_iter().flat_map(|kind| {
             pairs
                 .iter()
-                .filter(move |it| kind(it.places.0, it.places.1))
+                .filter(move |pair| kind(pair.places.0, pair.places.1))
                 .filter(is_real)
                 .take(CLUES)
         });
         let mut traces = Vec::new();
         for Pair { secret, guess, .. } in chosen {
-            let stranger =
-                self.guesses.iter().find(|word| letters(word).all(|it| !secret.contains(it)));
+            let stranger = self
+                .guesses
+                .iter()
+                .find(|word| letters(word).all(|letter| !secret.contains(letter)));
             let tries =
                 [secret, guess].into_iter().flat_map(|word| self.near(word, stranger.copied()));
             traces.extend(tries.map(|next| self.trace(secret, &[guess, &next])));
@@ -247,8 +250,13 @@ impl Maker<'_> {
         let is_near = |other: &&&str| {
             (1..=2).contains(&letters(other).zip(&spelt).filter(|(a, b)| a != *b).count())
         };
-        let mut near: Vec<String> =
-            self.guesses.iter().filter(is_near).take(NEIGHBOURS).map(|it| it.to_string()).collect();
+        let mut near: Vec<String> = self
+            .guesses
+            .iter()
+            .filter(is_near)
+            .take(NEIGHBOURS)
+            .map(|word| word.to_string())
+            .collect();
         for (place, other) in
             stranger.filter(|_| self.may_make_up()).into_iter().flat_map(letters).enumerate()
         {
@@ -268,8 +276,10 @@ fn by_places<'a>(words: &[&'a str]) -> BTreeMap<Places, BTreeMap<&'a str, &'a st
     for &word in words {
         let spelt: Vec<&str> = letters(word).collect();
         for &letter in &spelt {
-            let places =
-                spelt.iter().rev().fold(0, |places, it| places << 1 | Places::from(*it == letter));
+            let places = spelt
+                .iter()
+                .rev()
+                .fold(0, |places, own| places << 1 | Places::from(*own == letter));
             found.entry(places).or_default().entry(letter).or_insert(word);
         }
     }

@@ -3,13 +3,13 @@
 use crate::spec::outcome::Frame;
 
 /// The most frames that one scenario keeps.
-const LONGEST_FILM: usize = 200;
+const MOST_FRAMES: usize = 200;
 
 #[derive(Default)]
-pub(in crate::spec) struct Film {
+pub(in crate::spec) struct Frames {
     /// The frames of each step that has ended.
     pub(in crate::spec) steps: Vec<Vec<Frame>>,
-    shot: Vec<Frame>,
+    current: Vec<Frame>,
     kept: usize,
     /// The board as the step before left it.
     drawn: Option<Frame>,
@@ -17,14 +17,14 @@ pub(in crate::spec) struct Film {
     setting_up: Option<usize>,
 }
 
-impl Film {
+impl Frames {
     pub(super) fn is_full(&self) -> bool {
-        self.kept >= LONGEST_FILM
+        self.kept >= MOST_FRAMES
     }
 
     pub(super) fn show(&mut self, frame: Frame) {
         if !self.is_full() {
-            self.shot.push(frame);
+            self.current.push(frame);
             self.kept += 1;
         }
     }
@@ -32,7 +32,7 @@ impl Film {
     /// Ends a step. One that showed nothing of its own gets the board, if that has changed. Of
     /// a game that has not `begun`, only the board as it was last set up is kept.
     pub(super) fn cut(&mut self, board: Option<Frame>, begun: bool) {
-        if self.shot.is_empty()
+        if self.current.is_empty()
             && board != self.drawn
             && let Some(board) = &board
         {
@@ -43,6 +43,6 @@ impl Film {
             self.show(board.clone());
         }
         self.drawn = board;
-        self.steps.push(std::mem::take(&mut self.shot));
+        self.steps.push(std::mem::take(&mut self.current));
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::engine::wording::is_unprintable;
 
 #[derive(Clone, Copy)]
-pub(super) enum Spelling {
+pub(super) enum Escape {
     /// `\u{1b}`, for people to read.
     Text,
     /// `\u001b`, which a JSON reader turns back into the character.
@@ -13,15 +13,15 @@ pub(super) enum Spelling {
 }
 
 /// Takes whole characters at a time, as `write!` and serde give them.
-pub(super) struct Harmless<W>(W, Spelling);
+pub(super) struct Escaping<W>(W, Escape);
 
-impl<W> Harmless<W> {
-    pub(super) fn new(out: W, spelling: Spelling) -> Self {
-        Self(out, spelling)
+impl<W> Escaping<W> {
+    pub(super) fn new(out: W, escape: Escape) -> Self {
+        Self(out, escape)
     }
 }
 
-impl<W: Write> Write for Harmless<W> {
+impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
             return self.0.write(bytes);
@@ -32,8 +32,8 @@ impl<W: Write> Write for Harmless<W> {
                 || matches!(c, '\u{fffe}' | '\u{ffff}');
             match (is_harmful, self.1) {
                 (false, _) => self.0.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())?,
-                (true, Spelling::Text) => write!(self.0, "{}", c.escape_default())?,
-                (true, Spelling::Json) => write!(self.0, "\\u{:04x}", u32::from(c))?,
+                (true, Escape::Text) => write!(self.0, "{}", c.escape_default())?,
+                (true, Escape::Json) => write!(self.0, "\\u{:04x}", u32::from(c))?,
             }
         }
         Ok(bytes.len())

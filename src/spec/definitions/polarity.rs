@@ -22,14 +22,14 @@ const EXHAUSTIVE: [bool; OPPOSITES.len()] = [true, false, false, true, true, tru
 /// What follows one of these is a reason, whose "not" denies nothing before it.
 const REASONS: [&str; 3] = ["because", "as", "since"];
 
-pub(super) struct Stance {
+pub(super) struct Polarity {
     pub(super) negated: bool,
     /// For each pair of opposites that the sentence touches, whether it means the first, and
     /// whether it denies that.
     sides: [Option<(bool, bool)>; OPPOSITES.len()],
 }
 
-impl Stance {
+impl Polarity {
     /// `words` are split at apostrophes too, so that "isn't" ends in "t".
     pub(super) fn of(words: &[String]) -> Self {
         let words = words.split(|word| REASONS.contains(&word.as_str())).next().unwrap_or_default();
@@ -54,8 +54,12 @@ impl Stance {
 
     /// A suggestion may take a side only if the writer is known to take the same one.
     pub(super) fn allows(&self, suggestion: &Self) -> bool {
-        let mut taken =
-            self.sides.iter().zip(&suggestion.sides).filter(|it| it.1.is_some()).peekable();
+        let mut taken = self
+            .sides
+            .iter()
+            .zip(&suggestion.sides)
+            .filter(|(_, theirs)| theirs.is_some())
+            .peekable();
         match taken.peek() {
             Some(_) => taken.all(|(own, theirs)| own == theirs),
             None => self.negated == suggestion.negated,
