@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use parlour::conformance::{Law, check};
 use parlour::games::{AnySize, ConnectFour, Hangman, TicTacToe, Wordle};
 use parlour::screen::{Cell, Layout, Screen, Tone};
+use parlour::setting::{Kind, Setting, SettingList};
 use parlour::{
     Dice, Game, GameInfo, Level, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status,
     Strategy, input,
@@ -77,7 +78,13 @@ impl<const FAULT: u8> Digit<FAULT> {
 }
 
 impl<const FAULT: u8> Game for Digit<FAULT> {
-    const INFO: GameInfo = GameInfo::new("digit", "Digit").with_options(&["secret"]);
+    const INFO: GameInfo =
+        GameInfo::new("digit", "Digit").with_settings(&SettingList::new([Setting::new(
+            "secret",
+            "Secret",
+            Kind::Text,
+        )
+        .kept_secret()]));
     type Move = usize;
     type Effect = ();
     type View = Tries;

@@ -139,31 +139,11 @@ fn a_withdrawn_answer_leaves_its_seed_and_date_to_another_and_its_saves_load() {
 }
 
 #[test]
-fn people_may_guess_words_without_their_accents_and_the_computer_does_not() {
-    let more = include_str!("../data/words/wordle-more-guesses.txt");
-    let mut game = Match::<Wordle>::start(&Settings::new().seed(1)).unwrap();
-    for word in ["eclat", "etude", "masse", "melee", "saute", "voila", "tarse"] {
-        assert!(game.check(word).is_ok() && more.contains(word), "{word}");
+fn words_may_be_guessed_without_their_accents() {
+    let game = Match::<Wordle>::start(&Settings::new().seed(1)).unwrap();
+    for word in ["eclat", "etude", "masse", "melee", "saute", "voila"] {
+        assert_eq!(game.check(word), Ok(()));
     }
-    for _ in 0..100 {
-        while game.play_computer(Level::Random).is_ok() {}
-        assert!(!game.view().history.iter().any(|word| more.contains(word)));
-        game.restart().unwrap();
-    }
-}
-
-#[test]
-fn seeded_games_that_passed_by_the_withdrawn_answer_stay_the_same() {
-    for (level, seed, guesses) in [(Level::Easy, 1, "debut spool wispy crisp prism")] {
-        let mut game = Match::<Wordle>::start(&Settings::new().seed(seed)).unwrap();
-        while game.play_computer(level).is_ok() {}
-        assert_eq!(game.view().history.join(" "), guesses);
-    }
-    // Only the withdrawn word and its stand-in begin so.
-    let mut game = Match::<Wordle>::start(&Settings::new().secret("whorl").seed(1)).unwrap();
-    game.play("whort").unwrap();
-    game.play_computer(Level::Easy).unwrap();
-    assert_eq!(game.view().history, ["whort", "whorl"]);
 }
 
 #[test]

@@ -11,9 +11,7 @@ SCOWL = Path("/usr/share/dict/scowl")
 COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 
 # Guesses that players expect and SCOWL's level 80 lacks.
-EXTRA_GUESSES = {"admin", "cyber", "intro", "morph", "salet", "soare", "roate"}
-# The same, for the list that people may guess from and the computer does not.
-MORE_GUESSES = {"tarse"}
+EXTRA_GUESSES = {"admin", "cyber", "intro", "morph", "salet", "soare", "roate", "tarse"}
 # A secret that is withdrawn leaves its place to one that sorts there, so that no seed moves.
 STAND_INS = {"whore": "whorl"}
 
@@ -94,10 +92,8 @@ def main() -> None:
     hangman = {word for word in scowl(20, american) if 4 <= len(word) <= 12}
     hangman = base_words(hangman, ("s", "es", "ed", "ing", "ly", "est"), known)
 
-    write("wordle-guesses.txt", guesses)
-    typed = scowl(80, folded=True)
-    more = {word for word in typed if len(word) == 5} | MORE_GUESSES
-    write("wordle-more-guesses.txt", more - guesses)
+    typed = {word for word in scowl(80, folded=True) if len(word) == 5}
+    write("wordle-guesses.txt", guesses | typed)
     write("wordle-answers.txt", {STAND_INS.get(it, it) for it in answers} - denied)
     write("hangman.txt", hangman - denied)
 

@@ -38,13 +38,13 @@ Feature: Finding your way
         | ２           |
         | connect FOUR |
 
-    Scenario: House rules go by a letter
-      When I type each of "hangman, 5"
-      Then the room should say "Choose 1, 2, 3 or 4. For house rules, choose h."
+    Scenario: House rules have a number, and H is their key
+      When I type each of "hangman, 6"
+      Then the room should say "Choose 1, 2, 3, 4, 5 or h."
       And the room should show:
         """
-        4. Back
-        h. House rules
+        4. House rules
+        5. Back
         """
       When I type "H"
       Then the room should say "What would you like to change?"

@@ -34,7 +34,7 @@ use crate::engine::wording::counted;
 use crate::engine::{Dice, Hint, Level, Secret, Strategy};
 use crate::games::wordle::marks::mark;
 use crate::games::wordle::{LENGTH, Wordle, WordleView};
-use crate::words::{WITHDRAWN, Word, WordList};
+use crate::words::{Word, WordList};
 use guesser::Guesser;
 
 /// A word's letters, as places in an alphabet.
@@ -44,14 +44,6 @@ impl Strategy for Wordle {
     fn choose(view: &WordleView, level: Level, dice: &mut Dice) -> Option<Word> {
         if view.length != LENGTH {
             return any_length::Guesser::new(view)?.choose(level, dice);
-        }
-        // Below perfect, a withdrawn answer still counts, or seeds would give other games. It is never played.
-        if level < Level::Perfect && *view.answers() == WordList::wordle_answers() {
-            let guess =
-                Guesser::among(view, &WordList::wordle_first_answers())?.choose(level, dice)?;
-            if guess.as_str() != WITHDRAWN.0 {
-                return Some(guess);
-            }
         }
         Guesser::new(view)?.choose(level, dice)
     }
@@ -67,7 +59,7 @@ impl Strategy for Wordle {
                 guesser.fitting.iter().map(|&place| place as u32).collect(),
             )
         };
-        let reason = match (fitting.len(), most_left(&view.repertoire, &guess, &fitting)) {
+        let reason = match (fitting.len(), most_left(view.guesses(), &guess, &fitting)) {
             (0, _) => "It tries letters that may help.".to_owned(),
             (_, 0) => "It is that word.".to_owned(),
             _ if view.chances() == 1 => "It is one of them.".to_owned(),
@@ -80,7 +72,7 @@ impl Strategy for Wordle {
     fn counts_secret(view: &WordleView, secret: &Secret) -> bool {
         let secret = Word::from_tidy(secret.reveal());
         view.answers().contains(&secret)
-            || view.repertoire.contains(&secret) && view.fitting(view.answers()).is_empty()
+            || view.guesses().contains(&secret) && view.fitting(view.answers()).is_empty()
     }
 }
 

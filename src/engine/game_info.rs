@@ -103,12 +103,6 @@ impl GameInfo {
         Self { presentation, ..self }
     }
 
-    /// Names the options that the game takes, each as any text. A match refuses any other.
-    #[must_use]
-    pub const fn with_options(self, options: &'static [&'static str]) -> Self {
-        Self { options, ..self }
-    }
-
     /// Lets players take moves back.
     #[must_use]
     pub const fn with_undo(self) -> Self {
@@ -117,12 +111,7 @@ impl GameInfo {
 
     /// The description of each of the [`options`](GameInfo::options).
     pub fn settings(&self) -> impl ExactSizeIterator<Item = Setting> + use<> {
-        let described = self.described;
-        self.options.iter().map(move |&key| {
-            let bare = Setting::new(key, key, Kind::Text);
-            let bare = if key == "secret" { bare.kept_secret() } else { bare };
-            described.iter().copied().find(|setting| setting.key == key).unwrap_or(bare)
-        })
+        self.described.iter().copied()
     }
 
     /// The option that plays a day's game, if there is one.

@@ -43,7 +43,7 @@ impl Sources {
         let mut warnings = Vec::new();
         for selector in selectors {
             let (path, numbers) = split_lines(selector);
-            let place = origin.locate(tidy_path(path));
+            let place = tidy_path(path);
             let files = origin.features_under(&place, &mut warnings)?;
             match &files[..] {
                 [] => return Err(format!("{path} holds no .feature file")),
@@ -89,21 +89,6 @@ fn readmes_of(paths: &[String]) -> impl Iterator<Item = (String, PathBuf)> {
 }
 
 impl Origin {
-    /// Where `path` is. A built-in file is found whatever its numbers, and by a name that it has had.
-    fn locate(self, path: String) -> String {
-        if self == Self::Disk {
-            return path;
-        }
-        let current = path.replace("drawn-grids", "starting-in-mid-game");
-        let files = built_in_files(&BUILT_IN);
-        let places = files.iter().flat_map(|file| file.ancestors());
-        let mut places = places.map(|place| tidy_path(&place.to_string_lossy()));
-        let is_meant = |place: &String| {
-            place.split('/').map(unnumbered).eq(current.split('/').map(unnumbered))
-        };
-        places.find(is_meant).unwrap_or(path)
-    }
-
     fn features_under(self, path: &str, warnings: &mut Vec<String>) -> Result<Vec<String>, String> {
         if self == Self::BuiltIn {
             let files = built_in_files(&BUILT_IN).into_iter();

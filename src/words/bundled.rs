@@ -4,9 +4,6 @@ use std::sync::LazyLock;
 
 use super::{Word, WordList};
 
-/// A word that is no longer an answer, and the one that has its place.
-pub(crate) const WITHDRAWN: (&str, &str) = ("whore", "whorl");
-
 /// The words of a list as `build.rs` writes it: for each, a digit for how much of the word before it
 /// keeps, and then the rest.
 fn decoded(list: &str) -> impl Iterator<Item = Word> {
@@ -20,10 +17,9 @@ fn decoded(list: &str) -> impl Iterator<Item = Word> {
 }
 
 macro_rules! bundled {
-    ($($file:literal),+) => {{
+    ($file:literal) => {{
         static LIST: LazyLock<WordList> = LazyLock::new(|| {
-            let files = [$(include_str!(concat!(env!("OUT_DIR"), "/", $file))),+];
-            WordList::of_words(files.into_iter().flat_map(decoded), None)
+            WordList::of_words(decoded(include_str!(concat!(env!("OUT_DIR"), "/", $file))), None)
         });
         LIST.clone()
     }};
@@ -35,28 +31,8 @@ impl WordList {
         bundled!("wordle-answers.txt")
     }
 
-    /// The same, with the withdrawn word in its old place.
-    pub(crate) fn wordle_first_answers() -> Self {
-        static LIST: LazyLock<WordList> = LazyLock::new(|| {
-            let first = |word: &Word| {
-                if word.as_str() == WITHDRAWN.1 {
-                    Word::from_tidy(WITHDRAWN.0)
-                } else {
-                    word.clone()
-                }
-            };
-            WordList::of_words(WordList::wordle_answers().words().iter().map(first), None)
-        });
-        LIST.clone()
-    }
-
     /// Every English word that Wordle accepts as a guess.
     pub fn wordle_guesses() -> Self {
-        bundled!("wordle-guesses.txt", "wordle-more-guesses.txt")
-    }
-
-    /// Those of them that the computer plays. It cannot grow, or a seed would give another game.
-    pub(crate) fn wordle_repertoire() -> Self {
         bundled!("wordle-guesses.txt")
     }
 
@@ -89,7 +65,7 @@ mod tests {
         let names: Vec<_> = names
             .filter(|name| name.starts_with("wordle") || name.starts_with("hangman"))
             .collect();
-        assert_eq!(names.len(), 10);
+        assert_eq!(names.len(), 9);
         for name in names {
             let read = |folder: &str| std::fs::read_to_string(format!("{folder}/{name}")).unwrap();
             let (file, coded) = (read("data/words"), read(env!("OUT_DIR")));

@@ -8,7 +8,6 @@ mod left_out;
 pub(crate) mod list;
 mod word;
 
-pub(crate) use bundled::WITHDRAWN;
 pub(crate) use draw::{DATE, LANGUAGE, SECRET, WORDS, bundled, in_language, secret_word, typed};
 pub(crate) use language::Language;
 pub use list::WordList;

@@ -121,15 +121,3 @@ fn the_values_of_a_step_are_bold_whatever_they_hold() {
     let bold = page.split("<strong>").skip(2).filter_map(|it| it.split("</strong>").next());
     assert_eq!(Vec::from_iter(bold), ["&quot;a\\&quot;b&quot;", "'c'", "&quot;d&quot;"]);
 }
-
-#[test]
-fn a_built_in_file_is_found_by_its_released_path() {
-    for path in [
-        "features/1-every-game",
-        "features/2-tic-tac-toe/3-drawn-grids.feature",
-        "features/5-wordle/1-marking.feature:3",
-    ] {
-        let (status, output) = Folder::with("").spec(&["--built-in", path]);
-        assert_eq!(status, 0, "{output}");
-    }
-}

@@ -27,17 +27,12 @@ const TEMPLATE: &str = r#"# language: LANGUAGE
 
 #[test]
 fn every_keyword_of_every_language_is_read() {
-    let table = |name: &str| -> Value {
-        serde_json::from_slice(&fs::read(format!("data/gherkin/{name}")).unwrap()).unwrap()
-    };
-    let (official, former) = (table("gherkin-languages.json"), table("former-keywords.json"));
+    let table = fs::read("data/gherkin/gherkin-languages.json").unwrap();
+    let official: Value = serde_json::from_slice(&table).unwrap();
     let (folder, mut files) = (Folder::with(CLEAN), 0);
     for (language, own) in official.as_object().unwrap() {
         let lists: Vec<(&String, Vec<&Value>)> = (own.as_object().unwrap().iter())
-            .filter_map(|(kind, words)| {
-                let old = former[language][kind].as_array().into_iter().flatten();
-                Some((kind, words.as_array()?.iter().chain(old).collect()))
-            })
+            .filter_map(|(kind, words)| Some((kind, words.as_array()?.iter().collect())))
             .collect();
         for turn in 0..lists.iter().map(|(_, words)| words.len()).max().unwrap() {
             let text =

@@ -10,7 +10,7 @@ use super::spelling::{number_answers, spell_all, spell_some};
 use crate::engine::{Dice, Level};
 use crate::games::wordle::marks::unmet;
 use crate::games::wordle::{GUESSES, LENGTH, Mark, WordleView};
-use crate::words::{Word, WordList};
+use crate::words::Word;
 
 /// How many of the words that fit the medium player thinks of.
 pub(super) const MEDIUM_WORDS: usize = 8;
@@ -41,20 +41,15 @@ pub(super) struct Guesser<'a> {
 impl<'a> Guesser<'a> {
     /// `None` once the game is over.
     pub(super) fn new(view: &'a WordleView) -> Option<Self> {
-        Self::among(view, view.answers())
-    }
-
-    /// A guesser who takes the secret to be one of `answers`.
-    pub(super) fn among(view: &'a WordleView, answers: &WordList) -> Option<Self> {
         view.status().to_move().ok()?;
-        let spellings = spell_all(&view.repertoire);
+        let spellings = spell_all(view.guesses());
         let (mut clues, mut last_guess) = (Vec::new(), None);
         for clue in view.clues() {
-            let spelling = view.repertoire.spelling(clue.word()).try_into().ok()?;
+            let spelling = view.guesses().spelling(clue.word()).try_into().ok()?;
             clues.push((spelling, clue.marks().try_into().ok()?));
-            last_guess = view.repertoire.position(clue.word()).map(|word| word as u32);
+            last_guess = view.guesses().position(clue.word()).map(|word| word as u32);
         }
-        let answers = number_answers(answers, &view.repertoire);
+        let answers = number_answers(view.answers(), view.guesses());
         let mut fitting = those_that_fit(&clues, &spellings, &answers);
         if fitting.is_empty() && answers.len() < spellings.len() {
             let all: Vec<u32> = (0..spellings.len() as u32).collect();
@@ -80,7 +75,7 @@ impl<'a> Guesser<'a> {
                 self.search(&allowed).or_else(|| self.most_telling(&allowed))
             }
         };
-        Some(self.view.repertoire.words()[guess? as usize].clone())
+        Some(self.view.guesses().words()[guess? as usize].clone())
     }
 
     /// The guesses that the game would accept; of a very long list, a sample.

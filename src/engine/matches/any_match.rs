@@ -182,10 +182,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
     fn restart(&mut self) -> Result<(), SetupError> {
         let mut settings = self.settings.clone().players(self.players.clone());
         for setting in G::INFO.settings() {
-            if setting.secret
-                || setting.kind == Kind::Date
-                || ["secret", "date"].contains(&setting.key)
-            {
+            if setting.secret || setting.kind == Kind::Date || setting.key == "secret" {
                 settings.options.remove(setting.key);
             }
         }

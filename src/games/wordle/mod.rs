@@ -164,10 +164,7 @@ impl Game for Wordle {
         if !Word::from_tidy(&guesses.keys_of(secret.as_str())).has_length(length) {
             return Err(misfit(SECRET, format!("The secret word must be {letters} letters.")));
         }
-        let is_usual =
-            length == LENGTH && own.is_none() && more.is_none() && guesses.language().is_none();
         let known = WordleView {
-            repertoire: if is_usual { WordList::wordle_repertoire() } else { guesses.clone() },
             answers: answers.secrets(),
             guesses,
             length,
@@ -217,14 +214,6 @@ impl Game for Wordle {
     fn moves(&self) -> impl Iterator<Item = Word> {
         let words = if self.status().is_over() { &[] } else { self.known.guesses.words() };
         words.iter().filter(|word| self.known.allows(word)).cloned()
-    }
-
-    fn random_move(&self, dice: &mut Dice) -> Option<Word> {
-        self.status().to_move().ok()?;
-        let allowed = self.known.repertoire.words().iter().filter(|word| self.known.allows(word));
-        dice.pick(&allowed.collect::<Vec<_>>())
-            .map(|&word| word.clone())
-            .or_else(|| self.moves().next())
     }
 
     fn view(&self, _: Option<Seat>) -> WordleView {

@@ -12,8 +12,6 @@ use crate::words::{Word, WordList, letters};
 pub struct WordleView {
     pub(super) answers: WordList,
     pub(super) guesses: WordList,
-    /// The guesses that the computer chooses from.
-    pub(crate) repertoire: WordList,
     pub(crate) length: usize,
     /// How many guesses the game began with.
     pub(super) allowed: usize,
@@ -68,8 +66,8 @@ impl WordleView {
     pub(crate) fn with_clues(self, clues: Vec<Clue>) -> Self {
         let words =
             WordList::of_words(clues.iter().map(|clue| clue.word.clone()), self.guesses.language());
-        let (guesses, repertoire) = (words.union(&self.guesses), words.union(&self.repertoire));
-        Self { guesses, repertoire, allowed: self.allowed.max(clues.len() + 1), clues, ..self }
+        let guesses = words.union(&self.guesses);
+        Self { guesses, allowed: self.allowed.max(clues.len() + 1), clues, ..self }
     }
 
     /// Whether hard mode, if it is on, lets `guess` be played.

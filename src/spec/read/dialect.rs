@@ -22,16 +22,10 @@ struct Keywords {
     but: Vec<String>,
 }
 
-type Languages = BTreeMap<String, Keywords>;
-
-static OFFICIAL: LazyLock<Languages> =
-    LazyLock::new(|| languages(include_str!("../../../data/gherkin/gherkin-languages.json")));
-static FORMER: LazyLock<Languages> =
-    LazyLock::new(|| languages(include_str!("../../../data/gherkin/former-keywords.json")));
-
-fn languages(json: &str) -> Languages {
-    serde_json::from_str(json).expect("the bundled keywords are valid")
-}
+static LANGUAGES: LazyLock<BTreeMap<String, Keywords>> = LazyLock::new(|| {
+    let table = include_str!("../../../data/gherkin/gherkin-languages.json");
+    serde_json::from_str(table).expect("the bundled keywords are valid")
+});
 
 impl Keywords {
     fn headings(&self) -> impl Iterator<Item = (&str, Kind)> {
@@ -88,18 +82,17 @@ pub(super) struct StepLine<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::spec) struct Dialect {
     pub(in crate::spec) language: &'static str,
-    official: &'static Keywords,
-    former: Option<&'static Keywords>,
+    keywords: &'static Keywords,
 }
 
 impl Dialect {
     pub(in crate::spec) fn new(language: &str) -> Option<Self> {
-        let (language, official) = OFFICIAL.get_key_value(language)?;
-        Some(Self { language, official, former: FORMER.get(language) })
+        let (language, keywords) = LANGUAGES.get_key_value(language)?;
+        Some(Self { language, keywords })
     }
 
     pub(super) fn headings(self) -> impl Iterator<Item = (&'static str, Kind)> {
-        self.official.headings().chain(self.former.into_iter().flat_map(Keywords::headings))
+        self.keywords.headings()
     }
 
     /// The kind of heading that `keyword`, the text before a colon, begins.
@@ -108,32 +101,30 @@ impl Dialect {
     }
 
     pub(super) fn is_outline(self, keyword: &str) -> bool {
-        self.official.scenario_outline.iter().any(|word| word == keyword)
+        self.keywords.scenario_outline.iter().any(|word| word == keyword)
     }
 
     pub(super) fn step(self, line: &str) -> Option<StepLine<'_>> {
-        // Some former keywords have no space after them, and would begin ordinary words of prose.
-        let former = || self.former?.step(line).filter(|step| definitions::is_defined(step.text));
-        self.official.step(line).or_else(former)
+        self.keywords.step(line)
     }
 
     /// The word with which to write a scenario's heading.
     #[cfg(feature = "cli")]
     pub(in crate::spec) fn scenario_keyword(self) -> &'static str {
-        self.official.scenario.last().map_or("Scenario", String::as_str)
+        self.keywords.scenario.last().map_or("Scenario", String::as_str)
     }
 
     /// The word with which to write a step; for `None`, "And".
     #[cfg(feature = "cli")]
     pub(in crate::spec) fn step_keyword(self, role: Option<Role>) -> &'static str {
-        let mut words = self.official.steps().filter(|&(word, own)| own == role && word != "* ");
+        let mut words = self.keywords.steps().filter(|&(word, own)| own == role && word != "* ");
         words.next().map_or("* ", |(word, _)| word)
     }
 }
 
 /// The text of a line that begins with a step keyword of any language. A `*` may be a bullet.
 pub(super) fn foreign_steps(line: &str) -> impl Iterator<Item = &str> {
-    OFFICIAL.values().filter_map(move |keywords| {
+    LANGUAGES.values().filter_map(move |keywords| {
         Some(keywords.step(line).filter(|step| step.keyword != "* ")?.text)
     })
 }

@@ -1,6 +1,4 @@
 //! The step definitions. A step fails by panicking, and its doc comment is its entry in the glossary.
-//!
-//! A released phrase stays for good: widen an expression, and never narrow it.
 
 mod board;
 mod checks;

@@ -181,7 +181,7 @@ impl Controls {
                 self.choice = (self.choice + 1) % count
             }
             KeyCode::Enter | KeyCode::Char(' ') => {
-                return Some(Input::Answer(self.page.choices[self.choice].0.clone()));
+                return Some(Input::Answer((self.choice + 1).to_string()));
             }
             KeyCode::Char('0') if count >= 10 => return Some(Input::Answer("10".to_owned())),
             KeyCode::Char(c) => return Some(Input::Answer(c.to_string())),

@@ -9,9 +9,6 @@ use crate::engine::{GameInfo, Level};
 use crate::players::{Email, KeptGame, Name};
 use crate::policy;
 
-/// House rules go by a letter, so that a script which answers a game's menu by number keeps working.
-pub(super) const HOUSE_RULES_KEY: char = 'h';
-
 /// A state of the room.
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -74,19 +71,10 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    /// Its number, or the letter that it has instead.
-    pub(super) fn key(&self, number: usize) -> String {
-        if self.is_numbered() { number.to_string() } else { HOUSE_RULES_KEY.to_string() }
-    }
-
-    pub(super) fn is_numbered(&self) -> bool {
-        !matches!(self.action, Action::Go(Step::HouseRules))
-    }
-
-    /// Whether tidied text is this choice's key, letter or label, or the label up to a comma.
+    /// Whether tidied text is this choice's number, letter or label, or the label up to a comma.
     pub(super) fn fits(&self, number: usize, typed: &str) -> bool {
         let label = self.label.to_lowercase();
-        typed == self.key(number)
+        typed == number.to_string()
             || self.letter.is_some_and(|letter| typed.chars().eq([letter]))
             || typed == label
             || label.split([',', ':']).next() == Some(typed)
@@ -131,10 +119,7 @@ impl Room {
             notices: self.notices.clone(),
             question: self.question(),
             likely: choices.iter().position(likely).unwrap_or(0),
-            choices: (1..)
-                .zip(choices)
-                .map(|(number, choice)| (choice.key(number), choice.label))
-                .collect(),
+            choices: choices.into_iter().map(|choice| choice.label).collect(),
         }
     }
 
@@ -187,8 +172,9 @@ impl Room {
                     .collect()
             }
             Step::Game => {
-                let more = self.other_options().next().map(|_| go("House rules", Step::HouseRules));
-                self.ways_to_play().into_iter().chain([back]).chain(more).collect()
+                let rules = Choice { letter: Some('h'), ..go("House rules", Step::HouseRules) };
+                let rules = self.other_options().next().map(|_| rules);
+                self.ways_to_play().into_iter().chain(rules).chain([back]).collect()
             }
             Step::Who => {
                 let yes = Choice { letter: Some('y'), ..go("Yes, log in", Step::LogIn) };

@@ -142,13 +142,9 @@ impl Room {
             (_, Step::GuestName) => self.take_guest(text),
             (_, Step::WhoseStatistics) => self.look_up_statistics(text),
             _ => {
-                let numbered = choices.iter().filter(|choice| choice.is_numbered()).count();
-                let numbers = (1..=numbered).map(|number| number.to_string());
+                let numbers = (1..=choices.len()).map(|number| number.to_string());
                 let letters = choices.iter().filter_map(|choice| choice.letter).map(String::from);
-                let mut allowed = one_of(numbers.chain(letters));
-                if numbered < choices.len() {
-                    allowed += &format!(". For house rules, choose {}", menu::HOUSE_RULES_KEY);
-                }
+                let allowed = one_of(numbers.chain(letters));
                 self.warn(match typed.as_str() {
                     "" => format!("You typed nothing. Choose {allowed}."),
                     _ => format!("{} is not a choice. Choose {allowed}.", quoted(text.trim())),

@@ -25,8 +25,8 @@ pub(crate) struct Page {
     /// What the last input led to.
     pub(crate) notices: Vec<Notice>,
     pub(crate) question: String,
-    /// What to type for each, and its label. With none, the answer is text or a move.
-    pub(crate) choices: Vec<(String, String)>,
+    /// Their labels, numbered from 1. With none, the answer is text or a move.
+    pub(crate) choices: Vec<String>,
     /// The index of the choice to offer first.
     pub(crate) likely: usize,
 }
@@ -137,7 +137,8 @@ impl Page {
             question = format!("{} {question}", board.headline()).trim_end().to_owned();
         }
         lines.extend((!question.is_empty()).then_some(question));
-        lines.extend(self.choices.iter().map(|(key, label)| format!("  {key}. {label}")));
+        lines
+            .extend((1..).zip(&self.choices).map(|(number, label)| format!("  {number}. {label}")));
         lines.iter().map(|line| format!("{line}\n")).collect()
     }
 
