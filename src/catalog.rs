@@ -1,6 +1,5 @@
 //! Games by name.
 
-use std::any::TypeId;
 use std::fmt;
 
 use crate::engine::input::tidy;
@@ -8,8 +7,8 @@ use crate::engine::save::Save;
 #[cfg(feature = "cli")]
 use crate::engine::setting::Setting;
 use crate::engine::wording::{one_of, quoted};
-use crate::engine::{AnyMatch, Game, GameInfo, LoadError, Match, Settings, SetupError, Strategy};
-use crate::games::{AnySize, ConnectFour, Hangman, Placing, TicTacToe, Wordle};
+use crate::engine::{AnyMatch, Game, GameInfo, LoadError, Settings, SetupError, Strategy, Variant};
+use crate::games::{ConnectFour, Hangman, TicTacToe, Wordle};
 
 /// What else people call the bundled games.
 const OTHER_NAMES: [(&str, GameInfo); 5] = [
@@ -23,30 +22,8 @@ const OTHER_NAMES: [(&str, GameInfo); 5] = [
 #[derive(Clone, Copy)]
 struct Entry {
     info: GameInfo,
-    start: fn(&Settings) -> Result<Box<dyn AnyMatch>, SetupError>,
-    replay: fn(Save) -> Result<Box<dyn AnyMatch>, LoadError>,
-}
-
-impl Entry {
-    fn of<G: Strategy>() -> Self {
-        Self {
-            info: G::INFO,
-            start: |settings| Ok(Box::new(Match::<G>::start(settings)?)),
-            replay: |save| Ok(Box::new(Match::<G>::replay(save)?)),
-        }
-    }
-
-    /// A board game, in the type that suits the size asked for.
-    fn of_board<G: Strategy + Placing>() -> Self {
-        fn suiting<G: Strategy + Placing>(settings: &Settings) -> Entry {
-            if G::is_usual(settings) { Entry::of::<G>() } else { Entry::of::<AnySize<G>>() }
-        }
-        Self {
-            info: G::INFO,
-            start: |settings| (suiting::<G>(settings).start)(settings),
-            replay: |save| (suiting::<G>(&save.settings).replay)(save),
-        }
-    }
+    /// The type that plays it under some settings.
+    variant: fn(&Settings) -> Variant,
 }
 
 /// The games on offer, for a program that learns which to play at run time.
@@ -78,11 +55,8 @@ impl Catalog {
     #[must_use]
     pub fn with<G: Strategy>(mut self) -> Self {
         self.0.retain(|entry| entry.info.name != G::INFO.name);
-        self.0.push(match TypeId::of::<G>() {
-            game if game == TypeId::of::<TicTacToe>() => Entry::of_board::<TicTacToe>(),
-            game if game == TypeId::of::<ConnectFour>() => Entry::of_board::<ConnectFour>(),
-            _ => Entry::of::<G>(),
-        });
+        let variant = |settings: &Settings| G::variant(settings).unwrap_or_else(Variant::of::<G>);
+        self.0.push(Entry { info: G::INFO, variant });
         self
     }
 
@@ -105,7 +79,7 @@ impl Catalog {
     /// # Errors
     /// An unknown game, or settings that it cannot use.
     pub fn start(&self, name: &str, settings: &Settings) -> Result<Box<dyn AnyMatch>, SetupError> {
-        (self.entry(name)?.start)(settings)
+        ((self.entry(name)?.variant)(settings).start)(settings)
     }
 
     /// Opens a [save](AnyMatch::save) of any game in the catalog.
@@ -115,7 +89,7 @@ impl Catalog {
     pub fn load(&self, save: &str) -> Result<Box<dyn AnyMatch>, LoadError> {
         let save: Save = save.parse()?;
         match self.0.iter().find(|entry| entry.info.name == save.game) {
-            Some(entry) => (entry.replay)(save),
+            Some(entry) => ((entry.variant)(&save.settings).replay)(save),
             None => Err(LoadError::OtherGame(save.game)),
         }
     }

@@ -33,8 +33,8 @@ pub mod words;
 pub use catalog::Catalog;
 pub use engine::{
     AnyMatch, Clock, Date, Dice, Event, Field, Game, GameInfo, Hint, Level, LoadError, Match,
-    Player, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy, View,
-    input, screen, setting,
+    Player, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy, Variant,
+    View, input, screen, setting,
 };
 
 /// Runs the code in the README as a test.

@@ -7,7 +7,7 @@ mod stretches;
 
 use std::cmp::Reverse;
 
-use crate::engine::{Dice, Game, Hint, Level, Seat, Status, Strategy};
+use crate::engine::{Dice, Game, Hint, Level, Seat, Settings, Status, Strategy, Variant};
 use crate::games::{AnySize, Placing};
 use stretches::{COMPLETES, Stretches};
 
@@ -18,6 +18,11 @@ const BUDGET: usize = 4_000_000;
 /// A win scores this, and one more for each move by which it falls short of the horizon.
 const WIN: i32 = 1 << 28;
 const DECIDED: i32 = WIN / 2;
+
+/// The type for a board that is not of the usual size.
+pub(super) fn variant<G: Placing>(settings: &Settings) -> Option<Variant> {
+    (!G::is_usual(settings)).then(Variant::of::<AnySize<G>>)
+}
 
 impl<G: Placing> Strategy for AnySize<G> {
     fn choose(game: &Self, level: Level, dice: &mut Dice) -> Option<usize> {

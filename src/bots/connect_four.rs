@@ -17,7 +17,7 @@ mod transpositions;
 
 pub use solver::Solver;
 
-use crate::engine::{Dice, Game, Hint, Level, Strategy};
+use crate::engine::{Dice, Game, Hint, Level, Settings, Strategy, Variant};
 use crate::games::connect_four::{Column, ConnectFour};
 use position::{Position, column_of};
 
@@ -36,6 +36,10 @@ impl Strategy for ConnectFour {
             Level::Perfect => return SOLVER.best_move(game),
         };
         column_at(game, column_of(cell?))
+    }
+
+    fn variant(settings: &Settings) -> Option<Variant> {
+        super::any_size::variant::<Self>(settings)
     }
 
     fn hint(game: &Self) -> Option<Hint> {

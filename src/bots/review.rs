@@ -1,12 +1,13 @@
 //! A game move by move, beside what the solvers would have played.
 
+use std::any::Any;
 use std::cmp::Ordering;
 use std::fmt;
 
 use super::connect_four::SOLVER;
 use super::look_ahead::Outlook;
 use crate::engine::wording::{counted, one_of};
-use crate::engine::{AnyMatch, Game, Level, Status, Strategy};
+use crate::engine::{AnyMatch, Game, Level, Match, Status, Strategy};
 use crate::games::{ConnectFour, TicTacToe, Wordle};
 
 /// The words that are left are named if there are no more than this.
@@ -53,9 +54,10 @@ pub(crate) struct Guess {
 
 impl Review {
     pub(crate) fn is_possible(game: &dyn AnyMatch) -> bool {
-        game.opening().is_some_and(|opening| {
-            opening.is::<TicTacToe>() || opening.is::<ConnectFour>() || opening.is::<Wordle>()
-        })
+        let game: &dyn Any = game;
+        game.is::<Match<TicTacToe>>()
+            || game.is::<Match<ConnectFour>>()
+            || game.is::<Match<Wordle>>()
     }
 
     /// In a front end, where a review during play would be a cheat.
@@ -65,10 +67,10 @@ impl Review {
 
     /// Connect Four can take some seconds.
     pub(crate) fn of(game: &dyn AnyMatch) -> Option<Self> {
-        let (opening, view) = (game.opening()?, game.view());
+        let view = game.view();
         let movers = game.movers().into_iter().map(|seat| view.players[seat.index()].name());
         let moves = movers.zip(&view.history);
-        if let Some(&game) = opening.downcast_ref::<TicTacToe>() {
+        if let Some(game) = opening::<TicTacToe>(game) {
             let score = |game: &TicTacToe| match Outlook::of(game, Level::Perfect) {
                 Some(outlook) => outlook.score,
                 None if game.status() == Status::Drawn => 0,
@@ -76,9 +78,9 @@ impl Review {
             };
             return board(game, moves, score);
         }
-        match opening.downcast_ref::<ConnectFour>() {
-            Some(&game) => board(game, moves, |game| SOLVER.score(game)),
-            None => wordle(*opening.downcast().ok()?, &view.history),
+        match opening::<ConnectFour>(game) {
+            Some(game) => board(game, moves, |game| SOLVER.score(game)),
+            None => wordle(opening(game)?, &view.history),
         }
     }
 
@@ -143,6 +145,11 @@ impl Review {
             Self::Wordle { .. } => "The solver's guess is the hint for that turn. The words left are those of the list of answers.".to_owned(),
         }
     }
+}
+
+/// The game before its first move, if it is a `G`.
+fn opening<G: Game>(game: &dyn Any) -> Option<G> {
+    game.downcast_ref::<Match<G>>()?.opening().ok()
 }
 
 /// `score` is for the player to move, or in a game that is over for whoever would be.

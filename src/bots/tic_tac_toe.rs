@@ -1,7 +1,7 @@
 //! Tic-tac-toe is small enough to search to its end.
 
 use super::look_ahead::Outlook;
-use crate::engine::{Dice, Game, Hint, Level, Strategy};
+use crate::engine::{Dice, Game, Hint, Level, Settings, Strategy, Variant};
 use crate::games::tic_tac_toe::{Position, TicTacToe};
 
 impl Strategy for TicTacToe {
@@ -11,6 +11,10 @@ impl Strategy for TicTacToe {
             Level::Random => game.random_move(dice),
             _ => Outlook::of(game, level)?.pick(level, dice),
         }
+    }
+
+    fn variant(settings: &Settings) -> Option<Variant> {
+        super::any_size::variant::<Self>(settings)
     }
 
     fn hint(game: &Self) -> Option<Hint> {

@@ -1,50 +1,15 @@
 //! What can be done with a match of any game.
 
+use std::any::Any;
 use std::fmt::Debug;
 
-use super::{Clock, Event, GameInfo, Hint, Level, Player, Refusal, Seat, SetupError, Status, View};
+use super::{
+    Clock, Event, GameInfo, Hint, Level, Player, Refusal, Seat, Settings, SetupError, Status, View,
+};
 
 pub(super) mod sealed {
     /// Only `Match` implements `AnyMatch`, so the trait can gain methods.
-    pub trait Sealed {
-        fn boxed(&self) -> Box<dyn super::AnyMatch>;
-
-        /// Who played each move so far.
-        #[doc(hidden)]
-        fn movers(&self) -> Vec<super::Seat>;
-
-        /// The options that the match was set up with.
-        #[doc(hidden)]
-        fn settings(&self) -> &crate::Settings;
-
-        /// As [`Game::strongest_level`](crate::Game::strongest_level).
-        #[doc(hidden)]
-        fn strongest_level(&self) -> super::Level;
-
-        /// Whether the computer can do better than play at random.
-        #[doc(hidden)]
-        fn has_strategy(&self) -> bool;
-
-        /// The seat that a request without a sender speaks for: the person to move, else any person.
-        #[doc(hidden)]
-        fn person(&self) -> super::Seat;
-
-        /// The [`Game`](crate::Game) as it was before the first move.
-        #[doc(hidden)]
-        fn opening(&self) -> Option<Box<dyn std::any::Any>>;
-
-        /// The [`Game`](crate::Game) as it stands.
-        #[doc(hidden)]
-        fn bare(&self) -> &dyn std::any::Any;
-
-        /// The move that text stands for, as the history would have it, whether or not it is legal now.
-        #[doc(hidden)]
-        fn plain(&self, text: &str) -> Option<String>;
-
-        /// Counts the sequences of `depth` moves. `progress` is told how many parts of how many are done.
-        #[doc(hidden)]
-        fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64;
-    }
+    pub trait Sealed {}
 }
 
 /// A match of any game, driven by typed text. Every [`Match`](crate::Match)
@@ -52,7 +17,7 @@ pub(super) mod sealed {
 ///
 /// Nothing here waits for a person: [`play`](AnyMatch::play) takes one input,
 /// and [`advance`](AnyMatch::advance) lets the computer move until a person is
-/// needed again.
+/// needed again. Where the game's own type is wanted, [`Any`] gives the `Match` back.
 ///
 /// ```
 /// use parlour::{Catalog, Level, Player, Settings};
@@ -65,7 +30,7 @@ pub(super) mod sealed {
 /// assert_eq!(game.view().headline, "Jim (X) to move.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait AnyMatch: sealed::Sealed + Debug + Send + Sync {
+pub trait AnyMatch: sealed::Sealed + Any + Debug + Send + Sync {
     /// The game being played.
     fn info(&self) -> GameInfo;
 
@@ -74,6 +39,16 @@ pub trait AnyMatch: sealed::Sealed + Debug + Send + Sync {
 
     /// The players, in seat order.
     fn players(&self) -> &[Player];
+
+    /// What the match was set up with. That can give the secret away, so keep it from the players.
+    fn settings(&self) -> &Settings;
+
+    /// The seat that [`play`](AnyMatch::play) speaks for: the person to move, or else the first
+    /// person in the match.
+    fn acting_seat(&self) -> Seat;
+
+    /// Who played each move of the [history](View::history).
+    fn movers(&self) -> Vec<Seat>;
 
     /// The match as a spectator sees it. In the four bundled games, players see the same.
     fn view(&self) -> View;
@@ -106,8 +81,26 @@ pub trait AnyMatch: sealed::Sealed + Debug + Send + Sync {
     /// The refusal that `play_as` would give.
     fn check_as(&self, seat: Seat, text: &str) -> Result<(), Refusal>;
 
+    /// The move that text stands for, as the history would spell it, whether or not it is legal now.
+    ///
+    /// # Errors
+    /// Text that names no move.
+    fn parse(&self, text: &str) -> Result<String, Refusal>;
+
     /// The [legal moves](crate::Game::moves), as they would be typed.
     fn moves(&self) -> Vec<String>;
+
+    /// Counts the sequences of `depth` moves from here. `progress` is told how many parts of how
+    /// many are done.
+    fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64;
+
+    /// The highest level that the computer lives up to. A computer that is asked for more is seated
+    /// at this one.
+    fn strongest_level(&self) -> Level;
+
+    /// The levels worth offering, weakest first: only `Random`, if the game's
+    /// [`Strategy`](crate::Strategy) knows no better.
+    fn levels(&self) -> Vec<Level>;
 
     /// Plays the computer's turns until a person is to move or the game ends.
     fn advance(&mut self);
@@ -158,10 +151,13 @@ pub trait AnyMatch: sealed::Sealed + Debug + Send + Sync {
     /// The match as text that loads in this and every later release. It holds
     /// the secret, so keep it from the players. The clock rests while saved.
     fn save(&self) -> String;
+
+    /// A copy that is played on apart from this one.
+    fn fork(&self) -> Box<dyn AnyMatch>;
 }
 
 impl Clone for Box<dyn AnyMatch> {
     fn clone(&self) -> Self {
-        (**self).boxed()
+        self.fork()
     }
 }

@@ -35,7 +35,9 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn start(settings: &Settings, first: Seat, dice: &mut Dice) -> Result<Self, SetupError>;
 
     /// The settings as a match is to keep them, where one option changes how another reads.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// Options that do not go together.
     fn normalised(settings: Settings) -> Result<Settings, SetupError> {
         Ok(settings)
     }

@@ -91,6 +91,11 @@ impl<G: Game> Match<G> {
         &self.game
     }
 
+    /// The game as it was before the first move.
+    pub(crate) fn opening(&self) -> Result<G, SetupError> {
+        G::start(&self.settings, self.first, &mut self.dice(SETUP))
+    }
+
     pub(crate) fn replay(save: Save) -> Result<Self, LoadError> {
         if save.game != G::INFO.name {
             return Err(LoadError::OtherGame(save.game));

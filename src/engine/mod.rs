@@ -43,5 +43,5 @@ pub use seat::{Seat, Status};
 pub use secret::Secret;
 pub use settings::Settings;
 pub use setup_error::SetupError;
-pub use strategy::{Hint, Level, Strategy};
+pub use strategy::{Hint, Level, Strategy, Variant};
 pub use view::{Event, View};

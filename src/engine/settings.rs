@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::setting::{Kind, Setting};
 use super::wording::{one_of, quoted};
-use super::{Date, GameInfo, Player, Seat, SetupError};
+use super::{GameInfo, Player, Seat, SetupError};
 
 /// An option's value: kept as it was given, so that a word list is shared
 /// rather than read again, and printable, so that a save can hold it.
@@ -98,30 +98,9 @@ impl Settings {
         self
     }
 
-    /// Starts a board game from a drawn grid (option `grid`): rows from the top,
-    /// split by `/` or line breaks, with `.` in an empty cell.
-    pub fn grid(self, grid: impl Into<String>) -> Self {
-        self.set("grid", grid.into())
-    }
-
     /// Sets the word to be guessed (option `secret`).
     pub fn secret(self, word: impl Into<String>) -> Self {
         self.set("secret", word.into())
-    }
-
-    /// Plays the daily word of `date` (option `date`), unless a secret is set.
-    pub fn date(self, date: Date) -> Self {
-        self.set("date", date)
-    }
-
-    /// Makes Wordle guesses use every clue (option `hard`).
-    pub fn hard_mode(self, on: bool) -> Self {
-        self.set("hard", on)
-    }
-
-    /// Sets how many guesses Wordle allows, or how many misses lose at hangman (option `chances`).
-    pub fn chances(self, chances: usize) -> Self {
-        self.set("chances", chances)
     }
 
     /// Sets any option by its key, as text or as the type that the game reads.

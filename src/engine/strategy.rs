@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::input::tidy;
+use super::save::Save;
 use super::wording::{one_of, quoted};
-use super::{Dice, Game, Secret, SetupError};
+use super::{AnyMatch, Dice, Game, LoadError, Match, Secret, Settings, SetupError};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -116,9 +117,32 @@ pub trait Strategy: Game {
     }
 
     /// Whether `secret` is among the words that a hint counts. If not, the match drops the count.
-    #[doc(hidden)]
     fn counts_secret(view: &Self::View, secret: &Secret) -> bool {
         let _ = (view, secret);
         true
+    }
+
+    /// Another type that plays this game under these settings, where this type is made for only
+    /// some. A [`Catalog`](crate::Catalog) starts and loads that one instead.
+    fn variant(settings: &Settings) -> Option<Variant> {
+        let _ = settings;
+        None
+    }
+}
+
+/// A type that plays a game, for [`Strategy::variant`].
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    pub(crate) start: fn(&Settings) -> Result<Box<dyn AnyMatch>, SetupError>,
+    pub(crate) replay: fn(Save) -> Result<Box<dyn AnyMatch>, LoadError>,
+}
+
+impl Variant {
+    /// The type `G`.
+    pub fn of<G: Strategy>() -> Self {
+        Self {
+            start: |settings| Ok(Box::new(Match::<G>::start(settings)?)),
+            replay: |save| Ok(Box::new(Match::<G>::replay(save)?)),
+        }
     }
 }

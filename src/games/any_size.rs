@@ -2,8 +2,9 @@
 
 use std::marker::PhantomData;
 
-use super::board::{self, GRID, Piece, Size, advice, with_legal};
+use super::board::{self, GRID, Piece, advice, with_legal};
 use super::pieces::Pieces;
+use super::size::Size;
 use crate::engine::screen::Cell;
 use crate::engine::setting::Setting;
 use crate::engine::{

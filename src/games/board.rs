@@ -1,8 +1,7 @@
-//! What the two board games have in common: their options, advice, drawn grids and drawn cells.
+//! What the two board games have in common: advice, drawn grids and drawn cells.
 
 use std::fmt;
 
-use super::pieces::LONGEST_SIDE;
 use crate::engine::screen::{Cell, Tone};
 use crate::engine::setting::{Kind, Setting};
 use crate::engine::wording::{one_of, quoted};
@@ -10,66 +9,15 @@ use crate::engine::{Field, Game, GameInfo, Refusal, Seat, Settings, SetupError, 
 
 /// Advice lists no more moves than this.
 const MOST_ADVISED: usize = 15;
-const SIDE: Kind = Kind::Number { min: 3, max: LONGEST_SIDE };
 
 pub(super) const GRID: Setting =
     Setting::new("grid", "Starting board", Kind::Grid).with_help("Start from a drawn board");
 
-/// The options `width`, `height` and `line`, with a game's defaults.
-pub(super) const fn size_settings([width, height, line]: [&'static str; 3]) -> [Setting; 3] {
-    [
-        Setting::new("width", "Width", SIDE).with_help("How many columns").with_default(width),
-        Setting::new("height", "Height", SIDE).with_help("How many rows").with_default(height),
-        Setting::new("line", "In a row", SIDE)
-            .with_help("How many in a row win")
-            .with_default(line),
-    ]
-}
-
-/// A board's width and height, and how many in a row win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size {
-    pub(crate) width: usize,
-    pub(crate) height: usize,
-    pub(crate) line: usize,
-}
-
-impl Size {
-    pub(super) fn read(settings: &Settings, described: &[Setting; 3]) -> Result<Self, SetupError> {
-        let [width, height, line] = described.map(|setting| settings.read::<usize>(&setting));
-        let (width, height, line) = (width?, height?, line?);
-        if line > width.max(height) {
-            return Err(described[2].refusal(format_args!(
-                "{line} in a row do not fit on a board of {width} by {height}. \
-                 Choose a shorter line or a larger board."
-            )));
-        }
-        Ok(Self { width, height, line })
-    }
-
-    /// Whether the settings leave the size as it usually is.
-    pub(super) fn is_usual(
-        settings: &Settings,
-        described: &[Setting; 3],
-    ) -> Result<bool, SetupError> {
-        let is_given = described.iter().any(|setting| settings.has(setting.key));
-        Ok(!is_given
-            || Self::read(settings, described)? == Self::read(&Settings::new(), described)?)
-    }
-
-    /// Refuses another size, for a type whose bitboards hold only the usual one.
-    pub(super) fn check_usual(
-        settings: &Settings,
-        described: &[Setting; 3],
-    ) -> Result<(), SetupError> {
-        let message = "This type holds only the usual board. For another size, start the game \
-                       from a Catalog, or as an AnySize of this type.";
-        Self::is_usual(settings, described)?.then_some(()).ok_or_else(|| SetupError::new(message))
-    }
-
-    #[inline]
-    pub(crate) fn cells(self) -> usize {
-        self.width * self.height
+impl Settings {
+    /// Starts a board game from a drawn grid (option `grid`): rows from the top,
+    /// split by `/` or line breaks, with `.` in an empty cell.
+    pub fn grid(self, grid: impl Into<String>) -> Self {
+        self.set(GRID.key, grid.into())
     }
 }
 

@@ -6,7 +6,8 @@ mod order;
 use std::fmt;
 
 use super::AnySize;
-use super::board::{self, GRID, Size, advice, with_legal};
+use super::board::{self, GRID, advice, with_legal};
+use super::size::{self, Size};
 use crate::engine::screen::{Cell, Layout};
 use crate::engine::setting::{Setting, SettingList};
 use crate::engine::{
@@ -14,7 +15,7 @@ use crate::engine::{
     Status, input,
 };
 
-const SIZE: [Setting; 3] = board::size_settings(["7", "6", "4"]);
+const SIZE: [Setting; 3] = size::settings(["7", "6", "4"]);
 const WIDTH: usize = 7;
 const HEIGHT: usize = 6;
 /// A column's bits run from the bottom up. One spare bit above each stays

@@ -5,12 +5,14 @@ mod board;
 pub mod connect_four;
 pub mod hangman;
 mod pieces;
+mod size;
 pub mod tic_tac_toe;
 pub mod wordle;
 
 pub use any_size::AnySize;
 pub(crate) use any_size::Placing;
-pub(crate) use board::{Size, tidy_grid};
+pub(crate) use board::tidy_grid;
 pub(crate) use pieces::DIRECTIONS;
+pub(crate) use size::Size;
 #[doc(no_inline)]
 pub use {connect_four::ConnectFour, hangman::Hangman, tic_tac_toe::TicTacToe, wordle::Wordle};

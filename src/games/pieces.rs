@@ -1,10 +1,8 @@
 //! The pieces on a board of any size, and the lines that they make.
 
-use super::board::Size;
+use super::size::Size;
 use crate::engine::Seat;
 
-/// One less than the bits of a line, so that four lines side by side in a word do not touch.
-pub(super) const LONGEST_SIDE: usize = 15;
 /// The steps to a neighbour: across, down, and along both diagonals.
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 

@@ -4,7 +4,8 @@ mod any_size;
 
 use std::fmt;
 
-use super::board::{self, GRID, Size, advice, with_legal};
+use super::board::{self, GRID, advice, with_legal};
+use super::size::{self, Size};
 use crate::engine::screen::Layout;
 use crate::engine::setting::{Setting, SettingList};
 use crate::engine::wording::one_of;
@@ -13,7 +14,7 @@ use crate::engine::{
     Status, input,
 };
 
-const SIZE: [Setting; 3] = board::size_settings(["3", "3", "3"]);
+const SIZE: [Setting; 3] = size::settings(["3", "3", "3"]);
 
 /// Bit 0 is position 1, so each octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];

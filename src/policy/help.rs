@@ -2,7 +2,7 @@
 
 use crate::engine::setting::{Kind, Setting};
 use crate::engine::wording::{all_of, printable};
-use crate::engine::{AnyMatch, GameInfo, Level};
+use crate::engine::{AnyMatch, GameInfo};
 
 /// How to play, and who made the game.
 pub(crate) fn about(game: &GameInfo) -> String {
@@ -50,12 +50,6 @@ pub(crate) fn mode(game: &dyn AnyMatch) -> impl Iterator<Item = String> {
     let level = game.players().iter().filter_map(|player| player.level()).max();
     let computer = level.map(|level| format!("computer level: {level}"));
     daily.into_iter().chain(computer).chain(house_rules(game))
-}
-
-/// The levels at which the computer can play this match, weakest first.
-pub(crate) fn levels(game: &dyn AnyMatch) -> Vec<Level> {
-    let strongest = if game.has_strategy() { game.strongest_level() } else { Level::Random };
-    Level::ALL.iter().copied().filter(|level| *level <= strongest).collect()
 }
 
 /// What a player should know of the word lists that they gave a match, a sentence each.

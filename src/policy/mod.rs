@@ -8,7 +8,7 @@ pub(crate) mod results;
 #[cfg(feature = "cli")]
 pub(crate) mod secret;
 
-pub(crate) use help::{about, help, levels};
+pub(crate) use help::{about, help};
 #[cfg(feature = "web")]
 pub(crate) use help::{list_notes, mode};
 pub(crate) use house_rules::HouseRules;
@@ -84,7 +84,7 @@ pub(crate) fn may_discard(game: &dyn AnyMatch, company: Company) -> bool {
 /// Whether there is a move of a person's to take back.
 #[cfg(feature = "web")]
 pub(crate) fn can_undo(game: &dyn AnyMatch, company: Company) -> bool {
-    Action::Undo.permit(game, game.person(), company).is_ok() && game.boxed().undo().is_ok()
+    Action::Undo.permit(game, game.acting_seat(), company).is_ok() && game.fork().undo().is_ok()
 }
 
 /// What to show the person in `seat` while the game is in play. A hint stays on show between turns.

@@ -138,7 +138,7 @@ pub(crate) fn act(
         (Action::Play { input }, None) => game.play(input)?,
         (Action::Computer { level }, _) => game.play_computer(level.unwrap_or(Level::Perfect))?,
         (Action::Undo, _) => game.undo()?,
-        (Action::Resign, _) => game.resign(seat.unwrap_or(game.person()))?,
+        (Action::Resign, _) => game.resign(seat.unwrap_or(game.acting_seat()))?,
         (Action::Restart, _) => game.restart()?,
         (Action::Check { input }, None) => return Ok(game.check(input).map(|()| nothing)?),
         (Action::Check { input }, Some(seat)) => {

@@ -80,7 +80,7 @@ fn commands(game: &dyn AnyMatch) -> String {
         Action::Clear => format!("{} to start again", spelling(game, "new")),
         Action::Resign => format!("{} to give up", spelling(game, "resign")),
     };
-    let actions = policy::offered(game, game.person(), Company::None).into_iter().map(advice);
+    let actions = policy::offered(game, game.acting_seat(), Company::None).into_iter().map(advice);
     let (help, quit) = (spelling(game, "help"), spelling(game, "quit"));
     format!("Type {}, {help} for the rules, or {quit}.", actions.collect::<Vec<_>>().join(", "))
 }
@@ -94,7 +94,7 @@ fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
     }
     match Command::read(game, text) {
         Some(Command::Act(action))
-            if let Err(why) = action.permit(game, game.person(), Company::None) =>
+            if let Err(why) = action.permit(game, game.acting_seat(), Company::None) =>
         {
             Reply::Say(why.to_owned())
         }
@@ -103,7 +103,7 @@ fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
         }
         Some(Command::Act(Action::Undo)) => if_refused(game.undo()),
         Some(Command::Act(Action::Clear)) => if_refused(game.restart()),
-        Some(Command::Act(Action::Resign)) => if_refused(game.resign(game.person())),
+        Some(Command::Act(Action::Resign)) => if_refused(game.resign(game.acting_seat())),
         Some(Command::Rules) => Reply::Say(format!("{}\n{}", policy::help(game), commands(game))),
         Some(Command::Quit) => Reply::Quit,
         Some(Command::Menu) | None => if_refused(game.play(text)),

@@ -13,6 +13,7 @@ mod pages;
 mod play;
 mod quota;
 mod record;
+mod results;
 mod seats;
 mod sessions;
 mod shares;
@@ -29,6 +30,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::StatusCode;
+use tokio::sync::mpsc;
 
 pub(crate) use expiry::Expiry;
 pub(crate) use guard::PublicUrl;
@@ -36,7 +38,8 @@ pub(crate) use guard::PublicUrl;
 use crate::Catalog;
 use crate::players::Players;
 use failure::Failure;
-use open_matches::OpenMatches;
+use match_state::MatchState;
+use open_matches::{LiveMatch, OpenMatches};
 use sessions::Sessions;
 use shares::Shares;
 use throttle::Throttle;
@@ -67,6 +70,8 @@ struct App {
     workers: Workers,
     throttle: Throttle,
     streams: Shares,
+    /// Takes the games whose results are to be recorded.
+    finished: mpsc::UnboundedSender<Finished>,
     /// Held while removed accounts lose their seats.
     releasing: tokio::sync::Mutex<()>,
     /// Held while a visitor's match is looked for and begun, so that a double click begins it once.
@@ -74,6 +79,8 @@ struct App {
 }
 
 type Shared = Arc<App>;
+/// A match, and how it stood when its game ended.
+type Finished = (Arc<LiveMatch>, Arc<MatchState>);
 
 /// Serves until the process is told to stop. `ready` is called once the stored matches are back.
 pub(crate) fn serve(
@@ -85,6 +92,7 @@ pub(crate) fn serve(
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     let background = workers::background()?;
     let most_connections = connections::most();
+    let (finished, to_record) = mpsc::unbounded_channel();
     let app = Arc::new(App {
         matches: OpenMatches::open(players.local(), &catalog, &config)?,
         sessions: Sessions::open(&players)?,
@@ -92,6 +100,7 @@ pub(crate) fn serve(
         throttle: Throttle::default(),
         // A stream is never shed, so some connections must be left for requests.
         streams: Shares::new(config.max_streams.min(most_connections * 9 / 10)),
+        finished,
         releasing: ().into(),
         beginning: ().into(),
         config,
@@ -108,6 +117,7 @@ pub(crate) fn serve(
         for live in app.matches.all() {
             play::follow_up(&app, &live);
         }
+        tokio::spawn(results::record_all(app.clone(), to_record));
         tokio::spawn(sweep(app.clone()));
         tokio::spawn(refresh_accounts(app.clone()));
         tokio::select! {

@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
-use super::failure::{Failure, log};
+use super::failure::Failure;
 use super::match_state::{Holder, MatchState};
 use super::open_matches::LiveMatch;
 use super::throttle::Owner;
-use super::workers::{Lane, blocking};
-use super::{Shared, now, seats};
+use super::workers::Lane;
+use super::{Shared, now};
 use crate::engine::setting::Kind;
 use crate::engine::{Hint, Level, Seat};
 use crate::policy;
@@ -126,7 +126,8 @@ pub(super) fn follow_up(app: &Shared, live: &Arc<LiveMatch>) {
         tokio::spawn(think(app.clone(), live.clone()));
     }
     if !state.results().is_empty() {
-        tokio::spawn(record(app.clone(), live.clone(), state));
+        // Only a server that is stopping has nobody listening, and it records these at its next start.
+        let _ = app.finished.send((live.clone(), state));
     }
 }
 
@@ -166,36 +167,5 @@ async fn think(app: Shared, live: Arc<LiveMatch>) {
     live.thinking.store(false, SeqCst);
     if *live.open.lock().await && live.state().awaits_computer() {
         follow_up(&app, &live);
-    }
-}
-
-/// The match keeps its result's id until the store has the result, so a crash loses none.
-async fn record(app: Shared, live: Arc<LiveMatch>, finished: Arc<MatchState>) {
-    // Somebody else may have signed up since with the email of an account that played here.
-    if seats::release_removed(&app).await.is_err() {
-        return;
-    }
-    let (mut results, worker, latest) = (finished.results(), app.clone(), live.state());
-    results.retain(|result| latest.involves(&[Holder::Account(result.email.key().to_owned())]));
-    if !*live.open.lock().await {
-        return;
-    }
-    match blocking(move || Ok(worker.players.record(&results))).await {
-        Ok(Ok(())) => {}
-        Ok(Err(waiting)) => return log(waiting),
-        Err(_) => return,
-    }
-    // Nothing that a player sees changes, so the version stays.
-    let open = live.open.lock().await;
-    let mut state = MatchState::clone(&live.state());
-    let is_same = |state: &MatchState| {
-        (&state.metadata.result, &state.metadata.seats)
-            == (&finished.metadata.result, &finished.metadata.seats)
-    };
-    if *open && is_same(&state) {
-        state.metadata.recorded = state.metadata.result.take();
-        if app.matches.journal.put(&live.id, &state).await.is_ok() {
-            live.stored.send_replace(Arc::new(state));
-        }
     }
 }

@@ -14,9 +14,19 @@ pub use list::WordList;
 pub use word::Word;
 pub(crate) use word::{is_letter, is_sign, letters};
 
-use crate::engine::Settings;
+use crate::engine::{Date, Settings};
 
 impl Settings {
+    /// Plays the daily word of `date` (option `date`), unless a secret is set.
+    pub fn date(self, date: Date) -> Self {
+        self.set("date", date)
+    }
+
+    /// Sets how many guesses Wordle allows, or how many misses lose at hangman (option `chances`).
+    pub fn chances(self, chances: usize) -> Self {
+        self.set("chances", chances)
+    }
+
     /// Plays a word game from your own list (option `words`).
     pub fn words(self, list: WordList) -> Self {
         self.set("words", list)

@@ -123,7 +123,7 @@ impl RawMatch {
 
     /// The seat with this number, or else the person who is next.
     fn seat(&self, number: Option<f64>) -> Outcome<Seat> {
-        let Some(number) = number else { return Ok(self.0.person()) };
+        let Some(number) = number else { return Ok(self.0.acting_seat()) };
         let mut seats = self.0.info().seats();
         let last = seats.len() - 1;
         let seat = seats.find(|seat| seat.index() as f64 == number);

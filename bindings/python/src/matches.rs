@@ -1,5 +1,7 @@
 //! `parlour.Match`
 
+use std::any::Any;
+
 use parlour::games::{ConnectFour, TicTacToe};
 use parlour::{AnyMatch, Clock, Seat, Status};
 use pyo3::intern;
@@ -134,7 +136,8 @@ impl Match {
 
     /// The legal moves, as they would be typed.
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        match (self.0.bare().downcast_ref(), self.0.bare().downcast_ref()) {
+        let game: &dyn Any = &*self.0;
+        match (game.downcast_ref().map(parlour::Match::game), game.downcast_ref().map(parlour::Match::game)) {
             _ if self.0.status().is_over() => Ok(PyList::empty(py)),
             (Some(game), _) => numbered_moves::<ConnectFour>(py, game),
             (_, Some(game)) => numbered_moves::<TicTacToe>(py, game),
@@ -179,7 +182,7 @@ impl Match {
     /// Gives up for the person in `seat`, or for the one who is next.
     #[pyo3(signature = (seat=None))]
     fn resign(&mut self, seat: Option<i64>) -> PyResult<()> {
-        let seat = seat.map_or_else(|| Ok(self.0.person()), |index| self.seat(index))?;
+        let seat = seat.map_or_else(|| Ok(self.0.acting_seat()), |index| self.seat(index))?;
         self.0.resign(seat).map_err(refused)
     }
 

@@ -1,10 +1,9 @@
 //! A [`Match`] as an [`AnyMatch`].
 
-use std::any::Any;
 use std::time::Duration;
 
 use super::events::Pending;
-use super::{COMPUTER, Match, NEXT_GAME, SETUP};
+use super::{COMPUTER, Match, NEXT_GAME};
 use crate::engine::any_match::sealed::Sealed;
 use crate::engine::save::Save;
 use crate::engine::setting::Kind;
@@ -18,49 +17,7 @@ const INPUT_KEPT: usize = 200;
 /// Enough draws that a list of two words all but certainly gives the other one.
 const REDRAWS: usize = 64;
 
-impl<G: Strategy> Sealed for Match<G> {
-    fn boxed(&self) -> Box<dyn AnyMatch> {
-        Box::new(self.clone())
-    }
-
-    fn movers(&self) -> Vec<Seat> {
-        self.history.iter().map(|step| step.seat).collect()
-    }
-
-    fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    fn strongest_level(&self) -> Level {
-        self.game.strongest_level()
-    }
-
-    fn has_strategy(&self) -> bool {
-        let Status::Turn(seat) = self.game.status() else { return true };
-        G::choose(&self.game.view(Some(seat)), Level::Easy, &mut Dice::new(0)).is_some()
-    }
-
-    fn person(&self) -> Seat {
-        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
-        seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
-    }
-
-    fn opening(&self) -> Option<Box<dyn Any>> {
-        Some(Box::new(G::start(&self.settings, self.first, &mut self.dice(SETUP)).ok()?))
-    }
-
-    fn bare(&self) -> &dyn Any {
-        &self.game
-    }
-
-    fn plain(&self, text: &str) -> Option<String> {
-        self.game.parse(text).ok().map(|mv| mv.to_string())
-    }
-
-    fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {
-        perft::count(&self.game, depth, progress)
-    }
-}
+impl<G: Strategy> Sealed for Match<G> {}
 
 impl<G: Strategy> AnyMatch for Match<G> {
     fn info(&self) -> GameInfo {
@@ -75,6 +32,19 @@ impl<G: Strategy> AnyMatch for Match<G> {
         &self.players
     }
 
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    fn acting_seat(&self) -> Seat {
+        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
+        seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
+    }
+
+    fn movers(&self) -> Vec<Seat> {
+        self.history.iter().map(|step| step.seat).collect()
+    }
+
     fn view(&self) -> View {
         self.view_of(None)
     }
@@ -84,7 +54,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
-        self.play_as(self.person(), text)
+        self.play_as(self.acting_seat(), text)
     }
 
     fn play_as(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
@@ -100,15 +70,35 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn check(&self, text: &str) -> Result<(), Refusal> {
-        self.check_as(self.person(), text)
+        self.check_as(self.acting_seat(), text)
     }
 
     fn check_as(&self, seat: Seat, text: &str) -> Result<(), Refusal> {
         self.game.check(&self.read(seat, text)?)
     }
 
+    fn parse(&self, text: &str) -> Result<String, Refusal> {
+        self.game.parse(text).map(|mv| mv.to_string())
+    }
+
     fn moves(&self) -> Vec<String> {
         self.game.moves().take_while(|_| self.resigned.is_none()).map(|mv| mv.to_string()).collect()
+    }
+
+    fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {
+        perft::count(&self.game, depth, progress)
+    }
+
+    fn strongest_level(&self) -> Level {
+        self.game.strongest_level()
+    }
+
+    fn levels(&self) -> Vec<Level> {
+        let only_guesses = self.game.status().to_move().is_ok_and(|seat| {
+            G::choose(&self.game.view(Some(seat)), Level::Easy, &mut Dice::new(0)).is_none()
+        });
+        let strongest = if only_guesses { Level::Random } else { self.strongest_level() };
+        Level::ALL.iter().copied().filter(|level| *level <= strongest).collect()
     }
 
     fn advance(&mut self) {
@@ -226,5 +216,9 @@ impl<G: Strategy> AnyMatch for Match<G> {
         let (game, elapsed) = (G::INFO.name.to_owned(), self.stopwatch.elapsed());
         Save { game, settings, elapsed, moves: self.moves_played(), resigned: self.resigned }
             .to_string()
+    }
+
+    fn fork(&self) -> Box<dyn AnyMatch> {
+        Box::new(self.clone())
     }
 }

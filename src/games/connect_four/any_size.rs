@@ -7,8 +7,9 @@ use crate::engine::screen::Cell;
 use crate::engine::setting::Setting;
 use crate::engine::{Dice, Refusal, Screen, Seat, SetupError, input};
 use crate::games::any_size::Placing;
-use crate::games::board::{Piece, Size, impossible};
+use crate::games::board::{Piece, impossible};
 use crate::games::pieces::{Pieces, places};
+use crate::games::size::Size;
 
 /// How many cells of a column are empty above its highest disc.
 #[inline]

@@ -7,8 +7,9 @@ use crate::engine::screen::{Cell, Layout};
 use crate::engine::setting::Setting;
 use crate::engine::{Dice, Refusal, RefusalCode, Screen, Seat, SetupError, input};
 use crate::games::any_size::Placing;
-use crate::games::board::{Piece, Size};
+use crate::games::board::Piece;
 use crate::games::pieces::{Pieces, places};
+use crate::games::size::Size;
 
 /// On a longer side, numbers in the cells would hide the marks, so rows and columns have names.
 const LONGEST_NUMBERED_SIDE: usize = 7;

@@ -32,6 +32,13 @@ const CHANCES: Setting = Setting::new("chances", "Guesses", Kind::Number { min: 
     .with_help("How many guesses you have")
     .with_default("6");
 
+impl Settings {
+    /// Makes Wordle guesses use every clue (option `hard`).
+    pub fn hard_mode(self, on: bool) -> Self {
+        self.set(HARD.key, on)
+    }
+}
+
 /// A game of Wordle. Playing a guess gives its [`Clue`].
 ///
 /// ```

@@ -127,7 +127,7 @@ fn resigns(world: &mut GameWorld, name: PlayerName) {
 fn resign(world: &mut GameWorld) {
     let seat = match world.me {
         Some(_) => world.seat(&Who::Me),
-        None => world.mover.unwrap_or(world.game().person()),
+        None => world.mover.unwrap_or(world.game().acting_seat()),
     };
     world.mover = Some(seat);
     world.attempt(|game| game.resign(seat));

@@ -170,7 +170,7 @@ fn unseen(steps: &[Step], given: Given) -> Result<Option<String>, &'static str> 
 fn trace(entry: &Entry, house: &House) -> Result<(Trace, Vec<Answer>), &'static str> {
     let mut inputs = Vec::new();
     for input in &entry.inputs {
-        let (text, plain) = (&input.text, entry.opening.plain(&input.text));
+        let (text, plain) = (&input.text, entry.opening.parse(&input.text).ok());
         if input.refusal == Some(RefusalCode::NotYourTurn) {
             return Err(reach::ONLY_MOVES);
         }

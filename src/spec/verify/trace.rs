@@ -56,9 +56,15 @@ pub(super) fn go_alike(a: &[Answer], b: &[Answer]) -> bool {
 
 /// The words that can be played in a word game that has not begun.
 pub(super) fn vocabulary(opening: &dyn AnyMatch) -> Option<WordList> {
-    match opening.opening()?.downcast::<Wordle>() {
-        Ok(wordle) => Some(wordle.view(None).guesses().clone()),
-        Err(other) => Some(other.downcast::<Hangman>().ok()?.view(None).words().clone()),
+    let settings = opening.settings();
+    match opening.info() {
+        game if game == Wordle::INFO => {
+            Some(Wordle::new(settings).ok()?.view(None).guesses().clone())
+        }
+        game if game == Hangman::INFO => {
+            Some(Hangman::new(settings).ok()?.view(None).words().clone())
+        }
+        _ => None,
     }
 }
 

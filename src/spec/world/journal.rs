@@ -33,7 +33,7 @@ impl Journal {
     /// Each setting starts the game afresh, so one in which nothing was played is replaced.
     pub(super) fn open(&mut self, game: &dyn AnyMatch) {
         self.games.pop_if(|entry| entry.inputs.is_empty());
-        self.games.push(Entry { opening: game.boxed(), step: self.step, inputs: Vec::new() });
+        self.games.push(Entry { opening: game.fork(), step: self.step, inputs: Vec::new() });
     }
 
     pub(super) fn add(&mut self, event: &Event) {

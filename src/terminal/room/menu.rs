@@ -7,7 +7,6 @@ use crate::engine::setting::{Kind, Setting};
 use crate::engine::wording::capitalised;
 use crate::engine::{GameInfo, Level};
 use crate::players::{Email, KeptGame, Name};
-use crate::policy;
 
 /// A state of the room.
 #[derive(Clone, Debug)]
@@ -195,7 +194,7 @@ impl Room {
                 let level = |&level: &Level| {
                     choice(capitalised(&level.to_string()), Action::Computer(level))
                 };
-                let levels = self.trial().map(|game| policy::levels(&*game)).unwrap_or_default();
+                let levels = self.trial().map(|game| game.levels()).unwrap_or_default();
                 // Random play is offered only where there is nothing better.
                 levels.iter().skip(usize::from(levels.len() > 1)).map(level).chain([back]).collect()
             }

@@ -35,7 +35,7 @@ impl Room {
         let Some(GameInPlay { game, hinted, id, .. }) = &mut self.in_play else { return };
         match command {
             Command::Act(action)
-                if let Err(why) = action.permit(&**game, game.person(), Company::None) =>
+                if let Err(why) = action.permit(&**game, game.acting_seat(), Company::None) =>
             {
                 self.warn(why)
             }
@@ -58,7 +58,7 @@ impl Room {
                 self.ask(|players| players.local().drop_kept(&id));
                 self.play_again();
             }
-            Command::Act(Action::Resign) => match game.resign(game.person()) {
+            Command::Act(Action::Resign) => match game.resign(game.acting_seat()) {
                 Ok(()) => self.moved(),
                 Err(refusal) => self.warn(refusal),
             },
@@ -105,13 +105,13 @@ impl Room {
 
     pub(super) fn board(&self) -> Body {
         let Some(GameInPlay { game, hinted, .. }) = &self.in_play else { return Body::Empty };
-        let actions = policy::offered(&**game, game.person(), Company::None).into_iter();
+        let actions = policy::offered(&**game, game.acting_seat(), Company::None).into_iter();
         let menu = self.players.is_some().then_some(Command::Menu);
         let others = [Some(Command::Rules), menu, Some(Command::Quit)].into_iter().flatten();
         let commands: Vec<_> = actions.map(Command::Act).chain(others).collect();
         Body::Board(Box::new(Board {
             game: self.game,
-            view: game.view_for(game.person()),
+            view: game.view_for(game.acting_seat()),
             words: commands.iter().map(|command| command.word(&**game)).collect(),
             commands,
             hinted: hinted.clone(),
@@ -123,7 +123,7 @@ impl Room {
         let asked =
             self.in_play.as_ref().filter(|_| !self.is_thinking()).map(|in_play| &in_play.game);
         asked
-            .map(|game| format!("{}.", game.view_for(game.person()).screen.prompt))
+            .map(|game| format!("{}.", game.view_for(game.acting_seat()).screen.prompt))
             .unwrap_or_default()
     }
 

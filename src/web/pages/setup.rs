@@ -93,7 +93,7 @@ fn page(
     let back = Back::to_setup(game);
     let title = capitalised(game.title);
     let usual = app.catalog.start(game.name, &Settings::new());
-    let levels = usual.map_or_else(|_| Level::ALL.to_vec(), |game| policy::levels(&*game));
+    let levels = usual.map_or_else(|_| Level::ALL.to_vec(), |game| game.levels());
     let content = html! {
         div.setup {
             section.about {
