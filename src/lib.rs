@@ -1,41 +1,56 @@
 #![doc = include_str!("../docs/embedding.md")]
+#![deny(missing_docs, missing_debug_implementations)]
 
-pub mod bots;
-#[cfg(feature = "sqlite")]
-mod calendar;
-mod catalog;
 #[cfg(feature = "cli")]
 pub mod cli;
-pub mod conformance;
-mod engine;
-pub mod games;
-#[cfg(any(feature = "spec", feature = "web"))]
-mod html;
-mod lines;
-#[cfg(feature = "sqlite")]
-#[cfg_attr(not(feature = "web"), allow(dead_code, reason = "each front end uses a part"))]
-mod players;
-#[cfg_attr(not(feature = "web"), allow(unused, reason = "each front end uses a part"))]
-mod policy;
-#[cfg(feature = "cli")]
-mod protocol;
-#[cfg(feature = "serde")]
-mod serde_forms;
 #[cfg(feature = "spec")]
 pub mod spec;
-pub mod terminal;
-#[cfg(any(feature = "cli", feature = "spec"))]
-mod text_file;
-#[cfg(feature = "web")]
-mod web;
-pub mod words;
 
-pub use catalog::Catalog;
-pub use engine::{
-    AnyMatch, Clock, Date, Dice, Event, Field, Game, GameInfo, Hint, Level, LoadError, Match,
-    Player, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy, Variant,
-    View, input, screen, setting,
+pub use parlour_engine::{
+    AnyMatch, Catalog, Clock, Date, Dice, Event, Field, Game, GameInfo, Hint, Level, LoadError,
+    Match, Player, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy,
+    Variant, View, conformance, screen, setting,
 };
+
+/// Computer players and solvers. Each sees only what a person in its seat would.
+///
+/// A [`Match`] calls them for a computer's seat and for hints. Call them directly to analyse
+/// positions, or give [`search`](bots::search) to a game of your own.
+pub mod bots {
+    pub use parlour_engine::bots::{search, wordle};
+
+    /// The exact solver behind Connect Four's perfect player.
+    pub mod connect_four {
+        pub use parlour_engine::bots::connect_four::Solver;
+    }
+}
+
+/// The four games, each a [`Game`].
+pub mod games {
+    pub use parlour_engine::games::{AnySize, connect_four, hangman, tic_tac_toe};
+    #[doc(no_inline)]
+    pub use {connect_four::ConnectFour, hangman::Hangman, tic_tac_toe::TicTacToe, wordle::Wordle};
+
+    /// Wordle: six guesses at a five-letter word.
+    pub mod wordle {
+        pub use parlour_engine::games::wordle::{Clue, Mark, Wordle, WordleView};
+    }
+}
+
+/// Reading typed text the way every game does, for use in [`Game::parse`].
+pub mod input {
+    pub use parlour_engine::input::{number, text};
+}
+
+/// Playing in a terminal.
+pub mod terminal {
+    pub use parlour_play::plain::play;
+}
+
+/// Words and word lists, in any language.
+pub mod words {
+    pub use parlour_engine::words::{Word, WordList};
+}
 
 /// Runs the code in the README as a test.
 #[cfg(doctest)]

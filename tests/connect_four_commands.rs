@@ -8,7 +8,7 @@ use std::path::Path;
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
 
-const BOOK: &str = include_str!("../data/connect-four-book.txt");
+const BOOK: &str = include_str!("../crates/engine/data/connect-four-book.txt");
 
 fn solve(options: &[&str], input: impl Into<Vec<u8>>) -> Assert {
     let mut command = cargo_bin_cmd!("parlour");
@@ -124,8 +124,10 @@ fn a_file_that_is_no_book_is_refused_and_left_as_it_is() {
 
 #[test]
 fn a_file_of_scores_is_kept_and_completed_and_any_other_file_is_left_alone() {
-    let (folder, whole) =
-        (tempfile::tempdir().unwrap(), include_bytes!("../data/connect-four-scores.bin"));
+    let (folder, whole) = (
+        tempfile::tempdir().unwrap(),
+        include_bytes!("../crates/engine/data/connect-four-scores.bin"),
+    );
     let file = folder.path().join("scores.bin");
     let make = || cargo_bin_cmd!("parlour").args(["book", "--scores", "3"]).arg(&file).assert();
     // The first entry is the empty board's, which follows from the others.

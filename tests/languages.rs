@@ -4,7 +4,7 @@ use parlour::games::{Hangman, Wordle};
 use parlour::words::{Word, WordList};
 use parlour::{AnyMatch, Catalog, Level, Match, Seat, Settings, Status};
 
-const TABLE: &str = include_str!("../data/languages/languages.txt");
+const TABLE: &str = include_str!("../crates/engine/data/languages/languages.txt");
 
 fn words(list: &WordList) -> String {
     list.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" ")

@@ -3,7 +3,7 @@
 
 #[cfg(feature = "sheets")]
 #[allow(dead_code, reason = "the unit tests use the rest")]
-#[path = "../src/players/sheets/fake.rs"]
+#[path = "../crates/stores/src/sheets/fake.rs"]
 mod fake;
 #[path = "support/name_server.rs"]
 mod name_server;

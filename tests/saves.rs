@@ -153,3 +153,15 @@ fn copies_of_a_match_go_on_to_the_same_secret_only_if_it_was_seeded() {
     assert_eq!(next_secrets(Settings::new().seed(1)), 1);
     assert!(next_secrets(Settings::new()) > 1);
 }
+
+#[test]
+fn a_save_of_a_board_that_no_game_reaches_opens_and_can_be_played_again() {
+    let save = include_str!("fixtures/save-1-unreachable.txt");
+    let mut game = Catalog::standard().load(save).unwrap();
+    assert_eq!(
+        (game.save().as_str(), game.status()),
+        (save, parlour::Status::Turn(parlour::Seat::SECOND))
+    );
+    game.restart().unwrap();
+    assert_eq!([4, 5].map(|row| game.view().screen.rows[row][3].text.clone()), ["R", "Y"]);
+}

@@ -5,7 +5,12 @@ import { copyFileSync } from "node:fs";
 import { basename } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
-const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "data/words/SCOWL-COPYRIGHT", "data/languages/ICU-COPYRIGHT"];
+const LICENCES = [
+  "LICENSE-MIT",
+  "LICENSE-APACHE",
+  "crates/engine/data/words/SCOWL-COPYRIGHT",
+  "crates/engine/data/languages/ICU-COPYRIGHT",
+];
 
 /** @param {string} line */
 function run(line) {
@@ -13,9 +18,9 @@ function run(line) {
   execFileSync(command, words, { stdio: ["ignore", 2, 2] });
 }
 
-run(`cargo build --release --target ${TARGET} --target-dir target`);
+run(`cargo build --profile wasm --target ${TARGET} --target-dir target`);
 run(
   "wasm-bindgen --target web --remove-name-section --remove-producers-section --out-dir wasm " +
-    `--out-name parlour target/${TARGET}/release/parlour_js.wasm`,
+    `--out-name parlour target/${TARGET}/wasm/parlour_js.wasm`,
 );
 for (const path of LICENCES) copyFileSync(`../../${path}`, basename(path));

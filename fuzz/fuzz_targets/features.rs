@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    parlour::spec::lint(text);
+    parlour_spec::lint(text);
 });

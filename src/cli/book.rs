@@ -8,13 +8,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use parlour_engine::bots::connect_four::book::{Book, Progress};
+use parlour_engine::bots::connect_four::scores::MOST_DISCS;
+use parlour_engine::bots::connect_four::scores::making::Scores;
 
 use super::Outcome;
 use super::solve_connect_four::Threads;
-use crate::bots::connect_four::book::{Book, Progress};
-use crate::bots::connect_four::scores::MOST_DISCS;
-use crate::bots::connect_four::scores::making::Scores;
-use crate::text_file;
 
 const FILE_MEBIBYTES: usize = 64;
 const SCORES_A_SAVE: usize = 100;
@@ -22,8 +21,8 @@ const SCORES_A_SAVE: usize = 100;
 #[derive(clap::Args)]
 #[command(after_help = "\
 The file is saved as it grows, and what it already holds is kept, so you can stop at any \
-time and run the command again. The defaults make data/connect-four-book.txt, and --scores 8 makes \
-data/connect-four-scores.bin. Both are built in.")]
+time and run the command again. The defaults make the book that is built in, and --scores 8 \
+makes the built-in scores.")]
 pub(super) struct BookArgs {
     /// The book to make or extend
     file: PathBuf,
@@ -64,14 +63,14 @@ pub(super) fn run(BookArgs { file, depth, all, scores, threads }: BookArgs) -> O
             if progress.solved % SCORES_A_SAVE == 0 { save(&scores.to_bytes()) } else { Ok(()) }
         })?;
         save(&scores.to_bytes())?;
-        scores.len()
+        scores.positions()
     } else {
         let mut book = load(&file).map_err(unread)?;
         book.extend(&solver, all.into(), depth.into(), |book, progress| {
             show(progress);
             save(book.to_string().as_bytes())
         })?;
-        book.len()
+        book.positions()
     };
     bar.finish_and_clear();
     writeln!(io::stdout(), "{} holds {positions} positions.", file.display())?;
@@ -88,7 +87,7 @@ fn load_scores(path: &Path) -> Result<Scores, Box<dyn Error>> {
 }
 
 fn load(path: &Path) -> Result<Book, Box<dyn Error>> {
-    match text_file::read(path, FILE_MEBIBYTES) {
+    match parlour_files::read(path, FILE_MEBIBYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Book::default()),
         text => Ok(text?.parse()?),
     }

@@ -3,9 +3,7 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
-use crate::Catalog;
-use crate::engine::GameInfo;
+use parlour_engine::{Catalog, GameInfo};
 
 /// Takes any name that the catalog does, and offers the usual ones in help and completions.
 #[derive(Clone, Default)]

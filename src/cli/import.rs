@@ -5,9 +5,10 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use parlour_players::Players;
+use parlour_stores::csv::{Choices, Roster};
+
 use super::{Outcome, voice};
-use crate::players::Players;
-use crate::players::csv::{Choices, Roster};
 
 /// The largest file that is read: over a million players.
 const LARGEST_IMPORT: u64 = 64 << 20;

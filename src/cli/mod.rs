@@ -1,6 +1,7 @@
 //! The `parlour` command: arguments in, calls to the rest of the crate out.
 
 mod book;
+mod calendar;
 mod game_names;
 mod import;
 mod options;
@@ -13,6 +14,8 @@ mod room;
 mod serve;
 mod solve_connect_four;
 mod solve_wordle;
+#[cfg(feature = "spec")]
+mod spec;
 mod suggest;
 #[cfg(feature = "spec")]
 mod verify;
@@ -25,11 +28,10 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use parlour_engine::games::{ConnectFour, Wordle};
+use parlour_engine::wording::{all_of, capitalised};
+use parlour_engine::{Catalog, Game};
 
-use crate::Catalog;
-use crate::engine::Game;
-use crate::engine::wording::{all_of, capitalised};
-use crate::games::{ConnectFour, Wordle};
 use game_names::GameNames;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -55,7 +57,7 @@ enum Command {
     Serve(serve::ServeArgs),
     /// Run feature files, or the built-in specification
     #[cfg(feature = "spec")]
-    Spec(crate::spec::SpecArgs),
+    Spec(spec::SpecArgs),
     /// Hold a program of your own to parlour's rules, and show the shortest games that differ
     #[cfg(feature = "spec")]
     Verify(verify::VerifyArgs),
@@ -237,12 +239,12 @@ impl Usage {
 }
 
 fn engine(catalog: Catalog) -> Outcome {
-    crate::protocol::session::serve(catalog, io::stdin().lock(), io::stdout().lock())?;
+    parlour_protocol::session::serve(catalog, io::stdin().lock(), io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn referee(catalog: &Catalog) -> Outcome {
-    crate::protocol::referee::serve(catalog, io::stdin().lock(), io::stdout().lock())?;
+    parlour_protocol::referee::serve(catalog, io::stdin().lock(), io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -251,14 +253,4 @@ fn completions(shell: clap_complete::Shell, name: &str, catalog: &Catalog) -> Ou
     clap_complete::generate(shell, &mut command(name, catalog), name, &mut script);
     io::Write::write_all(&mut io::stdout(), &script)?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// What `parlour engine` prints for `input`, for the fuzzer.
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub fn engine_replies(input: &[u8]) -> Vec<u8> {
-    let mut output = Vec::new();
-    crate::protocol::session::serve(Catalog::standard(), input, &mut output)
-        .expect("memory takes any write");
-    output
 }

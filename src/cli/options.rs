@@ -5,15 +5,14 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use parlour_engine::setting::Kind;
+use parlour_engine::wording::quoted;
+use parlour_engine::words::LANGUAGE;
+use parlour_engine::{Catalog, GameInfo, Settings};
+use parlour_play::policy::HouseRules;
 
+use super::calendar::today;
 use super::{Usage, word_file};
-use crate::Catalog;
-use crate::calendar::today;
-use crate::engine::setting::Kind;
-use crate::engine::wording::quoted;
-use crate::engine::{GameInfo, Settings};
-use crate::policy::HouseRules;
-use crate::words::LANGUAGE;
 
 const HEADING: &str = "House rules";
 const SET: &str = "set";
@@ -28,29 +27,32 @@ pub(super) fn add_flags(command: Command, catalog: &Catalog) -> Command {
     let set = Arg::new(SET).long(SET).value_name("KEY=VALUE").action(ArgAction::Append);
     let set = set.value_parser(pair).help("Set any option of the game");
     let mut command = command.next_help_heading(HEADING).arg(set);
-    for (key, uses) in catalog.options() {
+    for (key, uses) in parlour_play::options::all(catalog) {
         if key == "help" || command.get_arguments().any(|flag| flag.get_long() == Some(key)) {
             command = command.mut_arg(SET, |set| {
                 let help = set.get_help().map(ToString::to_string).unwrap_or_default();
-                set.help(format!("{help}. {key}, for {}", Catalog::describe(&uses)))
+                set.help(format!("{help}. {key}, for {}", parlour_play::options::describe(&uses)))
             });
             continue;
         }
-        let flag =
-            Arg::new(id(key)).long(key).action(ArgAction::Set).help(Catalog::describe(&uses));
+        let flag = Arg::new(id(key))
+            .long(key)
+            .action(ArgAction::Set)
+            .help(parlour_play::options::describe(&uses));
         command = command.arg(match uses[0].1.kind {
             Kind::Flag => flag.num_args(0).default_missing_value("on"),
             Kind::Number { .. } => flag.value_name("N"),
             Kind::Word | Kind::Choice(_) => flag.value_name("WORD"),
             Kind::Date => {
-                let help = format!("{}; with no date, today's", Catalog::describe(&uses));
+                let help =
+                    format!("{}; with no date, today's", parlour_play::options::describe(&uses));
                 let flag =
                     flag.value_name("DATE").num_args(0..=1).default_missing_value(TODAY).help(help);
                 if key == "date" { flag.visible_alias("daily") } else { flag }
             }
             Kind::List => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
             Kind::Grid => flag.value_name("ROWS"),
-            Kind::Text => flag.value_name("TEXT"),
+            _ => flag.value_name("TEXT"),
         });
     }
     command
@@ -74,8 +76,7 @@ pub(super) fn apply(
     game: &GameInfo,
     settings: Settings,
 ) -> Result<Settings, Box<dyn std::error::Error + Send + Sync>> {
-    let own_flags = catalog
-        .options()
+    let own_flags = parlour_play::options::all(catalog)
         .into_iter()
         .filter_map(|(key, _)| Some((key, flags.try_get_raw(&id(key)).ok()??.next()?)));
     let pairs = flags.get_many::<(String, String)>(SET).into_iter().flatten();

@@ -5,10 +5,9 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 use indicatif::ProgressBar;
+use parlour_engine::{Catalog, GameInfo, Settings};
 
 use super::{GameNames, Outcome, Usage, options};
-use crate::Catalog;
-use crate::engine::{GameInfo, Settings};
 
 #[derive(clap::Args)]
 pub(super) struct PerftArgs {

@@ -3,11 +3,10 @@
 use std::process::ExitCode;
 
 use clap::ArgMatches;
+use parlour_engine::{Catalog, Clock, GameInfo, Level, Player, Settings};
+use parlour_play::policy::secret::Obstacle;
 
 use super::{GameNames, Outcome, Usage, options, room};
-use crate::Catalog;
-use crate::engine::{Clock, GameInfo, Level, Player, Settings};
-use crate::policy::secret::Obstacle;
 
 #[derive(clap::Args)]
 pub(super) struct PlayArgs {
@@ -53,7 +52,7 @@ pub(super) fn run(args: PlayArgs, flags: &ArgMatches, catalog: &Catalog) -> Outc
         super::voice::say(format_args!("note: {}", obstacle.message()));
     }
     #[cfg(feature = "spec")]
-    let recording = args.record.as_deref().map(crate::spec::Recording::prepare).transpose()?;
+    let recording = args.record.as_deref().map(parlour_spec::Recording::prepare).transpose()?;
     game.set_clock(Clock::system());
     #[cfg_attr(not(feature = "spec"), expect(unused_variables, reason = "they are for recording"))]
     let (game, events) = room::play_one(game, &args.face)?;

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
+use parlour_engine::Catalog;
+use parlour_players::{Email, Error, Name, Players};
+use parlour_room::Report;
+use parlour_stores::{Database, Dns, Sheet, csv, password};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Outcome, import, voice};
-use crate::Catalog;
 #[cfg(feature = "sheets")]
-use crate::players::Sheet;
-use crate::players::{Dns, Email, Error, Name, Players, csv};
-use crate::terminal::room::Report;
 
 /// Where players are kept, and how new emails are checked.
 #[derive(Clone, Debug, Default, Args)]
@@ -55,9 +55,9 @@ fn name_server(text: &str) -> Result<SocketAddr, std::net::AddrParseError> {
 
 impl StoreArgs {
     /// Opens the store. This blocks, so call it before entering an async runtime.
-    pub(crate) fn open(&self) -> Result<Players, Error> {
+    pub(crate) fn open(&self) -> Result<Players<Database>, Error> {
         let players = match self.file()? {
-            Some(path) => Players::open(&path),
+            Some(path) => parlour_stores::open(&path),
             None => self.open_sheet(),
         }?;
         if self.no_dns {
@@ -103,13 +103,13 @@ impl StoreArgs {
     }
 
     #[cfg(feature = "sheets")]
-    fn open_sheet(&self) -> Result<Players, Error> {
+    fn open_sheet(&self) -> Result<Players<Database>, Error> {
         let (id, local) = self.sheet()?;
         let key = self.sheet.key.as_ref().ok_or_else(|| {
             Error::Store("A sheet needs a service account's key file: add --key FILE.".into())
         })?;
         let api = self.sheet.sheets_api.as_deref().unwrap_or(Sheet::API);
-        Players::with_store(Box::new(Sheet::open(api, &id, key)?), &local)
+        parlour_stores::open_remote(Box::new(Sheet::open(api, &id, key)?), &local)
     }
 
     #[cfg(not(feature = "sheets"))]
@@ -119,8 +119,8 @@ impl StoreArgs {
     }
 
     #[cfg(not(feature = "sheets"))]
-    fn open_sheet(&self) -> Result<Players, Error> {
-        self.sheet().and_then(|(_, local)| Players::open(&local))
+    fn open_sheet(&self) -> Result<Players<Database>, Error> {
+        self.sheet().and_then(|(_, local)| parlour_stores::open(&local))
     }
 }
 
@@ -228,7 +228,7 @@ pub(super) fn run(args: PlayersArgs, catalog: &Catalog) -> Outcome {
         Action::Export => csv::write(&players.accounts()?, &mut *out)?,
         Action::Password { email } => {
             let account = players.account(&Email::parse(&email)?)?;
-            players.set_password(&account.email, &ask_password()?)?;
+            password::set(&players, &account.email, &ask_password()?)?;
             writeln!(out, "Set the password of {} <{}>.", account.name, account.email)?;
         }
     }

@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
+use parlour_engine::bots::review::{Review, SCOPE};
+use parlour_engine::games::{ConnectFour, TicTacToe, Wordle};
+use parlour_engine::words::{DATE, SECRET};
+use parlour_engine::{Catalog, GameInfo, Settings};
 
 use super::{GameNames, Outcome, Usage, options, voice};
-use crate::Catalog;
-use crate::bots::review::{Review, SCOPE};
-use crate::engine::{GameInfo, Settings};
-use crate::games::{ConnectFour, TicTacToe, Wordle};
-use crate::words::{DATE, SECRET};
 
 #[derive(clap::Args)]
 pub(super) struct ReviewArgs {

@@ -5,13 +5,14 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::Outcome;
+use parlour_engine::{AnyMatch, Catalog, EVENTS_KEPT, Event};
+use parlour_play::plain::play_watched;
+use parlour_room::{Environment, Room, plain};
+use parlour_terminal as full_screen;
+use parlour_terminal::Palette;
+
 use super::players::StoreArgs;
-use crate::Catalog;
-use crate::engine::{AnyMatch, EVENTS_KEPT, Event};
-use crate::terminal::full_screen::{self, Palette};
-use crate::terminal::play_watched;
-use crate::terminal::room::{Environment, Room, plain};
+use super::{Outcome, calendar};
 
 #[derive(clap::Args)]
 pub(super) struct RoomArgs {
@@ -44,8 +45,10 @@ impl FaceArgs {
 }
 
 pub(super) fn run(args: RoomArgs, catalog: Catalog) -> Outcome {
-    let mut room =
-        Room::open(Arc::new(args.store.open()?), Environment { catalog, ..Environment::default() });
+    let mut room = Room::open(
+        Arc::new(args.store.open()?),
+        Environment { catalog, ..Environment::new(calendar::now) },
+    );
     if args.face.is_full_screen() {
         full_screen::run(room, args.face.palette())?;
     } else {
@@ -61,7 +64,10 @@ pub(super) fn play_one(
     face: &FaceArgs,
 ) -> io::Result<(Box<dyn AnyMatch>, Vec<Event>)> {
     if face.is_full_screen() {
-        let played = full_screen::run(Room::for_one_game(game.clone()), face.palette())?;
+        let played = full_screen::run(
+            Room::for_one_game(game.clone(), Environment::new(calendar::now)),
+            face.palette(),
+        )?;
         let mut game = played.unwrap_or(game);
         let events = game.take_events();
         return Ok((game, events));

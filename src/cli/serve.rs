@@ -6,11 +6,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
+use parlour_engine::Catalog;
+use parlour_web::{Config, Expiry, PublicUrl};
 
 use super::Outcome;
 use super::players::StoreArgs;
-use crate::Catalog;
-use crate::web::{self, Config, Expiry, PublicUrl};
 
 /// The arguments of `parlour serve`.
 #[derive(Debug, Args)]
@@ -74,9 +74,10 @@ pub(super) fn run(args: ServeArgs, catalog: Catalog) -> Outcome {
         proxy: args.proxy.map(|proxy| proxy.to_canonical()),
         max_matches: args.max_matches as usize,
         max_streams: args.max_streams as usize,
+        today: super::calendar::today,
         expiry: Expiry { guests: args.expire, accounts: args.expire_accounts },
     };
     let announce = || writeln!(io::stdout(), "Serving on http://{address}");
-    web::serve(listener, catalog, args.store.open()?, config, announce)?;
+    parlour_web::serve(listener, catalog, args.store.open()?, config, announce)?;
     Ok(ExitCode::SUCCESS)
 }

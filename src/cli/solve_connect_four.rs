@@ -8,13 +8,12 @@ use std::time::Duration;
 
 use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
+use parlour_engine::bots::connect_four::Solver;
+use parlour_engine::games::ConnectFour;
+use parlour_engine::{Game, Status, input};
+use parlour_play::lines::{Line, read_line};
 
 use super::{Outcome, voice};
-use crate::bots::connect_four::Solver;
-use crate::engine::{Game, Status, input};
-use crate::games::ConnectFour;
-use crate::lines::{Line, read_line};
-use crate::text_file;
 
 const LINE_KIBIBYTES: usize = 64;
 const FILE_MEBIBYTES: usize = 256;
@@ -59,7 +58,7 @@ pub(super) fn run(args: SolveArgs) -> Outcome {
     let solver = args.threads.solver();
     let solver = if args.no_book { solver.without_book() } else { solver };
     let mut source: Box<dyn BufRead> = match &args.file {
-        Some(path) => match text_file::read(path, FILE_MEBIBYTES) {
+        Some(path) => match parlour_files::read(path, FILE_MEBIBYTES) {
             Ok(text) => Box::new(Cursor::new(text)),
             Err(error) => return Err(format!("cannot read {}: {error}", path.display()).into()),
         },

@@ -10,16 +10,15 @@ use std::time::Duration;
 
 use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
+use parlour_engine::bots::wordle::{Plan, SolveError, Solver};
+use parlour_engine::games::wordle::LENGTH;
+use parlour_engine::wording::{counted, printable, quoted};
+use parlour_engine::words::entries::entries;
+use parlour_engine::words::list::LARGEST_MIB;
+use parlour_engine::words::{Language, WordList};
 use signal_hook::consts::SIGINT;
 
 use super::{Outcome, Usage, voice};
-use crate::bots::wordle::{Plan, SolveError, Solver};
-use crate::engine::wording::{counted, printable, quoted};
-use crate::games::wordle::LENGTH;
-use crate::text_file;
-use crate::words::entries::entries;
-use crate::words::list::LARGEST_MIB;
-use crate::words::{Language, WordList};
 
 /// How many of a file's bad lines are named one by one.
 const NAMED_LINES: usize = 100;
@@ -111,7 +110,8 @@ fn stopper(limit: Option<Duration>) -> io::Result<Arc<AtomicBool>> {
 /// Reads a list. An entry that is left out changes the total, so each is an error with its line.
 fn read(path: &Path, language: Option<Language>) -> Result<WordList, String> {
     let name = printable(&path.to_string_lossy());
-    let text = text_file::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
+    let text =
+        parlour_files::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
     let list = WordList::read(&text, language).map(|list| list.of_length(LENGTH)).ok();
     let is_kept = |entry: &str| {
         let word = language.map_or_else(|| entry.parse(), |language| language.word(entry));
@@ -139,7 +139,7 @@ fn print(plan: &Plan, args: &SolveArgs) -> io::Result<()> {
     }
     let chosen = match args.opener {
         Some(_) => "",
-        None if plan.is_cut_short => " (the best of those that there was time for)",
+        None if plan.is_cut_short() => " (the best of those that there was time for)",
         None => " (the best of the most promising)",
     };
     writeln!(out, "opener {}{chosen}", plan.opener())?;
@@ -150,11 +150,14 @@ fn print(plan: &Plan, args: &SolveArgs) -> io::Result<()> {
     let (games, total) = (plan.games().len(), plan.total());
     writeln!(out, "played and won {}", counted(games, "game"))?;
     writeln!(out, "mean {:.4}", total as f64 / games as f64)?;
-    if plan.floor < total || plan.is_cut_short && args.opener.is_none() {
-        let doubt =
-            if plan.floor < total { "the search was" } else { "the search of other openers was" };
+    if plan.lower_bound() < total || plan.is_cut_short() && args.opener.is_none() {
+        let doubt = if plan.lower_bound() < total {
+            "the search was"
+        } else {
+            "the search of other openers was"
+        };
         writeln!(out, "NOT PROVED the best: {doubt} stopped early")?;
-        writeln!(out, "lower bound {} (with this opener)", plan.floor)?;
+        writeln!(out, "lower bound {} (with this opener)", plan.lower_bound())?;
     }
     writeln!(out, "total {total}")?;
     out.flush()

@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
+use parlour_engine::games::wordle::{Clue, Mark, Wordle, WordleView, contradiction, elsewhere};
+use parlour_engine::wording::{counted, one_of, quoted};
+use parlour_engine::words::Word;
+use parlour_engine::{Catalog, Game, GameInfo, Settings, Strategy};
 
 use super::{GameNames, Outcome, Usage, options, voice};
-use crate::Catalog;
-use crate::engine::wording::{counted, one_of, quoted};
-use crate::engine::{Game, GameInfo, Settings, Strategy};
-use crate::games::wordle::{Clue, Mark, Wordle, WordleView, contradiction};
-use crate::words::Word;
 
 const MOST_CLUES: usize = 50;
 /// Of the words that are left, plain output lists this many.
@@ -47,7 +46,7 @@ pub(super) fn run(args: SuggestArgs, flags: &ArgMatches) -> Outcome {
     if clues.len() >= game.view(None).chances() {
         voice::say("note: the game's guesses are used up. If it allows more, give --chances.");
     }
-    let view = game.view(None).with_clues(clues);
+    let view = elsewhere::after(game.view(None), clues);
     let candidates: Vec<&str> =
         view.fitting(view.answers()).into_iter().map(Word::as_str).collect();
     let Some(&first) = candidates.first() else { return Err(why_none_fits(&view).into()) };
@@ -91,15 +90,15 @@ fn clue(game: &Wordle, text: &str) -> Result<Clue, Usage> {
     let marks: Vec<Mark> =
         marks.trim().chars().filter(|&c| c != '\u{fe0f}').map(mark).collect::<Result<_, _>>()?;
     let view = game.view(None);
-    if marks.len() != view.length {
+    if marks.len() != view.length() {
         let count = counted(marks.len(), "mark");
         return Err(Usage::new(format_args!(
             "{} has {count} for {} letters. {FORM}",
             quoted(text),
-            view.length
+            view.length()
         )));
     }
-    Ok(Clue::new(guess, marks, view.guesses()))
+    Ok(elsewhere::clue(&view, guess, marks))
 }
 
 fn why_none_fits(view: &WordleView) -> String {
@@ -108,7 +107,7 @@ fn why_none_fits(view: &WordleView) -> String {
         return format!("No word fits these marks. {cause}");
     }
     let left = |count: usize| {
-        view.clone().with_clues(clues[..count].to_vec()).fitting(view.answers()).len()
+        elsewhere::after(view.clone(), clues[..count].to_vec()).fitting(view.answers()).len()
     };
     let last = (0..clues.len()).take_while(|&count| left(count) > 0).last().unwrap_or(0);
     let others: Vec<_> = view.fitting(view.guesses()).into_iter().take(WORDS_NAMED).collect();

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use parlour_engine::wording::{one_of, printable, quoted};
+use parlour_engine::{Catalog, GameInfo, Settings};
+use parlour_verify::{House, Verification};
+
 use super::game_names::GameNames;
 use super::{Outcome, Usage, options};
-use crate::Catalog;
-use crate::engine::wording::{one_of, printable, quoted};
-use crate::engine::{GameInfo, Settings};
-use crate::spec::{House, Verification};
 
 const FIRST: &str = "first";
 /// For arguments that clap cannot place.
@@ -73,7 +73,17 @@ pub(super) fn run(args: VerifyArgs, program: &str) -> Outcome {
     let words: Vec<String> = [program.to_owned()].into_iter().chain(words).collect();
     let rerun = shlex::try_join(words.iter().map(String::as_str))?;
     let timeout = Duration::from_secs(timeout);
-    let agrees = Verification { houses, are_named, seed, timeout, report, command, rerun }.run()?;
+    let agrees = Verification {
+        specification: &crate::spec::BUILT_IN,
+        houses,
+        are_named,
+        seed,
+        timeout,
+        report,
+        command,
+        rerun,
+    }
+    .run()?;
     Ok(ExitCode::from(u8::from(!agrees)))
 }
 

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use crate::engine::wording::printable;
-use crate::text_file;
-use crate::words::list::LARGEST_MIB;
-use crate::words::{Language, WordList};
+use parlour_engine::wording::printable;
+use parlour_engine::words::list::LARGEST_MIB;
+use parlour_engine::words::{Language, WordList};
 
 /// Reads a list, keeps the words of `length` letters if that is given, and
 /// says on stderr what was of no use.
@@ -15,7 +14,8 @@ pub(super) fn read(
     language: Option<Language>,
 ) -> Result<WordList, String> {
     let name = printable(&path.to_string_lossy());
-    let text = text_file::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
+    let text =
+        parlour_files::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
     let mut list = WordList::read(&text, language).map_err(|cause| format!("{name}: {cause}"))?;
     let mut wanted = "a word".to_owned();
     if let Some(length) = length {

@@ -27,7 +27,7 @@ const TEMPLATE: &str = r#"# language: LANGUAGE
 
 #[test]
 fn every_keyword_of_every_language_is_read() {
-    let table = fs::read("data/gherkin/gherkin-languages.json").unwrap();
+    let table = fs::read("crates/spec/data/gherkin-languages.json").unwrap();
     let official: Value = serde_json::from_slice(&table).unwrap();
     let (folder, mut files) = (Folder::with(CLEAN), 0);
     for (language, own) in official.as_object().unwrap() {

@@ -2,6 +2,7 @@
 #![cfg(all(feature = "cli", feature = "spec"))]
 
 mod book;
+mod difference;
 mod gherkin;
 mod recording;
 mod reports;

@@ -31,7 +31,7 @@ fn one_run_lists_every_undefined_step_with_a_definition() {
     }
     let messages = folder.read("out/messages.ndjson");
     assert_eq!(messages.matches(r#""status":"UNDEFINED""#).count(), 4);
-    assert!(messages.contains(r#""uri":"src/spec/steps/results.rs""#));
+    assert!(messages.contains(r#""uri":"crates/spec/src/steps/results.rs""#));
     assert_eq!(folder.read("out/cucumber.json").matches(r#""status":"undefined""#).count(), 4);
 }
 

@@ -1,7 +1,7 @@
 //! The web app with its accounts and results in a Google Sheet.
 
 #[allow(dead_code, reason = "the store's own tests use the rest")]
-#[path = "../../src/players/sheets/fake.rs"]
+#[path = "../../crates/stores/src/sheets/fake.rs"]
 mod fake;
 
 use fake::{Fake, Fault};

@@ -145,7 +145,8 @@ fn together<T: Send>(
     job: impl Fn(&mut Client) -> Outcome<T> + Sync,
 ) -> Outcome<Vec<T>> {
     std::thread::scope(|scope| {
-        let threads: Vec<_> = clients.iter_mut().map(|client| scope.spawn(|| job(client))).collect();
+        let threads: Vec<_> =
+            clients.iter_mut().map(|client| scope.spawn(|| job(client))).collect();
         threads.into_iter().map(|thread| thread.join().expect("a client panicked")).collect()
     })
 }
@@ -156,7 +157,8 @@ fn run(binary: &str, matches: usize) -> Outcome<()> {
     let client = |number| Client::new(port, (number..matches).step_by(CLIENTS).len());
     let mut clients = (0..CLIENTS).map(client).collect::<Outcome<Vec<_>>>()?;
     together(&mut clients, |client| (0..client.share).try_for_each(|_| client.open_match()))?;
-    let ask = |client: &mut Client| client.connection.send("GET /api/health", "", "", 204).map(drop);
+    let ask =
+        |client: &mut Client| client.connection.send("GET /api/health", "", "", 204).map(drop);
     let empty = measure(&server, &mut clients, EMPTY_FOR, ask)?;
     println!("| {matches} | empty route | {empty} | |");
     let moves = measure(&server, &mut clients, PLAY_FOR, Client::play)?;

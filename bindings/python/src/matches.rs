@@ -137,7 +137,10 @@ impl Match {
     /// The legal moves, as they would be typed.
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let game: &dyn Any = &*self.0;
-        match (game.downcast_ref().map(parlour::Match::game), game.downcast_ref().map(parlour::Match::game)) {
+        match (
+            game.downcast_ref().map(parlour::Match::game),
+            game.downcast_ref().map(parlour::Match::game),
+        ) {
             _ if self.0.status().is_over() => Ok(PyList::empty(py)),
             (Some(game), _) => numbered_moves::<ConnectFour>(py, game),
             (_, Some(game)) => numbered_moves::<TicTacToe>(py, game),

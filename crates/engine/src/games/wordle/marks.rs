@@ -1,0 +1,154 @@
+//! Marking a guess, and holding later guesses to those marks.
+
+use crate::engine::screen::Tone;
+use crate::engine::wording::{capital, in_words, ordinal};
+use crate::engine::{Refusal, RefusalCode};
+use crate::words::{Word, WordList};
+
+/// What one letter of a guess tells. Better news compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+pub enum Mark {
+    /// The secret has no more of this letter.
+    Gray,
+    /// The letter is elsewhere in the secret.
+    Yellow,
+    /// The letter is in the right place.
+    Green,
+}
+
+impl Mark {
+    pub(super) fn tone(self) -> Tone {
+        match self {
+            Self::Gray => Tone::Gray,
+            Self::Yellow => Tone::Yellow,
+            Self::Green => Tone::Green,
+        }
+    }
+
+    pub(super) fn square(self) -> char {
+        match self {
+            Self::Gray => '⬛',
+            Self::Yellow => '🟨',
+            Self::Green => '🟩',
+        }
+    }
+}
+
+/// Greens are settled first; yellows then go left to right, each using up one
+/// of the secret's remaining letters.
+pub(crate) fn mark<L: PartialEq>(guess: &[L], secret: &[L]) -> impl Iterator<Item = Mark> {
+    let places = 0..guess.len();
+    let green =
+        places.clone().fold(0_u32, |green, at| green | u32::from(guess[at] == secret[at]) << at);
+    let mut used = green;
+    places.clone().map(move |place| {
+        if green >> place & 1 == 1 {
+            return Mark::Green;
+        }
+        match places.clone().find(|&other| used >> other & 1 == 0 && secret[other] == guess[place])
+        {
+            Some(other) => {
+                used |= 1 << other;
+                Mark::Yellow
+            }
+            None => Mark::Gray,
+        }
+    })
+}
+
+/// The letters of a word.
+pub(super) fn spell(word: &str) -> Vec<&str> {
+    crate::words::letters(word).collect()
+}
+
+/// A guess that has been played, and what it told.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Clue {
+    pub(super) word: Word,
+    pub(super) marks: Vec<Mark>,
+    /// The word as it is typed.
+    pub(super) keys: String,
+    /// The word with a letter for each mark.
+    pub(super) tiles: String,
+}
+
+impl Clue {
+    pub(crate) fn new(word: Word, marks: Vec<Mark>, list: &WordList) -> Self {
+        let (keys, tiles) = (list.keys_of(word.as_str()).into(), list.tiles(word.as_str()).into());
+        Self { word, marks, keys, tiles }
+    }
+
+    /// `--Y-G`
+    pub(crate) fn written_marks(&self) -> String {
+        self.marks.iter().map(|&mark| ['-', 'Y', 'G'][mark as usize]).collect()
+    }
+
+    /// `crane=--Y-G`
+    pub fn written(&self) -> String {
+        format!("{}={}", self.word, self.written_marks())
+    }
+
+    /// The word that was guessed.
+    pub fn word(&self) -> &Word {
+        &self.word
+    }
+
+    /// A mark for each of its letters.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// Each key, with its mark.
+    pub(super) fn letters(&self) -> impl Iterator<Item = (&str, Mark)> {
+        crate::words::letters(&self.keys).zip(self.marks.iter().copied())
+    }
+}
+
+/// What a clue asks of every later guess in hard mode.
+pub(crate) enum Demand<L> {
+    Place(L, usize),
+    Count(L, usize),
+}
+
+/// The hard-mode rule: the greens of an `earlier` guess stay in place, and each
+/// of its letters appears at least as often as it was green or yellow.
+#[inline]
+pub(crate) fn unmet<L: Copy + PartialEq>(
+    earlier: &[L],
+    marks: &[Mark],
+    guess: &[L],
+) -> Option<Demand<L>> {
+    let moved = (0..earlier.len()).find(|&at| marks[at] == Mark::Green && guess[at] != earlier[at]);
+    if let Some(place) = moved {
+        return Some(Demand::Place(earlier[place], place));
+    }
+    earlier.iter().find_map(|&letter| {
+        let shown = |&at: &usize| earlier[at] == letter && marks[at] != Mark::Gray;
+        let needed = (0..earlier.len()).filter(shown).count();
+        let given = guess.iter().filter(|&&own| own == letter).count();
+        (given < needed).then_some(Demand::Count(letter, needed))
+    })
+}
+
+impl Demand<&str> {
+    pub(super) fn refusal(self, list: &WordList) -> Refusal {
+        let (Demand::Place(letter, _) | Demand::Count(letter, _)) = self;
+        let capital = capital(letter, list.has_letter("ı"));
+        let (need, field, number) = match self {
+            Demand::Place(_, at) => {
+                (format!("with {capital} as its {} letter", ordinal(at + 1)), "place", at + 1)
+            }
+            Demand::Count(_, 1) => (format!("that contains {capital}"), "count", 1),
+            Demand::Count(_, count) => {
+                (format!("with {} {capital}s", in_words(count)), "count", count)
+            }
+        };
+        let message = format!("Hard mode uses every clue. Type a word {need}.");
+        Refusal::new(RefusalCode::HardMode, message).with("letter", letter).with(field, number)
+    }
+}

@@ -1,0 +1,85 @@
+//! The options that both word games have, and where a secret word comes from.
+
+use std::fmt::Display;
+
+use super::{Language, Word, WordList};
+use crate::engine::setting::{Kind, Setting};
+use crate::engine::{Date, Dice, GameInfo, Refusal, Settings, SetupError, input};
+
+/// The option that sets the word.
+pub const SECRET: Setting = Setting::new("secret", "The secret word", Kind::Word)
+    .with_help("The word to be guessed")
+    .kept_secret();
+/// The option that plays a day's word.
+pub const DATE: Setting =
+    Setting::new("date", "Date", Kind::Date).with_help("Play the word of that day");
+pub(crate) const WORDS: Setting = Setting::new("words", "Your own words", Kind::List)
+    .with_help("Draw the secret from your own list, in any language");
+
+/// The option that names the language.
+pub const LANGUAGE: Setting = Setting::new("language", "Language", Kind::Text)
+    .with_help("Whose letters your own words have, as a tag such as es, tr or ko");
+
+/// Has the game's lists read as its language does, so that a save holds their true spellings.
+pub(crate) fn in_language(mut settings: Settings, game: &GameInfo) -> Result<Settings, SetupError> {
+    let Some(language) = settings.read_given::<Language>(&LANGUAGE)? else { return Ok(settings) };
+    for setting in game.settings().filter(|setting| setting.kind == Kind::List) {
+        if let Some(list) = settings.read_given::<WordList>(&setting)? {
+            let list = list.in_language(language).map_err(|cause| setting.refusal(cause))?;
+            settings = settings.set(setting.key, list);
+        }
+    }
+    Ok(settings.set(LANGUAGE.key, language))
+}
+
+/// A bundled list, unless the settings name a language that is not English.
+pub(crate) fn bundled(list: WordList, settings: &Settings) -> Result<WordList, SetupError> {
+    match settings.read_given::<Language>(&LANGUAGE)? {
+        None => Ok(list),
+        Some(english) if english.tag() == "en" => list.in_language(english),
+        Some(other) => {
+            let message =
+                format!("Only English words are built in. For {}, give your own.", other.name());
+            Err(SetupError::new(message).of(WORDS.key))
+        }
+    }
+}
+
+/// Typed text in small letters, as the list's language writes them.
+pub(crate) fn typed(text: &str, list: &WordList, advice: impl Display) -> Result<String, Refusal> {
+    let tidy = input::text(text, advice)?;
+    Ok(list.language().map_or(tidy, |language| language.lower(text)))
+}
+
+/// The host's word, else the daily word, else one drawn from the list.
+pub(crate) fn secret_word(
+    settings: &Settings,
+    list: &WordList,
+    dice: &mut Dice,
+) -> Result<Option<Word>, SetupError> {
+    let given = match (list.language(), settings.read_given::<String>(&SECRET)?) {
+        (Some(language), Some(text)) => {
+            Some(language.word(&text).map_err(|cause| SECRET.refusal(cause))?)
+        }
+        _ => settings.read_given(&SECRET)?,
+    };
+    let date = settings.read_given::<Date>(&DATE)?;
+    let mut draw =
+        |words: &[Word]| date.map_or_else(|| dice.pick(words), |date| daily(words, date)).cloned();
+    // A name is drawn like any word and then put back, so that it moves no other seed or date.
+    Ok(given.or_else(|| match draw(list.words())? {
+        name if list.is_name(&name) && !list.secrets().contains(&name) => {
+            draw(list.secrets().words())
+        }
+        word => Some(word),
+    }))
+}
+
+/// Deals the list in one fixed shuffle, a word a day, so that no word returns
+/// before all the others have had their day.
+fn daily(words: &[Word], date: Date) -> Option<&Word> {
+    let day = date.number().checked_rem(words.len())?;
+    let mut deck: Vec<&Word> = words.iter().collect();
+    let mut dice = Dice::new(0);
+    (0..=day).map(|_| deck.swap_remove(dice.below(deck.len()))).last()
+}

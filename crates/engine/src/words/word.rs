@@ -1,0 +1,94 @@
+//! What a letter and a word are.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::engine::SetupError;
+use crate::engine::input::tidy;
+
+/// The longest word or phrase, in characters as a reader counts them.
+const LONGEST: usize = 64;
+
+/// A word or short phrase in lower case and composed form, so that it is the
+/// same word however it was typed.
+///
+/// ```
+/// # use parlour_engine as parlour;
+/// use parlour::words::Word;
+///
+/// let word: Word = "BA\u{308}REN".parse()?;
+/// assert_eq!(word.as_str(), "bären");
+/// assert_eq!(word.letters().count(), 5);
+/// # Ok::<(), parlour::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Word(Arc<str>);
+
+impl Word {
+    /// Wraps text that is already tidy.
+    pub(crate) fn from_tidy(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    /// The word as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The letters, a grapheme each, without spaces, hyphens and apostrophes.
+    pub fn letters(&self) -> impl Iterator<Item = &str> {
+        letters(&self.0).filter(|grapheme| is_letter(grapheme))
+    }
+
+    /// Whether it is exactly `length` letters and nothing else.
+    pub(crate) fn has_length(&self, length: usize) -> bool {
+        letters(&self.0).all(is_letter) && letters(&self.0).count() == length
+    }
+}
+
+/// Splits text where a reader would: an accent stays with its letter.
+pub fn letters(text: &str) -> impl Iterator<Item = &str> {
+    text.graphemes(true)
+}
+
+pub(crate) fn is_letter(grapheme: &str) -> bool {
+    grapheme.starts_with(char::is_alphabetic)
+}
+
+/// Whether it can stand between the letters of a word or phrase.
+pub(crate) fn is_sign(grapheme: &str) -> bool {
+    matches!(grapheme, " " | "-" | "'" | "’")
+}
+
+impl FromStr for Word {
+    type Err = SetupError;
+
+    /// The error does not repeat the text, which may be a secret.
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let text = tidy(text);
+        let (mut length, mut any_letter, mut any_other) = (0, false, false);
+        for grapheme in letters(&text) {
+            length += 1;
+            if is_letter(grapheme) {
+                any_letter = true;
+            } else if !is_sign(grapheme) {
+                any_other = true;
+            }
+        }
+        if length > LONGEST || !any_letter || any_other {
+            return Err(SetupError::new(format!(
+                "A word is 1 to {LONGEST} letters, with no sign but a space, hyphen or apostrophe."
+            )));
+        }
+        Ok(Self::from_tidy(&text))
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,116 @@
+//! Runs Gherkin feature files against the engine, and writes their report.
+//!
+//! [`Spec`] runs them. [`GameWorld`] takes steps of your own, and is an ordinary
+//! [`cucumber::World`], so `GameWorld::run("features")` works too.
+
+mod annotations;
+pub mod command;
+pub mod console;
+pub mod definitions;
+pub mod difference;
+pub mod document;
+mod glossary;
+pub mod harness;
+mod libtest;
+pub mod outcome;
+pub mod read;
+mod record;
+pub mod report;
+pub mod run;
+mod select;
+pub mod sources;
+pub mod steps;
+#[cfg(test)]
+mod tests;
+pub mod transcript;
+mod watch;
+pub mod world;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use command::{Command, Options};
+use harness::Harness;
+use parlour_engine::Catalog;
+pub use record::Recording;
+pub use world::GameWorld;
+
+/// A folder or file of features, to be run on parlour's steps and a user's. `parlour::spec::Spec`
+/// is this, with `features/` built in.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Spec {
+    path: PathBuf,
+    catalog: Catalog,
+    report: Option<PathBuf>,
+    built_in: Option<sources::BuiltIn>,
+}
+
+impl Spec {
+    /// The features at `path`, played on the four bundled games.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), catalog: Catalog::standard(), report: None, built_in: None }
+    }
+
+    /// Plays them on these games, so that `Given a game of …` can name your own.
+    pub fn catalog(self, catalog: Catalog) -> Self {
+        Self { catalog, ..self }
+    }
+
+    /// Writes `index.html`, `junit.xml`, `cucumber.json` and `messages.ndjson`
+    /// into `folder`, whether the run passes or not.
+    pub fn report(self, folder: impl Into<PathBuf>) -> Self {
+        Self { report: Some(folder.into()), ..self }
+    }
+
+    /// Takes the glossary's examples of parlour's steps from these files, and not from those that run.
+    pub fn examples(self, built_in: sources::BuiltIn) -> Self {
+        Self { built_in: Some(built_in), ..self }
+    }
+
+    /// Runs as the `main` of the test target named `target`: takes filters from
+    /// the command line as `cargo test` and nextest give them, and prints the results.
+    pub fn test(self, target: &str) -> ExitCode {
+        let mut harness = Harness::parse();
+        // Under nextest each process runs one scenario, and would leave a report of one.
+        if std::env::var_os("NEXTEST").is_none() {
+            harness.options.report = harness.options.report.or(self.report.clone());
+        }
+        self.execute(harness, format!("cargo test --test {target} --"))
+    }
+
+    /// Runs every scenario and prints the results, whatever the command line says.
+    pub fn run(self) -> ExitCode {
+        let harness = Harness::with(Options { report: self.report.clone(), ..Options::default() });
+        self.execute(harness, "the scenario at".to_owned())
+    }
+
+    fn execute(&self, harness: Harness, rerun: String) -> ExitCode {
+        let mut paths = harness.paths();
+        if paths.is_empty() {
+            paths.push(self.path.to_string_lossy().into_owned());
+        }
+        Command {
+            catalog: &self.catalog,
+            origin: sources::Origin::Disk,
+            built_in: self.built_in,
+            paths,
+            harness,
+            rerun,
+        }
+        .run()
+    }
+}
+
+/// Reads `source` as a feature file and expands its outlines, for the fuzzer.
+pub fn lint(source: &str) -> usize {
+    let documents =
+        ["a.feature", "a.feature.md"].map(|path| read::read(path.to_owned(), source.to_owned()));
+    documents
+        .iter()
+        .flat_map(document::Document::cases)
+        .flat_map(|case| case.steps())
+        .map(|step| glossary::attachment(&step).len())
+        .sum()
+}

@@ -1,0 +1,132 @@
+//! A chapter: how to play, a picture, and its features and rules, with their fine print folded.
+
+use std::io::{self, Write};
+
+use maud::{Markup, html};
+
+use super::book::{Chapter, FINE_PRINT, Feature, PICTURE, Part, Rule};
+use super::section::{data_tags, fold, link, prose, tags, within};
+use super::{scenario, strip};
+use crate::document::Section;
+use crate::outcome::Run;
+
+/// The features in the book's own folder have no `number`, and no heading.
+pub(super) fn write(
+    run: &Run<'_>,
+    chapter: &Chapter<'_>,
+    number: Option<usize>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let is_fine = chapter.outcomes.iter().all(|outcome| outcome.case.has_tag(FINE_PRINT));
+    let element = html! {
+        section.chapter.small[is_fine] {
+            @if let Some(number) = number {
+                header id=(chapter.id) {
+                    h2 { small { "Chapter " (number) } " " (link(chapter)) }
+                    (prose(chapter.prose, 2))
+                    (picture(chapter))
+                }
+            }
+        }
+    };
+    within(out, element, |out| {
+        chapter.children.iter().try_for_each(|child| feature(run, child, out))
+    })
+}
+
+pub(super) fn picture(chapter: &Chapter<'_>) -> Markup {
+    let pictured = chapter.outcomes.iter().filter(|outcome| outcome.case.has_tag(PICTURE));
+    pictured
+        .filter(|outcome| outcome.failure.is_none())
+        .find_map(strip::last_figure)
+        .unwrap_or_default()
+}
+
+fn feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Result<()> {
+    let document = feature.outcomes[0].case.document;
+    let section = &document.feature;
+    let folds = section.has_tag(FINE_PRINT);
+    let heading = html! { h3 { (title(feature, folds)) (tags(section)) } };
+    let about =
+        html! { p.place { (document.path) } (prose(feature.prose, 5)) (background(section)) };
+    let element = html! { section.feature id=(feature.id) data-tags=[data_tags(section)] {} };
+    within(out, element, |out| {
+        headed(out, feature, folds, [heading, about], |out| {
+            feature.children.iter().try_for_each(|child| rule(run, child, folds, out))
+        })
+    })
+}
+
+/// Nothing folds again if it `is_in_fold`.
+fn rule(run: &Run<'_>, rule: &Rule<'_>, is_in_fold: bool, out: &mut impl Write) -> io::Result<()> {
+    let Some(section) = rule.outcomes[0].case.rule else {
+        return within(out, html! { section.rule {} }, |out| scenarios(run, rule, is_in_fold, out));
+    };
+    let folds = !is_in_fold && section.has_tag(FINE_PRINT);
+    let heading =
+        html! { h4 { small { (section.keyword) } " " (title(rule, folds)) (tags(section)) } };
+    let about = html! { (prose(rule.prose, 6)) (background(section)) };
+    let element = html! { section.rule id=(rule.id) data-tags=[data_tags(section)] {} };
+    within(out, element, |out| {
+        headed(out, rule, folds, [heading, about], |out| {
+            scenarios(run, rule, is_in_fold || folds, out)
+        })
+    })
+}
+
+/// A click on the title of a fold opens it, so that is no link.
+fn title<Child>(part: &Part<'_, Child>, folds: bool) -> Markup {
+    if folds {
+        html! { (part.title) }
+    } else {
+        link(part)
+    }
+}
+
+/// A part under its heading. If it `folds`, the heading is all that shows at first.
+fn headed<Child, W: Write>(
+    out: &mut W,
+    part: &Part<'_, Child>,
+    folds: bool,
+    [heading, about]: [Markup; 2],
+    content: impl FnOnce(&mut W) -> io::Result<()>,
+) -> io::Result<()> {
+    if !folds {
+        write!(out, "<header>{}{}</header>", heading.0, about.0)?;
+        return content(out);
+    }
+    within(out, fold(heading, part.outcomes), |out| {
+        write!(out, "<header>{}</header>", about.0)?;
+        content(out)
+    })
+}
+
+fn background(owner: &Section) -> Markup {
+    html! {
+        @if let Some(background) = owner.background() {
+            div.background {
+                h5 { small { (background.keyword) } " " (background.name) }
+                (prose(&background.prose, 6))
+                ol { @for step in &background.steps { (strip::step_item(step, None)) } }
+            }
+        }
+    }
+}
+
+/// The main scenarios, and then the fine print in one fold.
+fn scenarios(
+    run: &Run<'_>,
+    rule: &Rule<'_>,
+    is_in_fold: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (fine, main): (Vec<_>, Vec<_>) = (rule.children.iter())
+        .partition(|child| !is_in_fold && child.outcomes[0].case.scenario.has_tag(FINE_PRINT));
+    main.iter().try_for_each(|child| scenario::write(run, child, is_in_fold, out))?;
+    if fine.is_empty() {
+        return Ok(());
+    }
+    within(out, fold(html! {}, fine.iter().flat_map(|child| child.outcomes)), |out| {
+        fine.iter().try_for_each(|child| scenario::write(run, child, true, out))
+    })
+}
