@@ -17,11 +17,20 @@ pub(super) struct GameInPlay {
     pub(super) hinted: Option<String>,
     /// Off once saving has failed, so that a broken store does not slow every move.
     pub(super) autosave: bool,
+    /// The save that the store had when this room last wrote or read it.
+    pub(super) stored: Option<String>,
 }
 
 impl GameInPlay {
     pub(super) fn new(game: Box<dyn AnyMatch>) -> Self {
-        Self { game, id: results::new_id(), emails: Vec::new(), hinted: None, autosave: true }
+        Self {
+            game,
+            id: results::new_id(),
+            emails: Vec::new(),
+            hinted: None,
+            autosave: true,
+            stored: None,
+        }
     }
 
     /// The computer's level, if it is to move.

@@ -30,7 +30,12 @@ impl Room {
             }
         }
         self.say("Here is the game as you left it.");
-        self.begin(GameInPlay { id: kept.id, emails: kept.emails.into(), ..GameInPlay::new(game) });
+        self.begin(GameInPlay {
+            stored: Some(kept.save),
+            id: kept.id,
+            emails: kept.emails.into(),
+            ..GameInPlay::new(game)
+        });
     }
 
     pub(super) fn forget(&mut self, kept: &KeptGame) {
@@ -45,6 +50,29 @@ impl Room {
         self.go(Step::Lobby);
     }
 
+    /// Whether another window has played on in this game, or ended it. If so, this one follows, and
+    /// what was typed here is dropped: it would undo the other's moves.
+    pub(super) fn is_overtaken(&mut self) -> bool {
+        let Some((players, in_play)) = self.players.as_deref().zip(self.in_play.as_ref()) else {
+            return false;
+        };
+        if !in_play.autosave || in_play.game.status().is_over() {
+            return false;
+        }
+        match players.local().find_kept(&in_play.id) {
+            Ok(Some(kept)) if in_play.stored.as_ref() != Some(&kept.save) => {
+                self.warn("This game has been played in another window meanwhile.");
+                self.resume(kept);
+            }
+            Ok(None) if in_play.stored.is_some() => {
+                self.warn("This game has been finished or thrown away in another window.");
+                self.go(Step::Lobby);
+            }
+            _ => return false,
+        }
+        true
+    }
+
     /// Keeps the game after every move, so that not even a kill loses it, and records its end.
     pub(super) fn moved(&mut self) {
         self.note_play();
@@ -56,27 +84,29 @@ impl Room {
             self.ask(|players| players.record(&in_play.results()));
             self.ask(|players| players.local().drop_kept(&in_play.id));
         } else if in_play.autosave {
-            in_play.autosave = self.keep(&in_play).is_some();
+            in_play.autosave = self.keep(&mut in_play).is_some();
         }
         self.in_play = Some(in_play);
     }
 
     /// Keeps a game that has begun, and tells whether it had. `None` if the store failed.
-    fn keep(&mut self, in_play: &GameInPlay) -> Option<bool> {
+    fn keep(&mut self, in_play: &mut GameInPlay) -> Option<bool> {
         let local = self.players.as_deref()?.local();
         let begun = !in_play.game.view().history.is_empty();
-        let written = if begun {
-            local.keep(&in_play.kept(&self.environment))
-        } else {
-            local.drop_kept(&in_play.id)
-        };
+        let kept = begun.then(|| in_play.kept(&self.environment));
+        let written =
+            kept.as_ref().map_or_else(|| local.drop_kept(&in_play.id), |kept| local.keep(kept));
         self.accept(written.map_err(|cause| format!("This game could not be kept. {cause}")))?;
+        in_play.stored = kept.map(|kept| kept.save);
         Some(begun)
     }
 
     pub(super) fn leave_game(&mut self) {
+        if self.is_overtaken() {
+            self.in_play = None;
+        }
         let unfinished = self.in_play.take().filter(|in_play| !in_play.game.status().is_over());
-        if unfinished.is_some_and(|in_play| self.keep(&in_play) == Some(true)) {
+        if unfinished.is_some_and(|mut in_play| self.keep(&mut in_play) == Some(true)) {
             self.cheer("Your game is kept. Choose \"Carry on with a game\" to finish it.");
         }
     }

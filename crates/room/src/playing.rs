@@ -20,6 +20,9 @@ impl Room {
     /// Plays text as a move, whatever else it might mean.
     pub fn play(&mut self, text: &str) {
         self.notices.clear();
+        if self.is_overtaken() {
+            return;
+        }
         let Some(in_play) = &mut self.in_play else { return };
         match in_play.game.play(text) {
             Ok(()) => self.moved(),
@@ -32,6 +35,9 @@ impl Room {
 
     pub fn command(&mut self, command: Command) {
         self.notices.clear();
+        if matches!(command, Command::Act(_)) && self.is_overtaken() {
+            return;
+        }
         let Some(GameInPlay { game, hinted, id, .. }) = &mut self.in_play else { return };
         match command {
             Command::Act(action)
@@ -79,6 +85,9 @@ impl Room {
     /// Plays one move for the computer, which can take a while.
     pub fn think(&mut self) {
         const PLAYS: &str = "The computer plays";
+        if self.is_overtaken() {
+            return;
+        }
         let Some(in_play) = &mut self.in_play else { return };
         if in_play.thinker().is_some_and(|level| in_play.game.play_computer(level).is_ok()) {
             let mut view = in_play.game.view();

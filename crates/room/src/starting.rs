@@ -63,7 +63,7 @@ impl Room {
         if let Err(problem) = in_play.game.restart() {
             return self.warn(problem);
         }
-        (in_play.id, in_play.hinted) = (results::new_id(), None);
+        (in_play.id, in_play.hinted, in_play.stored) = (results::new_id(), None, None);
         self.step = if in_play.game.status().is_over() { Step::Result } else { Step::Playing };
         self.announce_first_mover();
     }

@@ -42,3 +42,44 @@ proptest! {
         }
     }
 }
+
+/// Two rooms on one store, in each of which Ann has chosen today's word, after one guess in the first.
+fn two_windows() -> [Room; 2] {
+    let store = parlour_players::Memory::default();
+    [&["eerie"][..], &[]].map(|guesses| {
+        let settings = Settings::new().secret("crane");
+        let environment =
+            Environment { settings, ..Environment::on("2027-01-31".parse().unwrap()) };
+        let mut room = Room::open(Arc::new(store.players()), environment);
+        let way = ["Wordle", "play today's word", "play as a guest", "Ann"];
+        way.iter().chain(guesses).for_each(|line| room.answer(line));
+        room
+    })
+}
+
+fn history(room: &Room) -> Option<String> {
+    room.game().map(|game| game.view().history.join(" "))
+}
+
+#[test]
+fn a_window_that_is_behind_follows_the_other_and_undoes_nothing() {
+    let [mut first, mut second] = two_windows();
+    second.answer("salet");
+    first.answer("crane");
+    assert!(first.page().in_lines(None).contains("played in another window"));
+    assert_eq!(history(&first).unwrap(), "eerie salet");
+
+    first.answer("mound");
+    second.answer("quit");
+    first.answer("light");
+    assert_eq!(history(&first).unwrap(), "eerie salet mound light");
+}
+
+#[test]
+fn a_game_that_ended_in_one_window_is_not_brought_back_by_another() {
+    let [mut first, mut second] = two_windows();
+    second.answer("resign");
+    first.answer("salet");
+    assert!(first.page().in_lines(None).contains("finished or thrown away in another window"));
+    assert_eq!((history(&first), first.kept.len()), (None, 0));
+}
