@@ -87,6 +87,8 @@ fn only_adding_players_makes_a_store() {
     {
         store.refuses(words, "There is no store at typo/players.db");
     }
+    store.refuses("import missing.csv", "missing.csv");
+    store.refuses("add Ann nonsense", "not an email");
     assert_eq!(std::fs::read_dir(&store.folder).unwrap().count(), 0);
 }
 

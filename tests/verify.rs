@@ -273,6 +273,15 @@ fn agreement_needs_each_way_of_ending_to_have_been_seen() {
         ran.says(1, &["FAILED", &format!("Never compared: {unseen}")]);
         assert!(!ran.stdout.contains("agrees") && ran.file("junit.xml").contains("<failure"));
     }
+    // Only games with a member such as `first` are played to their end.
+    let only_with_options = r#"while IFS= read -r line; do case $line in
+        '{"op":"new","game":"tic-tac-toe"}') plain=$line;; *'"new"'*) plain=;; esac
+        printf '%s\n' "$line" >&3; IFS= read -r reply <&4
+        case ${plain:+$reply} in *won*|*drawn*) reply='{"ok":false,"code":"unsupported"}';; esac
+        printf '%s\n' "$reply"; done 3>in 4<out"#;
+    verify("tic-tac-toe", &format!("mkfifo in out; $REFEREE <in >out & {only_with_options}"))
+        .says(1, &["Never compared"]);
+    verify("tic-tac-toe", &unsupported_at("*false*")).says(0, &["No refused move was compared."]);
     // What follows the end is no way of ending.
     verify("tic-tac-toe", &unsupported_at("*game-over*")).says(0, &["agrees"]);
 }

@@ -1,6 +1,7 @@
 //! `parlour players import`
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -15,27 +16,33 @@ const LARGEST_IMPORT: u64 = 64 << 20;
 /// How many lines go to stderr in one write.
 const LINES_A_WRITE: usize = 256;
 
+fn refusal(file: &Path, cause: impl Display) -> String {
+    format!("{}: {cause} Nothing was imported.", file.display())
+}
+
+pub(super) fn roster(file: &Path, choices: &Choices) -> Result<Roster, String> {
+    let place = file.display();
+    let bytes = read(file).map_err(|error| format!("Cannot read {place}: {error}."))?;
+    if bytes.trim_ascii().is_empty() {
+        return Err(format!("{place} is empty."));
+    }
+    Roster::read(&bytes, choices).map_err(|cause| refusal(file, cause))
+}
+
 /// Adds the rows that can be used, names the others, and fails if there were any.
 pub(super) fn run(
     players: &Players,
     file: &Path,
-    choices: &Choices,
+    roster: &Roster,
     out: &mut impl Write,
 ) -> Outcome {
     let place = file.display();
-    let bytes = read(file).map_err(|error| format!("Cannot read {place}: {error}."))?;
-    if bytes.trim_ascii().is_empty() {
-        return Err(format!("{place} is empty.").into());
-    }
-    let refuse = |cause| format!("{place}: {cause} Nothing was imported.");
-    let roster = Roster::read(&bytes, choices).map_err(refuse)?;
-    drop(bytes);
     let registered = players.accounts()?;
     let registered: HashMap<_, _> =
         registered.iter().map(|known| (known.email.key(), known)).collect();
     let (mut lines, mut new, mut unchanged, mut refused) = (vec![], vec![], 0, 0);
     for row in roster.rows() {
-        let row = row.map_err(refuse)?;
+        let row = row.map_err(|cause| refusal(file, cause))?;
         match row.account {
             Ok(same) if registered.get(same.email.key()) == Some(&&same) => unchanged += 1,
             Ok(account) => {

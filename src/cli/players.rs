@@ -195,28 +195,36 @@ pub(super) fn run(args: PlayersArgs, catalog: &Catalog) -> Outcome {
         let advice = "Check the path, or add a player to make one.";
         return Err(format!("There is no store at {}. {advice}", path.display()).into());
     }
-    let players = args.store.open()?;
-    if let Err(error) = players.retry() {
-        voice::say(error);
-    }
+    // Each action reads its own input first, so that a mistake there makes no store.
+    let open = || {
+        let players = args.store.open()?;
+        players.retry().err().into_iter().for_each(voice::say);
+        Ok::<_, Error>(players)
+    };
     let out = &mut BufWriter::new(io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
     match args.action {
         Action::Add { name, email } => {
-            let added = players.sign_up(Name::parse(&name)?, Email::parse(&email)?)?;
+            let (name, email) = (Name::parse(&name)?, Email::parse(&email)?);
+            let added = open()?.sign_up(name, email)?;
             writeln!(out, "Added {} <{}>.", added.name, added.email)?;
         }
-        Action::List => list(&players, out)?,
+        Action::List => list(&open()?, out)?,
         Action::Stats { email } => {
+            let players = open()?;
             let account = players.account(&Email::parse(&email)?)?;
             writeln!(out, "{}", Report::of(catalog, &players, &account)?)?;
         }
         Action::Remove { email } => {
-            let removed = players.remove(&Email::parse(&email)?)?;
+            let removed = open()?.remove(&Email::parse(&email)?)?;
             writeln!(out, "Removed {} <{}>.", removed.name, removed.email)?;
         }
-        Action::Import { file, columns } => code = import::run(&players, &file, &columns, out)?,
+        Action::Import { file, columns } => {
+            let roster = import::roster(&file, &columns)?;
+            code = import::run(&open()?, &file, &roster, out)?;
+        }
         Action::Backup { file } => {
+            let players = open()?;
             players.local().back_up(&file)?;
             writeln!(out, "Backed up to {}.", file.display())?;
             if !players.is_local() {
@@ -225,8 +233,9 @@ pub(super) fn run(args: PlayersArgs, catalog: &Catalog) -> Outcome {
                 );
             }
         }
-        Action::Export => csv::write(&players.accounts()?, &mut *out)?,
+        Action::Export => csv::write(&open()?.accounts()?, &mut *out)?,
         Action::Password { email } => {
+            let players = open()?;
             let account = players.account(&Email::parse(&email)?)?;
             password::set(&players, &account.email, &ask_password()?)?;
             writeln!(out, "Set the password of {} <{}>.", account.name, account.email)?;

@@ -110,7 +110,10 @@ fn a_run_that_stops_early_leaves_no_green_report() {
 fn a_file_that_parlour_did_not_write_is_refused_by_name_and_nothing_is_touched() {
     let own = [
         ("index.html", "<!DOCTYPE html><html lang=\"en\"><head><title>My site</title>"),
-        ("junit.xml", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mine\">"),
+        (
+            "junit.xml",
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"parlour\" tests=\"1\">",
+        ),
         ("cucumber.json", r#"[{"description":"","elements":[],"id":"a","keyword":"Feature"}]"#),
         ("messages.ndjson", r#"{"meta":{"implementation":{"name":"cucumber-js"}}}"#),
     ];

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
+import numpy as np
 import parlour
 import pytest
 from parlour import Match
@@ -77,3 +78,8 @@ def test_a_string() -> None:
     assert Match.load(member(game.save())).status == "won"
     env = parlour.env(member("hangman"), render_mode=member("ansi"))
     assert env.render() == str(env.match)
+
+
+def test_a_huge_action_is_named_as_it_was_given() -> None:
+    with pytest.raises(ValueError, match=str(2**64 - 1)):
+        parlour.Batch("tic-tac-toe", 1).step(np.array([2**64 - 1], np.uint64))

@@ -9,7 +9,7 @@ use super::compare::{Comparison, Difference, compare};
 use super::generate::Family;
 use super::house::House;
 use super::program::Program;
-use super::trace::{Answer, Trace};
+use super::trace::{Answer, SECRET, Trace};
 
 pub(super) const NOT_SUPPORTED: &str = "The program answered \"unsupported\".";
 pub(super) const NOT_ASKED: &str = "The program had been stopped.";
@@ -24,6 +24,8 @@ pub(super) struct Inquiry<'a> {
     endings: Vec<(String, bool)>,
     /// Whether any of the program's replies had a board.
     pub(super) has_boards: bool,
+    /// Whether it was seen to refuse a move as parlour does.
+    pub(super) has_refusals: bool,
     pub(super) scenarios: Count,
     pub(super) generated: Count,
 }
@@ -56,8 +58,9 @@ pub(super) struct Sample {
 
 impl<'a> Inquiry<'a> {
     pub(super) fn new(house: &'a House) -> Self {
-        let (findings, moves, endings, has_boards, scenarios, generated) = Default::default();
-        Self { house, findings, moves, endings, has_boards, scenarios, generated }
+        let (findings, moves, endings, has_boards, has_refusals, scenarios, generated) =
+            Default::default();
+        Self { house, findings, moves, endings, has_boards, has_refusals, scenarios, generated }
     }
 
     pub(super) fn compare(
@@ -67,7 +70,10 @@ impl<'a> Inquiry<'a> {
         ours: Vec<Answer>,
         case: Option<Case<'a>>,
     ) -> Comparison {
-        let ending = ending(trace, &ours);
+        // A program that ends only games with options has not been seen to end its own.
+        let is_own = trace.options.keys().all(|key| key == SECRET || self.house.fixes(key));
+        let ending = ending(trace, &ours).filter(|_| is_own);
+        let refusal = ours.iter().position(|answer| answer.refusal.is_some());
         let comparison = compare(program, trace, ours);
         let mut agreed = 0;
         match &comparison {
@@ -84,6 +90,7 @@ impl<'a> Inquiry<'a> {
             _ => {}
         }
         self.moves += agreed;
+        self.has_refusals |= refusal.is_some_and(|moves| moves <= agreed);
         if let Some((moves, name)) = ending {
             match self.endings.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, is_seen)) => *is_seen |= moves <= agreed,

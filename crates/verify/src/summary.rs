@@ -37,7 +37,9 @@ impl Inquiry<'_> {
         } else {
             " No `board` was given, so none was compared."
         };
-        format!("{title}. {scenarios}. {generated}.{caveat}")
+        let is_untried = !self.has_refusals && self.verdict() == Verdict::Passed;
+        let refusals = if is_untried { " No refused move was compared." } else { "" };
+        format!("{title}. {scenarios}. {generated}.{caveat}{refusals}")
     }
 }
 

@@ -72,6 +72,8 @@ class Batch:
             chosen = np.array([operator.index(action) for action in chosen])
         if chosen.dtype.kind not in "iu":
             raise TypeError(f"actions must be whole numbers, not {chosen.dtype}.")
+        if chosen.dtype == np.uint64 and (most := int(chosen.max())) >= 2**63:
+            raise ValueError(f"There is no action {most}.")
         rewards, done = self._raw.step(chosen.astype(np.int64, copy=False).tobytes())
         return (
             self.observations(),

@@ -8,7 +8,7 @@ use parlour_engine::wording::printable;
 
 use crate::outcome::{Outcome, Run, Totals};
 
-pub(super) const OPENING: &str = r#"<\?xml[^>]*>\s*<testsuites name="parlour" tests="#;
+pub(super) const OPENING: &str = r#"<\?xml[^>]*>\s*<testsuites name="parlour" tests="\d+" failures="\d+" errors="0" time="[\d.]+">\s<testsuite name="[^"]*" file="#;
 
 /// Text for an attribute or an element.
 fn xml(text: &str) -> String {
