@@ -13,7 +13,7 @@ Feature: The random player
         | game         | moves                               |
         | tic-tac-toe  | 3 9 8 1 7 4 2 5                     |
         | Connect Four | 2 7 7 1 6 4 3 3 4 2 2 5 4 1 5 3 3   |
-        | Wordle       | donga trows toner buffy solfa kapas |
+        | Wordle       | domed trots tommy buffa soldo kames |
         | hangman      | f x w c t l h j o g e s p b r k n q |
 
     Scenario: It chooses among the columns that are still open

@@ -100,7 +100,7 @@ Feature: The computer under house rules
       Given a game of Wordle with the secret word "crane"
       And the seed is 1
       When the easy computer plays to the end
-      Then the moves so far should be "debut swear range crane"
+      Then the moves so far should be "debut spree range crane"
 
     Scenario: No English word is brought in to tell these apart
       Given a game of Wordle with the secret word "pills"

@@ -77,7 +77,7 @@ Feature: Finding your way
       Examples:
         | way there                 | typed | allowed               | question                |
         | tic-tac-toe, back         | 8     | 1, 2, 3, 4, 5, 6 or 7 | What would you like     |
-        | tic-tac-toe               |       | 1, 2 or 3             | What would you like     |
+        | tic-tac-toe               |       | 1, 2, 3, 4 or h       | What would you like     |
         | tic-tac-toe, 1            | maybe | 1, 2, 3, y or n       | Have you played before? |
         | tic-tac-toe, 1, 3, Ann    | 0     | 1, 2 or 3             | play against?           |
         | tic-tac-toe, 1, 3, Ann, 1 | 1.0   | 1, 2, 3, 4 or 5       | How well                |

@@ -70,9 +70,9 @@ impl Client {
             return Err(Error::Store(format!("{api} is not an https address.")));
         }
         // An error only says that the program has chosen its cryptography already.
-        #[allow(deprecated, reason = "the provider that gcp_auth uses too")]
+        #[allow(deprecated, reason = "ring builds in a fraction of the time of the usual provider")]
         let _ = rustls::crypto::ring::default_provider().install_default();
-        let sign_in = SignIn::new(&json, &key).map_err(|error| bad_key(&error))?;
+        let sign_in = SignIn::new(&key).map_err(|error| bad_key(&error))?;
         let mut http = reqwest::Client::builder().timeout(TIMEOUT);
         if api.starts_with("http:") {
             http = http.no_proxy();

@@ -1,14 +1,18 @@
 //! A service account's access token.
 //!
-//! `gcp_auth` reads the key and signs with it. It could fetch the token too, but only with a client
-//! of its own, which knows no proxy.
+//! It is one signed request. A library for that would bring an HTTP client of its own, which knows
+//! no proxy.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use gcp_auth::CustomServiceAccount;
 use jiff::Timestamp;
+use rustls::SignatureScheme;
+use rustls::crypto::ring::sign::any_supported_type;
+use rustls::pki_types::PrivateKeyDer;
+use rustls::pki_types::pem::PemObject;
+use rustls::sign::Signer;
 use serde_json::{Value, json};
 
 const SCOPE: &str = "https://www.googleapis.com/auth/spreadsheets";
@@ -19,7 +23,7 @@ const LIFETIME_SECONDS: i64 = 3600;
 const MARGIN_SECONDS: i64 = 60;
 
 pub(super) struct SignIn {
-    account: CustomServiceAccount,
+    signer: Box<dyn Signer>,
     email: Value,
     address: String,
     /// With the second until which it is used. Wall time, which goes on while a laptop sleeps.
@@ -27,10 +31,16 @@ pub(super) struct SignIn {
 }
 
 impl SignIn {
-    /// From a key file, as text and as parsed.
-    pub(super) fn new(text: &str, key: &Value) -> Result<Self, gcp_auth::Error> {
+    /// From a key file.
+    pub(super) fn new(key: &Value) -> Result<Self, &'static str> {
+        let signer = || {
+            let pem =
+                PrivateKeyDer::from_pem_slice(key["private_key"].as_str()?.as_bytes()).ok()?;
+            any_supported_type(&pem).ok()?.choose_scheme(&[SignatureScheme::RSA_PKCS1_SHA256])
+        };
+        key["client_email"].as_str().ok_or("it has no client_email")?;
         Ok(Self {
-            account: CustomServiceAccount::from_json(text)?,
+            signer: signer().ok_or("it has no RSA private_key")?,
             email: key["client_email"].clone(),
             address: key["token_uri"].as_str().unwrap_or_default().to_owned(),
             token: Mutex::default(),
@@ -46,13 +56,13 @@ impl SignIn {
     pub(super) fn request(
         &self,
         http: &reqwest::Client,
-    ) -> Result<reqwest::RequestBuilder, gcp_auth::Error> {
+    ) -> Result<reqwest::RequestBuilder, rustls::Error> {
         let now = Timestamp::now().as_second();
         let claims = json!({ "iss": self.email, "scope": SCOPE, "aud": self.address, "iat": now, "exp": now + LIFETIME_SECONDS });
         let signed = [json!({ "alg": "RS256", "typ": "JWT" }), claims]
             .map(|part| URL_SAFE_NO_PAD.encode(part.to_string()))
             .join(".");
-        let signature = URL_SAFE_NO_PAD.encode(self.account.signer().sign(signed.as_bytes())?);
+        let signature = URL_SAFE_NO_PAD.encode(self.signer.sign(signed.as_bytes())?);
         Ok(http
             .post(&self.address)
             .form(&[("grant_type", GRANT), ("assertion", &format!("{signed}.{signature}"))]))

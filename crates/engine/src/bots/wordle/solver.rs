@@ -1,8 +1,11 @@
 //! The exact solver: splits the answers by the opener, and searches each group on its own.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Mutex, PoisonError};
 
 use super::group::{Group, Outcome};
 use super::lexicon::Lexicon;
@@ -185,22 +188,26 @@ fn share_out<J: Sync, T: Send, E: Send>(
     threads: usize,
     work: impl Fn(&J) -> Result<T, E> + Sync,
 ) -> Result<Vec<T>, E> {
-    #[cfg(not(feature = "threads"))]
-    let _ = threads;
-    #[cfg(feature = "threads")]
-    if let threads @ 2.. = threads.min(jobs.len())
-        && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build()
-    {
-        use rayon::iter::{ParallelBridge, ParallelIterator};
-        // A bridge starts the jobs in order, so the largest is not left for last.
-        let failed = AtomicBool::new(false);
-        let waiting = jobs.iter().enumerate().take_while(|_| !failed.load(Relaxed));
-        let run = |(at, job)| (at, work(job).inspect_err(|_| failed.store(true, Relaxed)));
-        let mut results: Vec<_> = pool.install(|| waiting.par_bridge().map(run).collect());
-        results.sort_by_key(|&(at, _)| at);
-        return results.into_iter().map(|(_, result)| result).collect();
+    if threads.min(jobs.len()) < 2 {
+        return jobs.iter().map(work).collect();
     }
-    jobs.iter().map(work).collect()
+    // The jobs are begun in order, so the largest is not left for last. A failure ends the queue.
+    let (next, results) = (AtomicUsize::new(0), Mutex::new(BTreeMap::new()));
+    let worker = || {
+        while let at = next.fetch_add(1, Relaxed)
+            && let Some(job) = jobs.get(at)
+        {
+            let result = work(job).inspect_err(|_| next.store(jobs.len(), Relaxed));
+            results.lock().unwrap_or_else(PoisonError::into_inner).insert(at, result);
+        }
+    };
+    std::thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        (1..threads.min(jobs.len()))
+            .for_each(|_| drop(std::thread::Builder::new().spawn_scoped(scope, worker)));
+        worker();
+    });
+    results.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
 }
 
 /// Why a [`Solver`] has no plan.

@@ -1,0 +1,1 @@
+//! Empty: the manifest beside it does the work.
