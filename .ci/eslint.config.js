@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   // The scripts of one folder are joined, and so share their top-level names.
-  { files: ["src/**/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["crates/**/*.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -23,8 +23,8 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / "target" / "mutants"
 SWITCHED, PLAIN, VERDICTS = WORK / "switched", WORK / "plain", WORK / "verdicts.json"
-FEATURES = ["--no-default-features", "--features", "spec"]
-FILES = ["-f", "src/engine/**", "-f", "src/words/**", "-f", "src/games/**"]
+SOURCE = "crates/engine/src"
+FILES = [f"--file={SOURCE}/{part}/**" for part in ("engine", "words", "games")]
 SWITCH = """
 static MUTANT: std::sync::LazyLock<usize> =
     std::sync::LazyLock::new(|| std::env::var("MUTANT").map_or(0, |it| it.parse().unwrap()));
@@ -61,7 +61,7 @@ def switchable(number: int, listed: dict[str, Any]) -> Mutant | None:
 def write_switches(mutants: list[Mutant]) -> dict[tuple[str, int], int]:
     """Gives the number of the mutant on each line that it has written."""
     owners = {}
-    for path in PLAIN.glob("src/**/*.rs"):
+    for path in PLAIN.glob(f"{SOURCE}/**/*.rs"):
         file, lines = str(path.relative_to(PLAIN)), []
         own = [it for it in mutants if it.file == file]
         for index, line in enumerate(path.read_text().splitlines()):
@@ -71,13 +71,13 @@ def write_switches(mutants: list[Mutant]) -> dict[tuple[str, int], int]:
                 for added in [switch, *mutant.body, "}; }"]:
                     lines.append(added)
                     owners[file, len(lines)] = mutant.number
-        ending = SWITCH if file == "src/lib.rs" else "\n"
+        ending = SWITCH if file == f"{SOURCE}/lib.rs" else "\n"
         (SWITCHED / file).write_text("\n".join(lines) + ending)
     return owners
 
 
 def build() -> list[dict[str, Any]]:
-    command = ["cargo", "test", "--no-run", "--test", "features", *FEATURES]
+    command = ["cargo", "test", "--no-run", "--test", "features"]
     command += ["--message-format=json", "--config", "profile.dev.opt-level=1"]
     ran = subprocess.run(command, cwd=SWITCHED, stdout=subprocess.PIPE, check=False)
     return [json.loads(line) for line in ran.stdout.splitlines()]
@@ -106,7 +106,7 @@ def verdict(program: str, number: int) -> str:
     try:
         ran = subprocess.run(
             [program, "--fail-fast"],
-            cwd=ROOT,
+            cwd=ROOT / "crates" / "spec",
             env=os.environ | {"MUTANT": str(number)},
             capture_output=True,
             timeout=15,
@@ -119,7 +119,8 @@ def verdict(program: str, number: int) -> str:
 
 def one_by_one(names: list[str]) -> dict[str, str]:
     shutil.copytree(ROOT / "features", PLAIN / "features", dirs_exist_ok=True)
-    command = ["cargo", "mutants", "--in-place", "--timeout", "40", *FEATURES, *FILES]
+    command = ["cargo", "mutants", "--in-place", "--timeout", "40", *FILES]
+    command += ["--test-package", "parlour-spec"]
     command += ["--re", f"^({'|'.join(re.escape(it) for it in names)})$"]
     command += ["--cargo-arg=--test=features", "--", "--", "--fail-fast"]
     subprocess.run(command, cwd=PLAIN, check=False)

@@ -71,9 +71,7 @@ def count_json(path: Path, tools: Path) -> Counter[str]:
         features, json.loads(subprocess.check_output(command, cwd=tools))
     )
     return Counter(
-        verdict(
-            [it["result"]["status"] for it in case["steps"] + case.get("after", [])]
-        )
+        verdict([step["result"]["status"] for step in case["steps"]])
         for feature in features
         for case in feature["elements"]
     )
