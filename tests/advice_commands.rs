@@ -116,7 +116,7 @@ fn a_search_that_is_stopped_gives_a_strategy_and_a_bound_and_says_so() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let list = WordList::wordle_answers();
     let words: Vec<_> =
-        list.words().iter().step_by(2).map(|it| it.as_str()).chain(["fuzzy"]).collect();
+        list.words().iter().step_by(2).map(|word| word.as_str()).chain(["fuzzy"]).collect();
     std::fs::write(&file, words.join("\n")).unwrap();
     let (status, stdout, stderr) = parlour(&format!(
         "solve wordle --opener fuzzy --time-limit 0 --answers {}",

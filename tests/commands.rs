@@ -134,8 +134,11 @@ fn the_engine_does_each_operation() {
         json!({"op": "view", "id": "1"}),
     ];
     let replies = engine(&requests.map(|request| request.to_string()));
-    let events =
-        replies[1]["events"].as_array().unwrap().iter().map(|it| it["event"].as_str().unwrap());
+    let events = replies[1]["events"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|event| event["event"].as_str().unwrap());
     assert_eq!(
         events.collect::<Vec<_>>(),
         ["input", "played", "shown", "turn", "played", "shown", "turn"]

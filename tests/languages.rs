@@ -23,14 +23,16 @@ fn each_language_plays_with_each_of_its_keys_and_its_saves_load() {
     for row in playable {
         let (tag, keys) = (row[0], row[3].chars().collect::<Vec<_>>());
         // No word ends on a letter that has a final form.
-        let list: String =
-            keys.windows(4).map(|it| format!("{}{}\n", String::from_iter(it), keys[0])).collect();
+        let list: String = keys
+            .windows(4)
+            .map(|four| format!("{}{}\n", String::from_iter(four), keys[0]))
+            .collect();
         let settings =
             Settings::new().set("language", tag).set("words", list).set("chances", 50).seed(1);
         for name in ["wordle", "hangman"] {
             let mut game = Catalog::standard()
                 .start(name, &settings)
-                .unwrap_or_else(|it| panic!("{tag}: {it}"));
+                .unwrap_or_else(|cause| panic!("{tag}: {cause}"));
             let shown: String = game.view().screen.keys.into_iter().map(|key| key.text).collect();
             assert_eq!(shown, row[3], "{tag}");
             while game.play_computer(Level::Hard).is_ok() {}
@@ -72,9 +74,9 @@ fn a_letter_without_a_capital_of_its_own_is_named_as_it_is() {
 #[test]
 fn a_script_of_hundreds_of_keys_is_pointed_out_until_the_first_move() {
     let syllables = ('க'..='ஹ')
-        .filter(|it| it.is_alphabetic())
-        .flat_map(|it| "ாிீுூெே".chars().map(move |vowel| format!("{it}{vowel}")));
-    let list: String = syllables.map(|it| format!("{it}{it}அ\n")).collect();
+        .filter(|consonant| consonant.is_alphabetic())
+        .flat_map(|consonant| "ாிீுூெே".chars().map(move |vowel| format!("{consonant}{vowel}")));
+    let list: String = syllables.map(|syllable| format!("{syllable}{syllable}அ\n")).collect();
     let mut game = Match::<Hangman>::start(&Settings::new().set("words", list)).unwrap();
     assert!(game.view().screen.caption.unwrap().ends_with("keys, which is too many to play well."));
     assert_eq!(game.view().screen.move_length, None, "a letter takes two presses");

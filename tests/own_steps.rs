@@ -34,7 +34,7 @@ fn is_won(_world: &mut GameWorld) {
 #[then("both arrive:")]
 fn both_arrive(_world: &mut GameWorld, step: &Step) {
     assert_eq!(
-        (step.docstring.as_deref(), step.table.as_ref().map(|it| it.rows.concat())),
+        (step.docstring.as_deref(), step.table.as_ref().map(|table| table.rows.concat())),
         (Some("\nb\n"), Some(vec!["a".to_owned()]))
     );
 }
@@ -141,7 +141,7 @@ fn a_test_target_takes_the_flags_of_libtest(run: &dyn Fn(&[&str]) -> String) {
     assert_eq!(totals, ["\"failed\"", "1", "5", "1"]);
     assert!(all[2]["event"] == "ok" && all[2]["exec_time"].is_f64());
     let order = |arguments: &[&str]| {
-        events(arguments).iter().map(|it| it["name"].to_string()).collect::<Vec<_>>()
+        events(arguments).iter().map(|event| event["name"].to_string()).collect::<Vec<_>>()
     };
     let shuffled = order(&["--shuffle-seed", "1", "--include-ignored"]);
     assert_eq!(shuffled, order(&["--shuffle", "--shuffle-seed=1", "--include-ignored"]));

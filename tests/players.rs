@@ -83,7 +83,8 @@ fn players_are_kept_in_a_sheet() {
 fn only_adding_players_makes_a_store() {
     let store = Store::with(["--store", "typo/players.db", "--no-dns"]);
     let of_ann = ["stats", "remove", "password"].map(|action| format!("{action} ann@example.org"));
-    for words in ["list", "export", "backup copy"].into_iter().chain(of_ann.iter().map(|it| &**it))
+    for words in
+        ["list", "export", "backup copy"].into_iter().chain(of_ann.iter().map(|words| &**words))
     {
         store.refuses(words, "There is no store at typo/players.db");
     }

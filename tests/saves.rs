@@ -110,7 +110,7 @@ fn saves_on_one_list_share_it() {
     let settings = Settings::new().set("words", "apple\nfig").set("guesses", "lemon\nox");
     let save = Match::<Wordle>::start(&settings).unwrap().save();
     let loaded = [(); 2].map(|()| Match::<Wordle>::load(&save).unwrap());
-    let [first, second] = loaded.each_ref().map(|it| it.game().view(None));
+    let [first, second] = loaded.each_ref().map(|game| game.game().view(None));
     assert!(std::ptr::eq(first.answers().words(), second.answers().words()));
     assert!(std::ptr::eq(first.guesses().words(), second.guesses().words()));
 }

@@ -106,7 +106,8 @@ fn the_referee_refuses_with_a_code_and_each_new_ends_the_game_before() {
         json!({"op": "new", "game": "chess"}),
         play("1"),
     ]);
-    let codes: Vec<_> = replies.iter().map(|it| it["code"].as_str().unwrap_or("ok")).collect();
+    let codes: Vec<_> =
+        replies.iter().map(|reply| reply["code"].as_str().unwrap_or("ok")).collect();
     assert_eq!(
         codes,
         ["no-such-match", "ok", "out-of-range", "bad-request", "unsupported", "no-such-match"]
@@ -119,11 +120,14 @@ fn the_referee_agrees_and_every_scenario_is_passed_or_skipped_with_its_reason() 
     ran.says(0, &["ok     Tic-tac-toe", "ok     Connect Four", "ok     Wordle", "ok     Hangman"]);
     let junit = ran.file("junit.xml");
     let listed = cargo_bin_cmd!().args(["spec", "--list"]).output().unwrap().stdout;
-    let scenarios =
-        String::from_utf8(listed).unwrap().lines().filter(|it| it.starts_with("features/")).count();
+    let scenarios = String::from_utf8(listed)
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with("features/"))
+        .count();
     let cases = || junit.lines().filter(|line| line.starts_with("<testcase"));
-    assert_eq!(cases().filter(|it| it.contains("file=\"features/")).count(), scenarios);
-    let case = |name: &str| cases().find(|it| it.contains(name)).unwrap();
+    assert_eq!(cases().filter(|case| case.contains("file=\"features/")).count(), scenarios);
+    let case = |name: &str| cases().find(|case| case.contains(name)).unwrap();
     for name in [
         "A full column takes no more discs: Red is asked again",
         "The players alternate, and see the grid between moves: Take turns",
@@ -167,7 +171,8 @@ fn a_difference_is_shrunk_explained_and_written_as_a_scenario_that_passes_on_par
     assert!(
         ran.file("junit.xml")
             .lines()
-            .any(|it| it.contains("features/1-tic-tac-toe/2-winning") && it.contains("<failure"))
+            .any(|line| line.contains("features/1-tic-tac-toe/2-winning")
+                && line.contains("<failure"))
     );
 
     assert_eq!(verify("tic-tac-toe", &script).file("differences.feature"), feature);
@@ -200,7 +205,7 @@ fn a_program_with_its_own_words_is_asked_about_those_alone() {
     for request in sent
         .lines()
         .map(|line| serde_json::from_str::<Value>(line).unwrap())
-        .filter(|it| it["game"] == "wordle")
+        .filter(|request| request["game"] == "wordle")
     {
         let is_known = |word: &Value| words.contains(&word.as_str().unwrap());
         assert!(request["words"].as_array().unwrap().iter().all(is_known), "{request}");

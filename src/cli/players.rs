@@ -9,11 +9,12 @@ use clap::{Args, Subcommand};
 use parlour_engine::Catalog;
 use parlour_players::{Email, Error, Name, Players};
 use parlour_room::Report;
-use parlour_stores::{Database, Dns, Sheet, csv, password};
+#[cfg(feature = "sheets")]
+use parlour_stores::Sheet;
+use parlour_stores::{Database, Dns, csv, password};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Outcome, import, voice};
-#[cfg(feature = "sheets")]
 
 /// Where players are kept, and how new emails are checked.
 #[derive(Clone, Debug, Default, Args)]

@@ -118,6 +118,6 @@ fn the_values_of_a_step_are_bold_whatever_they_hold() {
     let page = page_of(&scenario(
         "When I play \"a\\\"b\"\nAnd I play 'c'\nThen it should be X's turn, as it's \"d\"",
     ));
-    let bold = page.split("<strong>").skip(2).filter_map(|it| it.split("</strong>").next());
+    let bold = page.split("<strong>").skip(2).filter_map(|rest| rest.split("</strong>").next());
     assert_eq!(Vec::from_iter(bold), ["&quot;a\\&quot;b&quot;", "'c'", "&quot;d&quot;"]);
 }

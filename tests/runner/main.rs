@@ -76,8 +76,8 @@ impl Folder {
 
 fn fails(text: &str, line: usize, cause: &str) {
     let (status, output) = Folder::with(text).spec(&["a.feature"]);
-    let named = output.lines().find(|it| it.starts_with(&format!("a.feature:{line}: ")));
-    assert!(status == 1 && named.is_some_and(|it| it.contains(cause)), "{text}\n{output}");
+    let named = output.lines().find(|said| said.starts_with(&format!("a.feature:{line}: ")));
+    assert!(status == 1 && named.is_some_and(|line| line.contains(cause)), "{text}\n{output}");
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn a_writers_text_stays_text_in_every_report() {
     for name in ["out/index.html", "out/junit.xml"] {
         let text = folder.read(name);
         assert!(
-            ["<script>alert", "<img", "=\"javascript:"].iter().all(|it| !text.contains(it)),
+            ["<script>alert", "<img", "=\"javascript:"].iter().all(|markup| !text.contains(markup)),
             "{name}"
         );
     }

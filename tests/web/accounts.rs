@@ -114,7 +114,7 @@ fn a_daily_word_counts_once_between_the_terminal_and_the_web() {
     server.command(&[]).write_stdin(in_terminal).unwrap();
     assert_eq!(server.results(), "ann wordle lost 0");
     let id: String =
-        server.store().query_one("SELECT id FROM results", [], |it| it.get(0)).unwrap();
+        server.store().query_one("SELECT id FROM results", [], |row| row.get(0)).unwrap();
     let date = id.strip_prefix("daily-wordle-").unwrap();
     let mut on_the_web = |server: &Server| {
         let path = ann.start(server, "wordle", &[("mode", "daily"), ("date", date)]);

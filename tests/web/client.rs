@@ -105,7 +105,8 @@ impl Server {
         let usual =
             [("Host", &*self.address), ("Connection", "close"), ("Content-Length", &length)];
         let headers: BTreeMap<_, _> = usual.iter().chain(headers).copied().collect();
-        let head: String = headers.iter().map(|(name, it)| format!("{name}: {it}\r\n")).collect();
+        let head: String =
+            headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.write_all(format!("{request} HTTP/1.1\r\n{head}\r\n{body}").as_bytes()).unwrap();
@@ -220,7 +221,7 @@ impl Answer {
     #[track_caller]
     pub fn faults(self, field: &str, text: &str) -> Self {
         let said = self.body.split_once(&format!(r#" id="{field}-mistake""#));
-        let said = said.and_then(|it| it.1.split('<').next()).unwrap_or_default();
+        let said = said.and_then(|(_, rest)| rest.split('<').next()).unwrap_or_default();
         assert!(said.contains(text), "no {text:?} by {field} in {}", self.body);
         self
     }
@@ -262,7 +263,7 @@ impl Browser {
 
     fn send(&mut self, server: &Server, request: &str, body: &str) -> Answer {
         let cookies: String =
-            self.cookies.iter().map(|(key, it)| format!("{key}={it}; ")).collect();
+            self.cookies.iter().map(|(key, value)| format!("{key}={value}; ")).collect();
         let own = [("Cookie", &*cookies), ("Content-Type", "application/x-www-form-urlencoded")];
         let answer = server.send(request, &[&own[..], &self.headers].concat(), body);
         for cookie in answer.headers("set-cookie") {
@@ -277,8 +278,8 @@ impl Browser {
     }
 
     pub fn post(&mut self, server: &Server, path: &str, form: &[(&str, &str)]) -> Answer {
-        let field = |(key, it): &(&str, &str)| {
-            format!("{key}={}&", utf8_percent_encode(it, NON_ALPHANUMERIC))
+        let field = |(key, value): &(&str, &str)| {
+            format!("{key}={}&", utf8_percent_encode(value, NON_ALPHANUMERIC))
         };
         self.send(server, &format!("POST {path}"), &form.iter().map(field).collect::<String>())
     }

@@ -37,7 +37,9 @@ fn fits(schema: &Value, value: &Value) -> bool {
         "oneOf" => each(rule).iter().filter(|option| fits(option, value)).count() == 1,
         "items" => each(value).iter().all(|item| fits(rule, item)),
         "required" => each(rule).iter().all(|key| value.get(key.as_str().unwrap()).is_some()),
-        "properties" => members().all(|(key, it)| rule.get(key).is_none_or(|own| fits(own, it))),
+        "properties" => {
+            members().all(|(key, member)| rule.get(key).is_none_or(|own| fits(own, member)))
+        }
         "additionalProperties" => members().all(|(key, _)| schema["properties"].get(key).is_some()),
         "description" | "examples" | "format" => true,
         unknown => panic!("the checker does not know {unknown}"),

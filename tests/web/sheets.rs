@@ -33,7 +33,7 @@ fn a_guest_signs_up_once_and_their_game_counts_once_in_the_sheet() {
     phone.get(&server, "/statistics").says("<dt>Played</dt><dd>1</dd>");
     eventually(|| fake.state().faults.is_empty());
     let state = fake.state();
-    assert_eq!(["Players", "Results"].map(|it| state.sheets[it].len()), [2, 2], "{state:?}");
+    assert_eq!(["Players", "Results"].map(|title| state.sheets[title].len()), [2, 2], "{state:?}");
     assert!(!format!("{state:?}").contains("argon2"));
 }
 

@@ -117,6 +117,8 @@ fn every_answer_has_the_policy_and_no_page_breaks_it() {
         let answer = server.get(path);
         assert!(answer.headers("content-security-policy")[0].starts_with("default-src 'none'"));
         assert_eq!(answer.headers("x-content-type-options"), ["nosniff"]);
-        assert!(["style=", "<style", "https://"].iter().all(|it| !answer.body.contains(it)));
+        assert!(
+            ["style=", "<style", "https://"].iter().all(|outside| !answer.body.contains(outside))
+        );
     }
 }

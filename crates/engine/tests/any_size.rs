@@ -69,9 +69,9 @@ proptest! {
         let (mut dice, mut status) = (Dice::new(seed), Status::Turn(Seat::FIRST));
         while let Status::Turn(seat) = status {
             let moves = plain.moves();
-            prop_assert_eq!(game.moves(), moves.iter().map(|it| it.0.to_string()).collect::<Vec<_>>());
+            prop_assert_eq!(game.moves(), moves.iter().map(|(number, _)| number.to_string()).collect::<Vec<_>>());
             let other = dice.below(width * height + 2);
-            prop_assert_eq!(game.check(&other.to_string()).is_ok(), moves.iter().any(|it| it.0 == other));
+            prop_assert_eq!(game.check(&other.to_string()).is_ok(), moves.iter().any(|&(number, _)| number == other));
             let &(number, (x, y)) = dice.pick(&moves).unwrap();
             game.play(&number.to_string())?;
             plain.rows[y][x] = Some(seat);
@@ -98,12 +98,12 @@ proptest! {
 fn on_the_largest_board_a_line_wins_wherever_it_lies() {
     let empty = AnySize::<TicTacToe>::new(&size(15, 15, 3)).unwrap();
     for (start, (dx, dy)) in
-        (0..225).flat_map(|it| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| (it, way)))
+        (0..225).flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| (start, way)))
     {
         let cells = [0, 1, 2].map(|n| (start % 15 + n * dx, start / 15 + n * dy));
         if cells.iter().all(|(x, y)| (0..15).contains(x) && (0..15).contains(y)) {
             let line = cells.map(|(x, y): (i32, i32)| (y * 15 + x + 1) as usize);
-            let (mut game, mut others) = (empty, (1..).filter(|it| !line.contains(it)));
+            let (mut game, mut others) = (empty, (1..).filter(|number| !line.contains(number)));
             for number in
                 [line[0], others.next().unwrap(), line[1], others.next().unwrap(), line[2]]
             {

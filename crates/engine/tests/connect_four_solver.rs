@@ -230,7 +230,7 @@ fn every_position_of_up_to_eight_discs_is_scored_without_a_search() {
 fn the_opening_scores_agree_with_the_book_and_with_the_search() {
     let (solver, searcher) = (Solver::new(), Solver::new().without_book());
     for line in
-        include_str!("../data/connect-four-book.txt").lines().filter(|it| !it.starts_with('#'))
+        include_str!("../data/connect-four-book.txt").lines().filter(|line| !line.starts_with('#'))
     {
         let [moves, score, _] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         assert_eq!(solver.score(&position(moves.trim_matches('-'))).to_string(), score, "{line}");

@@ -89,7 +89,7 @@ proptest! {
         prop_assert!(drawn.moves().eq(game.moves()));
         for (x, y) in (0..7).flat_map(|x| (0..8).map(move |y| (x, y))) {
             let column = Column::new(x as usize + 1).unwrap();
-            prop_assert_eq!([game, drawn].map(|it| it.owner(column, y as usize)), [stacks.at(x, y); 2]);
+            prop_assert_eq!([game, drawn].map(|played| played.owner(column, y as usize)), [stacks.at(x, y); 2]);
         }
     }
 
@@ -115,8 +115,8 @@ proptest! {
     fn hangman_shows_the_letters_guessed(secret in "[a-f]{1,8}", letters in "[a-k]{0,14}") {
         let (mut game, mut tried) = (Hangman::new(&Settings::new().secret(&secret)).unwrap(), String::new());
         for letter in letters.chars() {
-            let misses = tried.chars().filter(|&it| !secret.contains(it)).count();
-            let expected = if misses == secret.len() || secret.chars().all(|it| tried.contains(it)) {
+            let misses = tried.chars().filter(|&letter| !secret.contains(letter)).count();
+            let expected = if misses == secret.len() || secret.chars().all(|letter| tried.contains(letter)) {
                 Err(RefusalCode::GameOver)
             } else if tried.contains(letter) {
                 Err(RefusalCode::AlreadyGuessed)
@@ -128,7 +128,7 @@ proptest! {
             prop_assert_eq!(played.map_err(|refusal| refusal.code()), expected);
         }
         let shown: String = game.view(None).pattern().map(|place| place.unwrap_or("_")).collect();
-        prop_assert_eq!(shown, secret.replace(|it| !tried.contains(it), "_"));
+        prop_assert_eq!(shown, secret.replace(|letter| !tried.contains(letter), "_"));
     }
 
     #[test]
@@ -142,7 +142,7 @@ proptest! {
                 let (before, checked) = (game.save(), game.check(text));
                 prop_assert_eq!(game.play(text), checked.clone());
                 prop_assert_eq!(game.save() == before, checked.is_err());
-                prop_assert!(!checked.is_err_and(|it| it.message().contains(char::is_control)));
+                prop_assert!(!checked.is_err_and(|refusal| refusal.message().contains(char::is_control)));
             }
         }
     }

@@ -46,11 +46,11 @@ fn other(value: &str) -> Option<String> {
     let swapped = pairs
         .split(' ')
         .filter_map(|pair| pair.split_once(':'))
-        .find(|it| it.0 == value.replace(' ', "_"));
+        .find(|&(from, _)| from == value.replace(' ', "_"));
     if let Some((_, swapped)) = swapped {
         return Some(swapped.replace('_', " "));
     }
-    if let Some((before, quoted)) = value.strip_suffix('"').and_then(|it| it.split_once('"')) {
+    if let Some((before, quoted)) = value.strip_suffix('"').and_then(|rest| rest.split_once('"')) {
         let changed =
             other(quoted).filter(|_| !quoted.contains('"')).unwrap_or_else(|| format!("q{quoted}"));
         return Some(format!("{before}\"{changed}\""));
@@ -75,11 +75,11 @@ fn mutants(step: &Step) -> Vec<Step> {
     let verb = values.iter().find(is_verb);
     let is_denial = text.split('"').next().unwrap().contains(" not ") && !text.contains("because");
     let mut mutants =
-        Vec::from_iter(verb.map(|it| with(it, if is_denial { "is" } else { "is not" })));
+        Vec::from_iter(verb.map(|verb| with(verb, if is_denial { "is" } else { "is not" })));
     // The last value is what is expected, and any before it say of what. A denial may hold of several.
     let expected = if text.contains(" ways ") { values.first() } else { values.last() };
-    let expected = expected.filter(|it| !is_verb(it) && !is_denial);
-    mutants.extend(expected.and_then(|it| Some(with(it, &other(it.as_str())?))));
+    let expected = expected.filter(|value| !is_verb(value) && !is_denial);
+    mutants.extend(expected.and_then(|value| Some(with(value, &other(value.as_str())?))));
     // Under "this grid" or "this save" stands what is looked at, and not what is expected.
     if !text.starts_with("this ") {
         let mut changed = step.clone();
@@ -103,7 +103,10 @@ fn untrue_sentences_fail() -> BTreeSet<String> {
     let cases: Vec<_> = document.cases().collect();
     let (outcomes, undefined) =
         run::run(&cases, &Catalog::standard(), RunOptions::default()).unwrap();
-    assert_eq!((undefined.len(), document.mistake.as_ref().map(|it| &it.cause)), (0, None));
+    assert_eq!(
+        (undefined.len(), document.mistake.as_ref().map(|mistake| &mistake.cause)),
+        (0, None)
+    );
     let failed = outcomes.iter().map(|outcome| {
         let (last, name) = (outcome.case.steps().pop().unwrap(), outcome.case.name());
         let Some((line, failure)) = &outcome.failure else { panic!("passed: {name}") };
@@ -123,7 +126,7 @@ fn every_check_fails_when_its_expected_value_is_changed() {
     for case in specification().documents.iter().flat_map(Document::cases) {
         let steps = case.steps();
         for (index, step) in
-            steps.iter().enumerate().filter(|it| definition(it.1).role == Role::Then)
+            steps.iter().enumerate().filter(|(_, step)| definition(step).role == Role::Then)
         {
             // Where the computer opens, its turn and mine are both rightly said to be next.
             let is_turn = |step: &Step| step.text.ends_with("go next");
@@ -148,10 +151,10 @@ fn every_check_fails_when_its_expected_value_is_changed() {
         }
     }
     assert_eq!(survivors, [""; 0], "{killed} others failed");
-    let checks = definitions::all().iter().filter(|it| it.role == Role::Then);
+    let checks = definitions::all().iter().filter(|check| check.role == Role::Then);
     let never: Vec<_> = checks
-        .filter(|it| !seen_to_fail.contains(&it.place()))
-        .map(|it| &it.written.phrase)
+        .filter(|check| !seen_to_fail.contains(&check.place()))
+        .map(|check| &check.written.phrase)
         .collect();
     assert_eq!(never, [""; 0]);
 }
@@ -193,8 +196,15 @@ fn cucumber_finds_every_released_phrase_under_every_keyword() {
                     doc: None,
                 };
                 let place = definition(&step).location;
-                let found = collection.find(&parser::step(step)).unwrap().and_then(|it| it.2);
-                assert_eq!(found.map(|it| it.path), Some(place.path), "{role:?} {text}");
+                let found = collection
+                    .find(&parser::step(step))
+                    .unwrap()
+                    .and_then(|(_, _, location, _)| location);
+                assert_eq!(
+                    found.map(|location| location.path),
+                    Some(place.path),
+                    "{role:?} {text}"
+                );
             }
         }
     }

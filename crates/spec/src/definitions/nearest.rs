@@ -125,7 +125,7 @@ fn nearest(text: &str, keyword: Option<Role>, topics: Topics) -> Vec<String> {
                 used.iter().all(|taken| taken.end <= run.start || run.end <= taken.start)
             };
             let Some((_, run, value)) =
-                values.iter().find(|(kind, place, _)| *kind == name && free(&place))
+                values.iter().find(|(kind, place, _)| *kind == name && free(place))
             else {
                 let verb = if polarity.negated { "should not be" } else { "should be" };
                 return (name == "should be").then(|| verb.to_owned());

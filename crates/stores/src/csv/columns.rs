@@ -74,7 +74,7 @@ impl Columns {
     ) -> Result<Self, Error> {
         let has_email = |(_, cells): &Record| cells.iter().any(|cell| is_email(cell));
         let header =
-            sample().take_while(|row| !has_email(row)).find(|(_, cells)| choices.is_header(&cells));
+            sample().take_while(|row| !has_email(row)).find(|(_, cells)| choices.is_header(cells));
         let mut found = Self { name: 0, email: 0, wins: None, header: header.unwrap_or_default() };
         let contents = Contents::of(sample().filter(has_email));
         let width = contents.emails.len().max(found.header.1.len());

@@ -10,8 +10,10 @@ fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
         Err(error) => format!("{}: {error}", row.line),
     };
     let roster = Roster::read(file.as_ref(), &Choices::default());
-    roster
-        .map_or_else(|doubt| vec![doubt.to_string()], |it| it.rows().flatten().map(show).collect())
+    roster.map_or_else(
+        |doubt| vec![doubt.to_string()],
+        |roster| roster.rows().flatten().map(show).collect(),
+    )
 }
 
 #[test]
@@ -114,7 +116,7 @@ fn a_row_has_a_limit_and_empty_lines_have_none() {
     let lines: Vec<_> = roster
         .rows()
         .take(3)
-        .map(|row| row.map(|it| it.line).map_err(|it| it.to_string()))
+        .map(|row| row.map(|row| row.line).map_err(|error| error.to_string()))
         .collect();
     let refusal = "The row on line 300002 is over 256 KiB. Perhaps a quotation mark is not closed.";
     assert_eq!(lines, [Ok(1), Ok(300_001), Err(refusal.to_owned())]);
