@@ -8,8 +8,8 @@ pub mod spec;
 
 pub use parlour_engine::{
     AnyMatch, Catalog, Clock, Date, Dice, Event, Field, Game, GameInfo, Hint, Level, LoadError,
-    Match, Player, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status, Strategy,
-    Variant, View, conformance, screen, setting,
+    Match, Player, Presentation, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status,
+    Strategy, Variant, View, conformance, screen, setting,
 };
 
 /// Computer players and solvers. Each sees only what a person in its seat would.

@@ -55,7 +55,7 @@ enum Command {
     /// Serve the games to browsers
     #[cfg(feature = "web")]
     Serve(serve::ServeArgs),
-    /// Run feature files, or the built-in specification
+    /// Run scenarios, and write their report
     #[cfg(feature = "spec")]
     Spec(spec::SpecArgs),
     /// Hold a program of your own to parlour's rules, and show the shortest games that differ
@@ -144,7 +144,7 @@ fn command(name: &str, catalog: &Catalog) -> clap::Command {
                     .hide(!review::games().games().any(has))
             }
             "solve" => command.hide(!has(ConnectFour::INFO) && !has(Wordle::INFO)),
-            "verify" => command.hide(!Catalog::standard().games().any(has)),
+            "verify" | "referee" => command.hide(!Catalog::standard().games().any(has)),
             "book" => command.hide(!has(ConnectFour::INFO)),
             _ => command,
         })
@@ -253,4 +253,19 @@ fn completions(shell: clap_complete::Shell, name: &str, catalog: &Catalog) -> Ou
     clap_complete::generate(shell, &mut command(name, catalog), name, &mut script);
     io::Write::write_all(&mut io::stdout(), &script)?;
     Ok(ExitCode::SUCCESS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_without_our_games_offers_no_command_that_is_about_them() {
+        let command = command("mine", &Catalog::empty());
+        let shown = command.get_subcommands().filter(|command| !command.is_hide_set());
+        let general = ["play", "serve", "spec", "players", "engine", "perft", "completions"];
+        for name in shown.map(clap::Command::get_name) {
+            assert!(general.contains(&name), "{name}");
+        }
+    }
 }

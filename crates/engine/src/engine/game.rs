@@ -46,7 +46,8 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Whose turn it is, or how the game ended.
     fn status(&self) -> Status;
 
-    /// Reads typed text as a move, legal now or not. [`input`](crate::input) does the usual work.
+    /// Reads typed text as a move, legal now or not. [`input::number`](crate::input::number) and
+    /// [`input::text`](crate::input::text) do the usual work.
     ///
     /// # Errors
     /// Text that names no move.
