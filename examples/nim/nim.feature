@@ -14,7 +14,7 @@ Feature: Nim
         | b | o | o | o | . |
         | c | o | . | . | . |
       And heap c should have 1 stone
-      And it should be the turn of "Bob"
+      And it should be Bob's turn
 
     Scenario: More than the heap has
       When I play "a3"

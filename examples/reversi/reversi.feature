@@ -58,9 +58,9 @@ Feature: Reversi
       Given the option "size" is "4"
       And the moves "a2 a3 c4 a1" have been played
       Then the legal moves should be "pass"
-      And the caption should be "B has no move."
+      And the caption should say "B has no move."
       When B plays "pass"
-      Then it should be the turn of W
+      Then it should be W's turn
 
   Rule: When neither can move, more discs win
 
@@ -82,13 +82,13 @@ Feature: Reversi
       Then B should have won
 
     Scenario: It does not call itself perfect
-      Given the perfect computer plays W
+      Given the perfect computer plays as W
       Then the computer's level should be "hard"
 
   Rule: The games room needs none either
 
     Scenario: Its menu has the game's option
-      When I type each of "Reversi, house rules"
+      When I choose "Reversi" and "House rules" from the menu
       Then the room should say "1. Size: 8"
-      When I type each of "size, 2"
+      When I choose "Size" and "6" from the menu
       Then the room should say "1. Size: 6"

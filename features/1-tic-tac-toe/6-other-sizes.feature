@@ -16,7 +16,7 @@ Feature: Grids of other sizes
 
     Scenario: Four by three
       When the moves "5 12" are played
-      Then the game should ask "Choose a position, 1 to 12"
+      Then the prompt should say "Choose a position, 1 to 12"
       And the game should print as:
         """
           1 |  2 |  3 |  4
@@ -29,12 +29,12 @@ Feature: Grids of other sizes
         """
 
     Scenario: A column and a row, counted from 0
-      When I play "(3, 1)"
+      When X plays "(3, 1)"
       Then the last move should be 8
 
     Scenario Outline: <input> is refused
       Given the moves "12" have been played
-      When I play "<input>"
+      When O plays "<input>"
       Then the move should be refused as "<code>"
       And the refusal should mention "<advice>"
 
@@ -46,7 +46,7 @@ Feature: Grids of other sizes
 
     Scenario: O can go first
       Given O goes first
-      When I play 12
+      When O plays 12
       Then position 12 should be O
 
     Scenario: Asking about a taken position
@@ -69,7 +69,7 @@ Feature: Grids of other sizes
     Scenario: Three are not enough
       When the moves "1 6 2 7 3" are played
       Then the game should be in play
-      And the caption should be "4 in a row win."
+      And the caption should say "4 in a row win."
 
     Scenario: Four on a slant
       Given the grid:
@@ -175,7 +175,7 @@ Feature: Grids of other sizes
       And the last move should be 177
 
     Scenario: The names stand round the grid, and the last move is in brackets
-      Given the option "width" is "8"
+      Given the width is 8
       When the moves "b2 3H" are played
       Then the game should print as:
         """
@@ -188,19 +188,19 @@ Feature: Grids of other sizes
         """
 
     Scenario: A hint gives both
-      Given the option "width" is "8"
+      Given the width is 8
       And the moves "a1 a3 b1 h3" have been played
       When I ask for a hint
       Then the hint should say "Try 3 (c1)."
 
     Scenario: With seven, they have only numbers
-      Given the option "width" is "7"
-      Then the game should ask "Choose a position, 1 to 21"
+      Given the width is 7
+      Then the prompt should say "Choose a position, 1 to 21"
 
     Scenario Outline: A refusal gives both
-      Given the option "width" is "8"
+      Given the width is 8
       And the moves "<square>" have been played
-      When I play "<square>"
+      When O plays "<square>"
       Then the refusal should mention "Position <number> (<square>) is taken."
 
       Examples:
@@ -209,12 +209,12 @@ Feature: Grids of other sizes
         | e3     | 21     |
 
     Scenario: A name that is off the grid
-      Given the option "width" is "8"
-      When I play "i1"
+      Given the width is 8
+      When X plays "i1"
       Then the refusal should say "i1 is off the board. Choose a square from a1 to h3."
 
     Scenario: There are too many free positions to list
-      Given the option "width" is "8"
+      Given the width is 8
       And the moves "b2" have been played
-      When I play "10"
+      When O plays 10
       Then the refusal should say "Position 10 (b2) is taken. Choose any empty position."

@@ -27,11 +27,11 @@ Feature: Frames of other sizes
 
     Scenario: It takes no more
       Given column 8 is full
-      When I play "8"
+      When Yellow plays 8
       Then the refusal should say "Column 8 is full. Choose 1, 2, 3, 4, 5, 6 or 7."
 
     Scenario: There is no ninth
-      When I play "9"
+      When Red plays 9
       Then the move should be refused as "out-of-range"
 
   Rule: A line of the chosen length wins
@@ -45,7 +45,7 @@ Feature: Frames of other sizes
     Scenario: Four are not enough
       When the moves "5 5 6 6 7 7 8" are played
       Then the game should be in play
-      And the caption should be "5 in a row win."
+      And the caption should say "5 in a row win."
 
     Scenario: Five are
       Given the grid:
@@ -55,7 +55,7 @@ Feature: Frames of other sizes
         | . | . | . | . | . | . | . | . | . |
         | . | . | . | . | Y | Y | Y | Y | . |
         | . | . | . | . | R | R | R | R | . |
-      When I play "9"
+      When Red plays 9
       Then Red should have won
       And the winning line should be:
         | . | . | . | . | . | . | . | . | . |

@@ -12,7 +12,7 @@ Feature: Guessing the whole word
     Scenario: After one letter
       Given the secret word is "game"
       And I have guessed "a"
-      When I play "GAME"
+      When I guess "GAME"
       Then the game should be won
       And the word should read "g a m e"
       And the last move should have filled:
@@ -20,7 +20,7 @@ Feature: Guessing the whole word
 
     Scenario Outline: Accents and spaces matter no more than they do for a letter
       Given the secret word is "<secret>"
-      When I play "<guess>"
+      When I guess "<guess>"
       Then the game should be won
 
       Examples:
@@ -32,14 +32,14 @@ Feature: Guessing the whole word
     Scenario: A sign of the word's own language can be typed
       Given the secret word is "col·legi"
       And the option "language" is "ca"
-      When I play "col·legi"
+      When I guess "col·legi"
       Then the game should be won
 
   Rule: One letter is still a letter
 
     Scenario: É has no key
       Given the secret word is "café"
-      When I play "é"
+      When I guess "é"
       Then the move should be refused as "not-a-letter"
 
   Rule: A wrong word is one miss, and reveals nothing
@@ -48,7 +48,7 @@ Feature: Guessing the whole word
       Given the secret word is "game"
 
     Scenario Outline: <guess> is wrong
-      When I play "<guess>"
+      When I guess "<guess>"
       Then the word should read "_ _ _ _"
       And the misses should be "<guess>"
       And I should have 3 chances left
@@ -61,17 +61,17 @@ Feature: Guessing the whole word
 
     Scenario: It can be the last miss
       Given I am allowed 1 chance
-      When I play "gate"
+      When I guess "gate"
       Then the game should be lost
 
     Scenario: The same word again costs nothing
       Given I have guessed "gate"
-      When I play "gate"
+      When I guess "gate"
       Then the refusal should say "You have already tried \"gate\". Choose another word."
       And I should have 3 chances left
 
     Scenario: Nor does one that the keyboard cannot spell
-      When I play "g4me"
+      When I guess "g4me"
       Then the refusal should say "\"4\" is not a letter of this game. Type one letter, or the word."
 
     Scenario: A save remembers it

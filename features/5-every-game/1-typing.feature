@@ -8,7 +8,7 @@ Feature: Typing a move
 
     Scenario Outline: A number with space around it
       Given a game of tic-tac-toe
-      When I play "<typed>"
+      When X plays "<typed>"
       Then the grid should be:
         | . | . | . |
         | . | X | . |
@@ -21,20 +21,20 @@ Feature: Typing a move
 
     Scenario: A word with space around it
       Given a game of Wordle with the secret word "crane"
-      When I play "  crane  "
+      When I guess "  crane  "
       Then the game should be won
 
   Rule: Letter case does not matter
 
     Scenario: A word in mixed case
       Given a game of Wordle with the secret word "CRANE"
-      When I play "cRaTe"
+      When I guess "cRaTe"
       Then the last move should be "crate"
       And the guess should be marked "GGG-G"
 
     Scenario: A capital letter
       Given a game of hangman with the secret word "game"
-      When I play "M"
+      When I guess "M"
       Then the word should read "_ _ m _"
 
   Rule: Full-width characters count as the usual ones
@@ -43,7 +43,7 @@ Feature: Typing a move
 
     Scenario: A full-width digit
       Given a game of tic-tac-toe
-      When I play "３"
+      When X plays "３"
       Then the grid should be:
         | . | . | X |
         | . | . | . |
@@ -51,14 +51,14 @@ Feature: Typing a move
 
     Scenario: Full-width letters
       Given a game of Wordle with the secret word "crane"
-      When I play "ＣＲＡＮＥ"
+      When I guess "ＣＲＡＮＥ"
       Then the game should be won
 
   Rule: A game answers to its other names
 
     Scenario Outline: In a scenario, as in a command or a request
       Given a game of <name>
-      Then the game should ask "<prompt>"
+      Then the prompt should say "<prompt>"
 
       Examples:
         | name                | prompt                    |
@@ -67,8 +67,8 @@ Feature: Typing a move
 
     @room
     Scenario: In the games room
-      When I type each of "connect4, play, play as a guest, Ann, a friend, play as a guest, Bob"
-      Then the game should ask "Choose a column, 1 to 7"
+      When I choose "connect4" and "Rules" from the menu
+      Then the room should say "Four of your discs in a line win"
 
   @refusal
   Rule: Typing nothing is refused, with a word on what to type
@@ -91,10 +91,10 @@ Feature: Typing a move
 
     Scenario: A control character is spelled out
       Given a game of tic-tac-toe
-      When I play "a\tb"
+      When X plays "a\tb"
       Then the refusal should say "\"a\\tb\" is not a whole number. Choose 1, 2, 3, 4, 5, 6, 7, 8 or 9."
 
     Scenario: Long text is cut short
       Given a game of hangman
-      When I play "pneumonoultramicroscopicsilicovolcanoconiosis"
+      When I guess "pneumonoultramicroscopicsilicovolcanoconiosis"
       Then the refusal should say "\"pneumonoultramicroscopicsilicovolcanocon…\" is more than one letter. Type one letter."

@@ -9,11 +9,11 @@ Feature: Refusals
     Scenario: O tries a taken position, then an open one
       Given a game of tic-tac-toe
       And the moves "5" have been played
-      When I play "5"
+      When O plays 5
       Then the move should be refused as "taken"
-      And it should be the turn of "O"
+      And it should be O's turn
       And the moves so far should be "5"
-      When I play "1"
+      When O plays 1
       Then the move should be accepted
       And the grid should be:
         | O | . | . |
@@ -25,26 +25,26 @@ Feature: Refusals
     Scenario: Nonsense, out of turn, after the end
       Given a game of tic-tac-toe
       And the moves "1 4 2 5 3" have been played
-      When "X" plays "banana"
+      When X plays "banana"
       Then the move should be refused as "game-over"
       And the refusal should say "The game is over. Start a new game to play again."
 
     Scenario: Nonsense, out of turn
       Given a game of tic-tac-toe between "Jim" and "Bob"
-      When "Bob" plays "banana"
+      When Bob plays "banana"
       Then the move should be refused as "not-your-turn"
       And the refusal should say "It is not your turn. Wait for Jim to move."
 
     Scenario: Nonsense, in turn
       Given a game of tic-tac-toe
-      When "X" plays "banana"
+      When X plays "banana"
       Then the move should be refused as "not-a-number"
 
   Rule: A move can be checked without being played
 
     Scenario: An open position stays open
       Given a game of tic-tac-toe
-      When I ask whether I may play "5"
+      When I ask whether I may play 5
       Then the move should be accepted
       And the grid should be empty
 

@@ -9,7 +9,7 @@ Feature: Players
       Given a game of tic-tac-toe between "Jim" and "Bob"
       Then the game should say "Jim (X) to move."
       When the moves "1 4 2 5 3" are played
-      Then "Jim" should have won
+      Then Jim should have won
       And the game should say "Jim won!"
 
     Scenario: Players without names go by their marks
@@ -19,7 +19,7 @@ Feature: Players
 
     Scenario: A lone player loses by name
       Given a game of hangman with the secret word "ox"
-      And a game of hangman played by "Ann"
+      And a game of hangman for "Ann"
       When the moves "a b" are played
       Then the game should say "Ann lost. The answer was \"ox\"."
 
@@ -32,11 +32,11 @@ Feature: Players
   Rule: A name is one line of at most 64 characters
 
     Scenario: The longest name
-      Given a game of Wordle played by "Wolfeschlegelsteinhausenbergerdorff Featherstonehaugh-Cholmondly"
+      Given a game of Wordle for "Wolfeschlegelsteinhausenbergerdorff Featherstonehaugh-Cholmondly"
       Then the game should say "Your turn."
 
     Scenario Outline: Names that cannot be shown
-      Given a game of Wordle played by "<name>"
+      Given a game of Wordle for "<name>"
       Then the game should not start, because "A name is one line of at most 64 characters."
 
       Examples:
@@ -48,18 +48,18 @@ Feature: Players
 
     Scenario: O opens
       Given a game of tic-tac-toe
-      And "O" goes first
-      When I play "5"
+      And O goes first
+      When O plays 5
       Then the grid should be:
         | . | . | . |
         | . | O | . |
         | . | . | . |
-      And it should be the turn of "X"
+      And it should be X's turn
 
     Scenario: Yellow opens, chosen by name
-      Given "Bob" goes first
+      Given Bob goes first
       And a game of Connect Four between "Jim" and "Bob"
-      When I play "4"
+      When Yellow plays 4
       Then the grid should be:
         | . | . | . | . | . | . | . |
         | . | . | . | . | . | . | . |
@@ -76,7 +76,7 @@ Feature: Players
       Given a game of tic-tac-toe
       And the first mover is drawn at random
       And the seed is <seed>
-      Then it should be the turn of "<first>"
+      Then it should be <first>'s turn
 
       Examples:
         | seed | first |
@@ -88,23 +88,23 @@ Feature: Players
 
     Scenario: The computer answers each of my moves
       Given a game of tic-tac-toe
-      And the computer plays "O"
+      And the perfect computer plays as O
       And I will mark position number "1"
       When the game continues
       Then the moves so far should be "1 5"
-      And it should be the turn of "X"
+      And it should be X's turn
 
     Scenario: Nobody can type for the computer
       Given a game of tic-tac-toe
-      And the computer plays "X"
-      When "X" plays "5"
+      And the perfect computer plays as X
+      When X plays 5
       Then the move should be refused as "not-your-turn"
-      When I play "5"
+      When I play 5
       Then the refusal should say "It is not your turn. Wait for Computer to move."
 
     Scenario: Two computers play the game out
       Given a game of tic-tac-toe
-      And the computer plays "X"
-      And the computer plays "O"
+      And the perfect computer plays as X
+      And the perfect computer plays as O
       When the game continues
       Then the game should be drawn

@@ -13,8 +13,8 @@ Feature: Events and views
 
     Scenario: A move, then a refusal
       Given a game of tic-tac-toe
-      When I play "5"
-      And I play "5"
+      When X plays 5
+      And O plays 5
       Then the events should be:
         | The board is shown       |
         | X is to move             |
@@ -32,8 +32,8 @@ Feature: Events and views
         | X | X | . |
         | O | O | . |
         | . | . | . |
-      When the computer moves
-      And I play "9"
+      When the perfect computer moves
+      And X plays 9
       Then the events should be:
         | The board is shown           |
         | X is to move                 |
@@ -48,7 +48,7 @@ Feature: Events and views
     Scenario: Tic-tac-toe numbers its open positions
       Given a game of tic-tac-toe
       And the moves "5 1" have been played
-      Then the game should ask "Choose a position, 1 to 9"
+      Then the prompt should say "Choose a position, 1 to 9"
       And the game should print as:
         """
          O | 2 | 3

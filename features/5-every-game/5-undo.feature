@@ -11,13 +11,13 @@ Feature: Taking a move back
         | . | . | . |
         | . | X | . |
         | . | . | . |
-      And it should be the turn of "O"
+      And it should be O's turn
 
     Scenario: Undoing the winning move reopens the game
       Given a game of Connect Four
       And the moves "1 2 1 2 1 2 1" have been played
       When I undo
-      Then it should be the turn of "R"
+      Then it should be Red's turn
       And the moves so far should be "1 2 1 2 1 2"
 
     @refusal
@@ -32,7 +32,7 @@ Feature: Taking a move back
 
     Scenario: My move and its answer both go
       Given a game of tic-tac-toe
-      And the computer plays "O"
+      And the perfect computer plays as O
       And I will mark position number "1"
       When the game continues
       And I undo
@@ -54,7 +54,7 @@ Feature: Taking a move back
     @refusal
     Scenario: The computer's opening move stays
       Given a game of tic-tac-toe
-      And the computer plays "X"
+      And the perfect computer plays as X
       When the game continues
       And I undo
       Then the move should be refused as "cannot-undo"

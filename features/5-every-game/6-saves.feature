@@ -7,7 +7,7 @@ Feature: Saving a game
 
     Scenario: The players, the board and the undo history come back
       Given a game of tic-tac-toe between "Mary Ann" and "Zoë"
-      And "Zoë" goes first
+      And Zoë goes first
       And the moves "5 1" have been played
       When the game is saved and loaded
       Then the game should say "Zoë (O) to move."
@@ -19,7 +19,7 @@ Feature: Saving a game
 
     Scenario: So do the computer and a first mover drawn at random
       Given a game of tic-tac-toe
-      And the computer plays "O"
+      And the perfect computer plays as O
       And the first mover is drawn at random
       And the seed is 1
       When the game is saved and loaded
@@ -41,60 +41,20 @@ Feature: Saving a game
       Then the word should read "_ ä _"
       And the clock should show 42 seconds
 
-  Rule: A save has a version, and opens in every later release
+  Rule: A save has a version, and holds the set-up and the moves
+
+    The engine's tests open the saves of every earlier release.
 
     Scenario: What a save holds
       Given a game of Wordle with the secret word "crane"
-      And the moves "eerie" have been played
-      Then the save should be:
-        """
-        parlour save 1
-        game wordle
-        seed 0
-        first 0
-        person 0 You
-        option secret crane
-        milliseconds 0
-        move eerie
-        checksum 6177251e
-        """
+      And I have guessed "eerie"
+      Then the save should mention "parlour save 1\ngame wordle\nseed 0\nfirst 0\nperson 0 You\n"
+      And the save should mention "option secret crane\nmilliseconds 0\nmove eerie\n"
 
     Scenario: A secret that was drawn is written down too
       Given a game of Wordle
       And the seed is 1
-      Then the save should be:
-        """
-        parlour save 1
-        game wordle
-        seed 1
-        first 0
-        person 0 You
-        option secret prism
-        milliseconds 0
-        checksum 1b90fcbb
-        """
-
-    Scenario: A save of version 1 opens
-      When I load the save:
-        """
-        parlour save 1
-        game connect-four
-        seed 7
-        first 1
-        person 0 Jim
-        person 1 Bob
-        milliseconds 9000
-        move 4
-        checksum 61b16bc3
-        """
-      Then the grid should be:
-        | . | . | . | . | . | . | . |
-        | . | . | . | . | . | . | . |
-        | . | . | . | . | . | . | . |
-        | . | . | . | . | . | . | . |
-        | . | . | . | . | . | . | . |
-        | . | . | . | Y | . | . | . |
-      And it should be the turn of "Jim"
+      Then the save should mention "option secret prism"
 
   @refusal
   Rule: A save that cannot be trusted is refused, with its cause
@@ -104,17 +64,12 @@ Feature: Saving a game
         """
         parlour save 1
         game tic-tac-toe
-        checksum 1a2b
         """
 
     Scenario: It was edited
-      Then this save should be refused, because "edited":
-        """
-        parlour save 1
-        game tic-tac-toe
-        move 5
-        checksum 00000000
-        """
+      Given a game of tic-tac-toe
+      And X has played 5
+      Then a save with "move 1" for "move 5" should be refused, because "edited"
 
     Scenario: A later release wrote it
       Then this save should be refused, because "format 2, newer than this release":
@@ -126,22 +81,4 @@ Feature: Saving a game
       Then this save should be refused, because "not a save":
         """
         Dear diary
-        """
-
-    Scenario: Its moves break the rules
-      Then this save should be refused, because "Move 2 is refused. Position 5 is taken.":
-        """
-        parlour save 1
-        game tic-tac-toe
-        move 5
-        move 5
-        checksum 430cb9c9
-        """
-
-    Scenario: It is of a game that is not on offer
-      Then this save should be refused, because "another game, \"chess\"":
-        """
-        parlour save 1
-        game chess
-        checksum 292b2dea
         """

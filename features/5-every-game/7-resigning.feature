@@ -8,9 +8,9 @@ Feature: Resigning
     Scenario: Giving up a lost position
       Given a game of Connect Four between "Jim" and "Bob"
       And the moves "4 4 5 5 3" have been played
-      When "Bob" resigns
-      Then "Jim" should have won
-      And "Bob" should have resigned
+      When Bob resigns
+      Then Jim should have won
+      And Bob should have resigned
       And the game should say "Bob resigned. Jim won!"
 
     Scenario: It need not be your turn
@@ -92,13 +92,13 @@ Feature: Resigning
 
     Scenario: The next game starts afresh
       When I restart the game
-      Then it should be the turn of X
+      Then it should be X's turn
 
   Rule: Only a person resigns
 
     Scenario: Nobody can give up for the computer
       Given a game of tic-tac-toe
-      And the easy computer plays O
+      And the easy computer plays as O
       When O resigns
       Then the move should be refused as "not-your-turn"
       And the game should be in play

@@ -9,7 +9,7 @@ Feature: House rules
     Scenario Outline: A flag is on
       Given a game of hangman with the secret word "game"
       And the option "whole-word" is "<on>"
-      Then the game should ask "Guess a letter or the word"
+      Then the prompt should say "Guess a letter or the word"
 
       Examples:
         | on   |
@@ -20,7 +20,7 @@ Feature: House rules
     Scenario Outline: A flag is off
       Given a game of hangman with the secret word "game"
       And the option "whole-word" is "<off>"
-      Then the game should ask "Guess a letter"
+      Then the prompt should say "Guess a letter"
 
       Examples:
         | off   |
@@ -71,13 +71,13 @@ Feature: House rules
     Scenario: Through a save
       Given the moves "9 1 9 1 9 1 9 1" have been played
       When the game is saved and loaded
-      And I play "9"
-      Then R should have won
+      And Red plays 9
+      Then Red should have won
 
     Scenario: Into the next game
       Given the moves "9" have been played
       When I restart the game
-      Then the game should ask "Choose a column, 1 to 9"
+      Then the prompt should say "Choose a column, 1 to 9"
 
   Rule: Help tells the rules, who made the game, and what is different this time
 
@@ -90,5 +90,6 @@ Feature: House rules
       And the help should mention "The game is by Howard Wexler and Ned Strongin. This match differs by its house rules: width 8."
 
     Scenario: The secret is no house rule
-      Given a game of Wordle in hard mode with the secret word "crane"
+      Given a game of Wordle with the secret word "crane"
+      And hard mode is on
       Then the help should mention "The game is by Josh Wardle. This match differs by its house rules: hard mode."

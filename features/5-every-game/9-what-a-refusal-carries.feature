@@ -9,7 +9,7 @@ Feature: What a refusal carries
     Scenario: A taken position
       Given a game of tic-tac-toe
       And the moves "1 2 3" have been played
-      When I play "2"
+      When O plays 2
       Then the refusal should carry:
         | position | 2           |
         | legal    | 4 5 6 7 8 9 |
@@ -17,14 +17,14 @@ Feature: What a refusal carries
     Scenario: A full column
       Given a game of Connect Four
       And column 4 is full
-      When I play "4"
+      When Red plays 4
       Then the refusal should carry:
         | column | 4           |
         | legal  | 1 2 3 5 6 7 |
 
     Scenario: A number out of range
       Given a game of Connect Four
-      When I play "8"
+      When Red plays 8
       Then the refusal should carry:
         | input | 8             |
         | min   | 1             |
@@ -33,7 +33,7 @@ Feature: What a refusal carries
 
     Scenario: No number at all
       Given a game of tic-tac-toe
-      When I play "five"
+      When X plays "five"
       Then the refusal should carry:
         | input | five              |
         | legal | 1 2 3 4 5 6 7 8 9 |
@@ -41,17 +41,18 @@ Feature: What a refusal carries
   Rule: In hard mode, it carries the clue that was dropped
 
     Background:
-      Given a game of Wordle in hard mode with the secret word "crane"
+      Given a game of Wordle with the secret word "crane"
+      And hard mode is on
       And I have guessed "eerie"
 
     Scenario: A green letter has moved
-      When I play "react"
+      When I guess "react"
       Then the refusal should carry:
         | letter | e |
         | place  | 5 |
 
     Scenario: A yellow letter is missing
-      When I play "slate"
+      When I guess "slate"
       Then the refusal should carry:
         | letter | r |
         | count  | 1 |
@@ -60,7 +61,7 @@ Feature: What a refusal carries
 
     Scenario: Too few letters
       Given a game of Wordle
-      When I play "cat"
+      When I guess "cat"
       Then the refusal should carry:
         | input    | cat |
         | length   | 3   |
@@ -68,13 +69,13 @@ Feature: What a refusal carries
 
     Scenario: Not a word
       Given a game of Wordle
-      When I play "qqqqq"
+      When I guess "qqqqq"
       Then the refusal should carry:
         | input | qqqqq |
 
     Scenario: An accent that the keyboard does not have
       Given a game of hangman with the secret word "game"
-      When I play "é"
+      When I guess "é"
       Then the refusal should carry:
         | input   | é |
         | letter  | é |
@@ -83,7 +84,7 @@ Feature: What a refusal carries
     Scenario: A letter for the second time
       Given a game of hangman with the secret word "game"
       And I have guessed "z"
-      When I play "z"
+      When I guess "z"
       Then the refusal should carry:
         | input | z |
 
@@ -91,7 +92,7 @@ Feature: What a refusal carries
 
     Scenario: Out of turn
       Given a game of tic-tac-toe between "Jim" and "Bob"
-      When "Bob" plays "5"
+      When Bob plays 5
       Then the refusal should carry:
         | player | Jim |
         | seat   | 0   |

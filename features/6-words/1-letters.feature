@@ -12,7 +12,7 @@ Feature: Letters and alphabets
       And the word list:
         | bären |
         | hören |
-      When I play "<typed>"
+      When I guess "<typed>"
       Then the guess should be marked "GGGGG"
 
       Examples:
@@ -24,7 +24,7 @@ Feature: Letters and alphabets
       Given a game of hangman with the secret word "σοφός"
       And the word list:
         | σοφός |
-      When I play "Σ"
+      When I guess "Σ"
       Then the word should read "σ _ _ _ σ"
 
   Rule: An accent makes a different letter
@@ -34,7 +34,7 @@ Feature: Letters and alphabets
       And the word list:
         | bären |
         | waren |
-      When I play "waren"
+      When I guess "waren"
       Then the guess should be marked "--GGG"
 
   Rule: The keyboard is the list's own letters, plus all of a to z if it uses any
@@ -52,5 +52,5 @@ Feature: Letters and alphabets
         | кот |
         | дом |
       Then the keyboard should be "д к м о т"
-      When I play "k"
+      When I guess "k"
       Then the move should be refused as "not-a-letter"

@@ -10,7 +10,7 @@ Feature: Word lists
 
     Scenario Outline: Guesses that are accepted
       Given a game of Wordle with the secret word "crane"
-      When I play "<guess>"
+      When I guess "<guess>"
       Then the move should be accepted
 
       Examples:
@@ -144,7 +144,7 @@ Feature: Word lists
       And the word list:
         | Paris |
         | pairs |
-      When I play "paris"
+      When I guess "paris"
       Then the guess should be marked "GGYYG"
 
     Scenario Outline: Whatever the seed
@@ -154,7 +154,7 @@ Feature: Word lists
         | Paris |
         | pairs |
         | fig   |
-      When I play "pairs"
+      When I guess "pairs"
       Then the game should be won
 
       Examples:
@@ -195,7 +195,7 @@ Feature: Word lists
         | Milan |
         | Paris |
         | fig   |
-      When I play "<name>"
+      When I guess "<name>"
       Then the game should be won
 
       Examples:
@@ -210,7 +210,7 @@ Feature: Word lists
       And the word list:
         | Zebra |
         | aktiv |
-      When I play "zebra"
+      When I guess "zebra"
       Then the game should be won
 
     Scenario: In Spanish they are names
@@ -220,7 +220,7 @@ Feature: Word lists
       And the word list:
         | Sofía |
         | limón |
-      When I play "limón"
+      When I guess "limón"
       Then the game should be won
 
   Rule: Lines that cannot be used are counted
@@ -256,7 +256,7 @@ Feature: Word lists
       And the word list:
         | lemon |
         | apple |
-      When I play "crane"
+      When I guess "crane"
       Then the move should be refused as "not-a-word"
       And the legal moves should be "apple lemon"
 
@@ -266,7 +266,7 @@ Feature: Word lists
         | lemon |
       And the other guesses:
         | melon |
-      When I play "melon"
+      When I guess "melon"
       Then the guess should be marked "YGYGG"
       And the legal moves should be "lemon melon"
 
@@ -278,5 +278,5 @@ Feature: Word lists
       And a game of Wordle with the secret word "crane"
       And the other guesses:
         | blorp |
-      When I play "zorbs"
+      When I guess "zorbs"
       Then the move should be refused as "not-a-word"

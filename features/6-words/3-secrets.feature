@@ -8,7 +8,7 @@ Feature: The secret word
     Scenario Outline: Two seeds, two words
       Given a game of Wordle
       And the seed is <seed>
-      When I play "<word>"
+      When I guess "<word>"
       Then the game should be won
 
       Examples:
@@ -20,15 +20,15 @@ Feature: The secret word
       Given a game of hangman
       And the seed is 1
       And I am allowed 1 chance
-      When I play "z"
+      When I guess "z"
       Then the answer should be shown as "parentheses"
 
   Rule: The host can set the secret
 
     Scenario: The host's word comes before the daily word
       Given a game of Wordle with the secret word "crane"
-      And the date is "2027-01-01"
-      When I play "crane"
+      And the option "date" is "2027-01-01"
+      When I guess "crane"
       Then the game should be won
 
     @refusal
@@ -56,7 +56,7 @@ Feature: The secret word
     Scenario Outline: Not after a guess, nor after a refusal
       Given a game of <game> with the secret word "crane"
       And the moves "<guess>" have been played
-      When I play "?"
+      When I guess "?"
       Then nothing should give away "crane"
 
       Examples:

@@ -7,8 +7,8 @@ Feature: The daily word
 
     Scenario Outline: The built-in list
       Given a game of Wordle
-      And the date is "<date>"
-      When I play "<word>"
+      And the option "date" is "<date>"
+      When I guess "<word>"
       Then the game should be won
 
       Examples:
@@ -27,8 +27,8 @@ Feature: The daily word
         | apple |
         | lemon |
         | mango |
-      And the date is "<date>"
-      When I play "<word>"
+      And the option "date" is "<date>"
+      When I guess "<word>"
       Then the game should be won
 
       Examples:
@@ -43,9 +43,11 @@ Feature: The daily word
     @room
     Scenario: Midnight passes in mid-game
       Given the room's date is "2026-12-31"
-      And I have typed each of "Wordle, play today's word, play as a guest, Ann, crane"
+      And I choose "Wordle" and "Play today's word" from the menu
+      And Ann joins as a guest
+      And Ann has guessed "crane"
       When the room's date is "2027-01-01"
-      And I type "kudos"
+      And Ann guesses "kudos"
       Then the game should be won
 
   @refusal

@@ -12,9 +12,9 @@ Feature: Languages
       And the word list:
         | SICAK |
         | İKLİM |
-      When I play "iklim"
+      When I guess "iklim"
       Then the guess should be marked "-Y---"
-      When I play "sıcak"
+      When I guess "sıcak"
       Then the game should be won
 
     @refusal
@@ -26,7 +26,7 @@ Feature: Languages
         | <first>  |
         | <second> |
       And I have guessed "<first>"
-      When I play "<second>"
+      When I guess "<second>"
       Then the refusal should mention "<capital>"
 
       Examples:
@@ -43,9 +43,9 @@ Feature: Languages
       And the word list:
         | avião |
         | órgão |
-      When I play "orgao"
+      When I guess "orgao"
       Then the guess should be marked "---GG"
-      And I have guessed "órgão"
+      And I should have guessed "órgão"
 
     Scenario: In Spanish, O finds Ó, but N does not find Ñ
       Given a game of hangman with the secret word "cañón"
@@ -56,13 +56,13 @@ Feature: Languages
     Scenario: A letter typed with its accent is its key
       Given a game of hangman with the secret word "cañón"
       And the option "language" is "es"
-      When I play "ó"
+      When I guess "ó"
       Then the last move should be "o"
 
     Scenario: English can be named too, for the built-in words
       Given a game of Wordle with the secret word "crane"
       And the option "language" is "en"
-      When I play "sauté"
+      When I guess "sauté"
       Then the guess should be marked "-Y--G"
 
   Rule: A word is shown in its own spelling
@@ -72,7 +72,7 @@ Feature: Languages
       And the option "language" is "el"
       And the word list:
         | ήλιος |
-      When I play "ΗΛΙΟΣ"
+      When I guess "ΗΛΙΟΣ"
       Then the answer should be shown as "ήλιος"
 
     Scenario: Of a name and a word with the same keys, the word is shown
@@ -82,7 +82,7 @@ Feature: Languages
         | Marco |
         | marcó |
         | sol   |
-      When I play "marco"
+      When I guess "marco"
       Then the answer should be shown as "marcó"
 
     Scenario: Only a sigma at the end of a word is final
@@ -98,13 +98,13 @@ Feature: Languages
         | whole-word | on |
       And the word list:
         | camión |
-      When I play "camion"
+      When I guess "camion"
       Then the misses should be "camión"
 
     Scenario: One Hebrew key finds both forms of its letter
       Given a game of hangman with the secret word "מים"
       And the option "language" is "he"
-      When I play "מ"
+      When I guess "מ"
       Then the word should read "מ _ ם"
 
   Rule: The keys are the language's alphabet, in its order
@@ -117,7 +117,7 @@ Feature: Languages
     Scenario: A key with a mark is not taken apart
       Given a game of hangman with the secret word "がくせい"
       And the option "language" is "ja"
-      When I play "か"
+      When I guess "か"
       Then the misses should be "か"
 
     Scenario: Korean is played by jamo, so two syllables can fill five tiles
@@ -126,7 +126,7 @@ Feature: Languages
       And the word list:
         | 사람 |
         | 바람 |
-      When I play "바람"
+      When I guess "바람"
       Then the guess should be marked "-GGGG"
 
     @refusal
@@ -135,7 +135,7 @@ Feature: Languages
       And the house rules:
         | language   | ko |
         | whole-word | on |
-      When I play "사"
+      When I guess "사"
       Then the refusal should say "\"사\" is played as ㅅ and ㅏ. Type one of them."
       And I should have 5 chances left
 
@@ -147,7 +147,7 @@ Feature: Languages
       And the word list:
         | ひまわり |
         | にわとり |
-      When I play "ニワトリ"
+      When I guess "ニワトリ"
       Then the guess should be marked "-Y-G"
 
   Rule: What cannot be played well is said at the start
@@ -168,13 +168,13 @@ Feature: Languages
       Given a game of hangman
       And the word list:
         | 사람 |
-      Then the caption should be "Each syllable is a key of its own here. To play Korean by jamo, set the language to ko."
+      Then the caption should say "Each syllable is a key of its own here. To play Korean by jamo, set the language to ko."
 
     Scenario: A list in a small alphabet needs no warning
       Given a game of hangman
       And the word list:
         | ひまわり |
-      Then the caption should be ""
+      Then the caption should say ""
 
   Rule: A save keeps the language
 
@@ -186,5 +186,5 @@ Feature: Languages
         | κήπος |
       And I have guessed "ΚΗΠΟΣ"
       When the game is saved and loaded
-      And I play "ηλιος"
+      And I guess "ηλιος"
       Then the answer should be shown as "ήλιος"

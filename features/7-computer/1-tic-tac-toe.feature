@@ -10,13 +10,13 @@ Feature: The computer at tic-tac-toe
 
     Scenario: Only the centre answers a corner
       Given the moves "1" have been played
-      When the computer moves
-      Then the last move should be "5"
+      When the perfect computer moves
+      Then the last move should be 5
 
     Scenario: It sees a fork coming
       Given the moves "1 5 9" have been played
-      When the computer moves
-      Then the last move should be "2"
+      When the perfect computer moves
+      Then the last move should be 2
 
   Rule: It wins as soon as it can
 
@@ -25,9 +25,9 @@ Feature: The computer at tic-tac-toe
         | X | O | . |
         | X | O | . |
         | . | . | . |
-      When the computer moves
-      Then the last move should be "7"
-      And "X" should have won
+      When the perfect computer moves
+      Then the last move should be 7
+      And X should have won
 
   Rule: It loses as late as it can
 
@@ -36,14 +36,14 @@ Feature: The computer at tic-tac-toe
         | X | O | . |
         | . | X | . |
         | . | . | . |
-      When the computer moves
-      Then the last move should be "9"
+      When the perfect computer moves
+      Then the last move should be 9
 
   Rule: Of equal moves, it takes the lowest position
 
     Scenario: Every opening draws
-      When the computer moves
-      Then the last move should be "1"
+      When the perfect computer moves
+      Then the last move should be 1
 
   Rule: Lower levels see less, but never miss a win in one move
 
@@ -53,7 +53,7 @@ Feature: The computer at tic-tac-toe
         | O | X | . |
         | . | . | . |
       When the <level> computer moves
-      Then "X" should have won
+      Then X should have won
 
       Examples:
         | level  |
@@ -67,16 +67,16 @@ Feature: The computer at tic-tac-toe
         | . | X | O |
         | . | . | . |
       When the medium computer moves
-      Then the last move should be "9"
+      Then the last move should be 9
 
   Rule: A hint is the perfect player's move
 
     Scenario: O is told to block
       Given the moves "1 5 2" have been played
       When I ask for a hint
-      Then the hint should be "3"
+      Then the hint should be 3
       And the hint should say "Try 3."
-      And it should be the turn of "O"
+      And it should be O's turn
 
     Scenario: A finished game has none
       Given the moves "1 4 2 5 3" have been played

@@ -13,7 +13,7 @@ Feature: The computer at Connect Four
     Scenario Outline: The <level> computer wins rather than blocks
       Given the moves "1 2 1 2 1 2" have been played
       When the <level> computer moves
-      Then "R" should have won
+      Then Red should have won
 
       Examples:
         | level   |
@@ -25,24 +25,24 @@ Feature: The computer at Connect Four
     Scenario: Even the easy computer blocks three in a row
       Given the moves "1 7 2 7 3" have been played
       When the easy computer moves
-      Then the last move should be "4"
+      Then the last move should be 4
 
   Rule: From medium up, the computer sets traps
 
     Scenario: Three with both ends open cannot be stopped
       Given the moves "2 2 3 3" have been played
       When the medium computer moves
-      Then the last move should be "4"
-      When I play "5"
+      Then the last move should be 4
+      When Yellow plays 5
       And the medium computer moves
-      Then "R" should have won
+      Then Red should have won
 
   Rule: The perfect computer keeps a won game won, and a drawn game drawn
 
     Scenario Outline: It opens in the centre, the only first move that wins, as <colour>
-      Given "<colour>" goes first
-      When the computer moves
-      Then the last move should be "4"
+      Given <colour> goes first
+      When the perfect computer moves
+      Then the last move should be 4
 
       Examples:
         | colour |
@@ -57,8 +57,8 @@ Feature: The computer at Connect Four
         | Y | . | Y | . | R | Y | Y |
         | R | R | Y | Y | R | R | Y |
         | Y | R | R | R | Y | Y | R |
-      When the computer moves
-      Then the last move should be "4"
+      When the perfect computer moves
+      Then the last move should be 4
       When the perfect computer plays to the end
       Then the game should be drawn
 
@@ -80,8 +80,8 @@ Feature: The computer at Connect Four
     Scenario: Asking changes nothing
       Given the moves "2 2 3 3" have been played
       When I ask for a hint
-      Then the hint should be "4"
-      And it should be the turn of "R"
+      Then the hint should be 4
+      And it should be Red's turn
 
     Scenario: A finished game has no hint
       Given the moves "7 1 7 2 7 1 7" have been played

@@ -71,8 +71,8 @@ Feature: The computer at Wordle
       Given the option "secret" is "torch"
       When I ask for a hint
       Then the hint should say "Try climb."
-      When I play "climb"
-      And I play "patch"
+      When I guess "climb"
+      And I guess "patch"
       And I ask for a hint
       Then the hint should say "Try torch. 1 word is still possible."
 

@@ -42,24 +42,26 @@ Feature: The random player
 
     Scenario: On a board of another size
       Given a game of tic-tac-toe
-      And the board is 4 by 3
+      And the width is 4
+      And the height is 3
       And the seed is 1
       When the random computer plays to the end
       Then the moves so far should be "3 11 10 2 9 6 4 5 8 1"
 
     Scenario: In a smaller frame, whose columns fill
       Given a game of Connect Four
-      And the board is 5 by 3
+      And the width is 5
+      And the height is 3
       And the seed is 1
       When the random computer plays to the end
       Then the moves so far should be "2 5 5 1 5 2 2 1 3 1 3 4 4 3 4"
 
     Scenario: It can take a seat, and may miss a win
       Given a game of tic-tac-toe
-      And the random computer plays "X"
+      And the random computer plays as X
       And the grid:
         | X | X | . |
         | O | O | . |
         | . | . | . |
       When the game continues
-      Then it should be the turn of "O"
+      Then it should be O's turn

@@ -6,17 +6,18 @@ Feature: The computer under house rules
   Rule: It is perfect only at the usual games
 
     Scenario Outline: With <option> <value>, the best at <game> is <level>
-      Given a game of <game> against the perfect computer
+      Given a game of <game>
+      And the perfect computer plays as player <seat>
       And the option "<option>" is "<value>"
       Then the computer's level should be "<level>"
 
       Examples:
-        | game         | option  | value | level   |
-        | Connect Four | width   | 7     | perfect |
-        | Connect Four | width   | 8     | hard    |
-        | tic-tac-toe  | height  | 4     | hard    |
-        | Wordle       | chances | 8     | perfect |
-        | Wordle       | length  | 6     | hard    |
+        | game         | seat | option  | value | level   |
+        | Connect Four | 2    | width   | 7     | perfect |
+        | Connect Four | 2    | width   | 8     | hard    |
+        | tic-tac-toe  | 2    | height  | 4     | hard    |
+        | Wordle       | 1    | chances | 8     | perfect |
+        | Wordle       | 1    | length  | 6     | hard    |
 
   Rule: On any board, every level takes a win and blocks one
 
@@ -58,7 +59,7 @@ Feature: The computer under house rules
 
     Scenario: Two threats at once cannot both be met
       Given a game of Connect Four
-      And the option "width" is "8"
+      And the width is 8
       And the moves "2 2 3 3" have been played
       When I ask for a hint
       Then the hint should be 4
@@ -67,13 +68,13 @@ Feature: The computer under house rules
 
     Scenario: Six letters
       Given a game of Wordle with the secret word "letter"
-      And the option "length" is "6"
+      And the length is 6
       When the hard computer plays to the end
       Then the game should be won
 
     Scenario: A hint counts the words that are left
       Given a game of Wordle with the secret word "ox"
-      And the option "length" is "2"
+      And the length is 2
       And the word list:
         | ox |
         | on |
@@ -91,7 +92,7 @@ Feature: The computer under house rules
         | game |
         | gate |
       And I have guessed "gate"
-      When the computer moves
+      When the perfect computer moves
       Then the last move should be "game"
 
   Rule: At Wordle, it guesses from the game's own list

@@ -9,7 +9,7 @@ Feature: Reasons and reviews
       Given a game of <game>
       And the moves "<moves>" have been played
       When I ask for a hint
-      Then the hint's reason should be "<reason>"
+      Then the hint's reason should say "<reason>"
 
       Examples:
         | game         | moves       | reason                                |
@@ -35,7 +35,7 @@ Feature: Reasons and reviews
         | climb |
       When I ask for a hint
       Then the hint should be "climb"
-      And the hint's reason should be "It leaves at most 1 word."
+      And the hint's reason should say "It leaves at most 1 word."
 
   Rule: A review sets each move beside the best
 
@@ -52,7 +52,7 @@ Feature: Reasons and reviews
 
     Scenario: In Connect Four, one step from the centre gives the win away
       Given a game of Connect Four
-      When I play "3"
+      When Red plays 3
       Then the review should be:
         | Player | Move | Before | After | Best |
         | R      | 3    | won    | drawn | 4    |

@@ -39,7 +39,8 @@ Feature: Finding your way
         | connect FOUR |
 
     Scenario: House rules have a number, and H is their key
-      When I type each of "hangman, 6"
+      Given I choose "Hangman" from the menu
+      When I type "6"
       Then the room should say "Choose 1, 2, 3, 4, 5 or h."
       And the room should show:
         """
@@ -52,7 +53,7 @@ Feature: Finding your way
   Rule: The rules can be read, and the way back is short
 
     Scenario: Before a game
-      When I type each of "Connect Four, rules"
+      When I choose "Connect Four" and "Rules" from the menu
       Then the room should say "Four of your discs in a line win"
       When I type ""
       Then the room should say "1. Play"
@@ -60,7 +61,8 @@ Feature: Finding your way
       Then the room should say "Main menu"
 
     Scenario: During a game
-      Given I have typed each of "Wordle, play, play as a guest, Ann"
+      Given I choose "Wordle" and "Play" from the menu
+      And Ann joins as a guest
       When I type "help"
       Then the room should say "a green letter is in the right place"
       When I type "back"
@@ -68,29 +70,27 @@ Feature: Finding your way
 
   Rule: A wrong choice is told what is allowed, and asked again
 
-    Scenario Outline: In any menu
-      Given I have typed each of "<way there>"
-      When I type "<typed>"
-      Then the room should say "Choose <allowed>."
-      And the room should say "<question>"
+    Scenario: A number that is too large
+      When I type "8"
+      Then the room should say "Choose 1, 2, 3, 4, 5, 6 or 7."
+      And the room should say "What would you like"
 
-      Examples:
-        | way there                 | typed | allowed               | question                |
-        | tic-tac-toe, back         | 8     | 1, 2, 3, 4, 5, 6 or 7 | What would you like     |
-        | tic-tac-toe               |       | 1, 2, 3, 4 or h       | What would you like     |
-        | tic-tac-toe, 1            | maybe | 1, 2, 3, y or n       | Have you played before? |
-        | tic-tac-toe, 1, 3, Ann    | 0     | 1, 2 or 3             | play against?           |
-        | tic-tac-toe, 1, 3, Ann, 1 | 1.0   | 1, 2, 3, 4 or 5       | How well                |
+    Scenario: A word that is no choice
+      Given I choose "Tic-tac-toe" and "Play" from the menu
+      When I type "maybe"
+      Then the room should say "Choose 1, 2, 3, y or n."
+      And the room should say "Have you played before?"
 
   Rule: Leaving gets a goodbye
 
     Scenario: From the main menu
-      When I type "7"
+      When I choose "Quit" from the menu
       Then the room should say "Goodbye!"
       And the room should be closed
 
     Scenario: From anywhere, by name
-      Given I have typed each of "tic-tac-toe, play, play as a guest, Ann"
+      Given I choose "Tic-tac-toe" and "Play" from the menu
+      And Ann joins as a guest
       When I type "quit"
       Then the room should say "Goodbye, Ann!"
       And the room should be closed

@@ -5,7 +5,7 @@ Feature: Saying who you are
 
   Background:
     Given "Ann" has signed up with "ann@example.org"
-    And I have typed each of "tic-tac-toe, play"
+    And I choose "Tic-tac-toe" and "Play" from the menu
 
   Rule: "Have you played before?" takes 1, 2, y or n
 
@@ -23,25 +23,32 @@ Feature: Saying who you are
 
   Rule: A player is greeted by name
 
+    Scenario: A member
+      When Ann logs in
+      Then the room should say "Welcome back, Ann!"
+
     Scenario: An email logs in, in any letter case
-      When I type each of "y, ANN@Example.org"
+      Given I choose "Yes" from the menu
+      When I type "ANN@Example.org"
       Then the room should say "Welcome back, Ann!"
 
     Scenario: A guest needs only a name
-      When I type each of "play as a guest, Cy"
+      When Cy joins as a guest
       Then the room should say "Welcome, Cy!"
 
     Scenario: Nobody logs in twice on one visit
-      Given I have typed each of "y, ann@example.org, the computer, easy, menu"
-      When I type each of "hangman, play"
+      Given Ann logs in
+      And I choose "The computer" and "Easy" from the menu
+      And I type "menu"
+      When I choose "Hangman" and "Play" from the menu
       Then the room should say "4. I am Ann, ann@example.org"
-      When I type "4"
+      When I choose "I am Ann" from the menu
       Then the room should say "Hello again, Ann!"
 
   Rule: An unknown email offers another try or a new player
 
     Background:
-      Given I have typed "y"
+      Given I choose "Yes" from the menu
       When I type "anne@example.org"
       Then the room should show:
         """
@@ -52,18 +59,21 @@ Feature: Saying who you are
         """
 
     Scenario: Another try
-      When I type each of "1, ann@example.org"
+      When I choose "Try again" from the menu
+      And I type "ann@example.org"
       Then the room should say "Welcome back, Ann!"
 
     Scenario: A new player need not type the email again
-      When I type each of "2, Anne"
+      When I choose "Sign up as a new player" from the menu
+      And I type "Anne"
       Then the room should say "Welcome, Anne!"
       And "anne@example.org" should be registered to "Anne"
 
   Rule: One account cannot take both seats
 
     Scenario: The second player gives the first one's email
-      Given I have typed each of "y, ann@example.org, a friend, y"
+      Given Ann logs in
+      And I choose "A friend" and "Yes" from the menu
       When I type "Ann@example.org"
       Then the room should say "cannot take both seats"
       And the room should say "What is your email?"

@@ -5,12 +5,26 @@ Feature: Signing up
 
   Background:
     Given "Ann" has signed up with "ann@example.org"
-    And I have typed each of "hangman, play, n"
+    And I choose "Hangman" and "Play" from the menu
+
+  Rule: An account lasts
+
+    Scenario: Logging in on a later visit
+      When Bob signs up
+      Then the room should say "Welcome, Bob!"
+      When I enter the games room again
+      And I choose "Wordle" and "Play" from the menu
+      And Bob logs in
+      Then the room should say "Welcome back, Bob!"
 
   Rule: A name is 2 to 12 letters of any script
 
+    Background:
+      Given I choose "No" from the menu
+
     Scenario Outline: A name that will do
-      When I type each of "<name>, new@example.org"
+      When I type "<name>"
+      And I type "new@example.org"
       Then the room should say "Welcome, <name>!"
       And "new@example.org" should be registered to "<name>"
 
@@ -39,8 +53,9 @@ Feature: Signing up
   Rule: An email is well formed, not yet registered, and on a domain that exists
 
     Scenario Outline: An email that will not do
-      Given the domain "nowhere.example" does not exist
-      And I have typed "Bob"
+      Given the room's unknown domain is "nowhere.example"
+      And I choose "No" from the menu
+      And I type "Bob"
       When I type "<email>"
       Then the room should say "<cause>"
       And the room should say "What is your email, Bob?"
@@ -51,11 +66,3 @@ Feature: Signing up
         | bob@example         | is not an email address |
         | ANN@example.org     | is already registered   |
         | bob@Nowhere.example | does not exist          |
-
-  Rule: An account lasts
-
-    Scenario: Logging in on a later visit
-      Given I have typed each of "Bob, bob@example.org"
-      When I come back later
-      And I type each of "Wordle, play, y, bob@example.org"
-      Then the room should say "Welcome back, Bob!"

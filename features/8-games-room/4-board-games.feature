@@ -4,25 +4,29 @@ Feature: Playing a board game in the room
   Two people share the keyboard, or one plays the computer.
 
   Background:
-    Given I have typed each of "tic-tac-toe, play, play as a guest, Ann"
+    Given I choose "Tic-tac-toe" and "Play" from the menu
+    And Ann joins as a guest
 
   Rule: The first mover is drawn at random
 
-    Scenario: Over many games, each goes first
-      Given I have typed each of "a friend, play as a guest, Bob"
-      When I type each of "1, 4, 2, 5, 3, play again" 12 times
+    Scenario: Each game has its own toss
+      When I choose "A friend" from the menu
+      And Bob joins as a guest
+      Then the room should say "Bob (O) wins the toss and goes first."
+      When I type "resign"
+      And I choose "Play again" from the menu
       Then the room should say "Ann (X) wins the toss and goes first."
-      And the room should say "Bob (O) wins the toss and goes first."
 
   Rule: The player to move and the winner are shown by name and piece
 
     Scenario: A game to its end
       Given player 2 wins every toss
-      When I type each of "a friend, play as a guest, Bob"
+      When I choose "A friend" from the menu
+      And Bob joins as a guest
       Then the room should say "Bob (O) to move."
-      When I type "1"
+      When Bob plays 1
       Then the room should say "Ann (X) to move."
-      When I type each of "4, 2, 5, 3"
+      When the moves "4 2 5 3" are played
       Then the room should show:
         """
         Bob (O) won! What next?
@@ -34,8 +38,9 @@ Feature: Playing a board game in the room
 
     Scenario: A refused move is asked for again
       Given player 1 wins every toss
-      And I have typed each of "a friend, play as a guest, Bob"
-      When I type "10"
+      And I choose "A friend" from the menu
+      And Bob joins as a guest
+      When Ann tries to play 10
       Then the room should say "10 is not between 1 and 9."
       And the room should say "Ann (X) to move."
 
@@ -43,26 +48,24 @@ Feature: Playing a board game in the room
 
     Scenario: It opens when it wins the toss
       Given player 2 wins every toss
-      When I type each of "the computer, perfect"
+      When I choose "The computer" and "Perfect" from the menu
       Then the room should say "The computer plays 1."
       And the room should say "Ann (X) to move."
 
     Scenario: Undo takes back its reply too
       Given player 1 wins every toss
-      And I have typed each of "the computer, perfect, 1"
+      And I choose "The computer" and "Perfect" from the menu
+      And Ann has played 1
       When I type "undo"
-      Then the room should show:
-        """
-        1 | 2 | 3
-        ---+---+---
-        4 | 5 | 6
-        """
+      Then the board should be empty
 
   Rule: A hint suggests a move and plays nothing
 
     Scenario: One move from winning
       Given player 1 wins every toss
-      And I have typed each of "a friend, play as a guest, Bob, 1, 4, 2, 5"
+      And I choose "A friend" from the menu
+      And Bob joins as a guest
+      And the moves "1 4 2 5" have been played
       When I type "hint"
       Then the room should say "Try 3."
       And the room should say "Ann (X) to move."
@@ -71,6 +74,8 @@ Feature: Playing a board game in the room
 
     Scenario: The move that lost it
       Given player 1 wins every toss
-      And I have typed each of "a friend, play as a guest, Bob, 1, 4, 2, 5, 3"
-      When I type "review"
+      And I choose "A friend" from the menu
+      And Bob joins as a guest
+      And the moves "1 4 2 5 3" have been played
+      When I choose "Review" from the menu
       Then the room should say "Bob played 4, where 5 would have drawn."

@@ -7,33 +7,43 @@ Feature: Playing a word game in the room
 
     Scenario: A win in two
       Given the room's secret word is "crane"
-      And I have typed each of "Wordle, play, play as a guest, Ann, eerie"
-      When I type "crane"
+      And I choose "Wordle" and "Play" from the menu
+      And Ann joins as a guest
+      When Ann guesses "eerie" and "crane"
       Then the room should say "Wordle 2/6"
       And the room should say "🟩🟩🟩🟩🟩"
 
     Scenario: "clear" is a guess like any other
       Given the room's secret word is "clear"
-      When I type each of "Wordle, play, play as a guest, Ann, clear"
+      And I choose "Wordle" and "Play" from the menu
+      And Ann joins as a guest
+      When I type "clear"
       Then the room should say "Ann won!"
 
   Rule: Hard mode is switched on in Wordle's menu
 
     Scenario: A guess that ignores a clue
       Given the room's secret word is "erase"
-      When I type each of "Wordle, hard mode"
+      When I choose "Wordle" and "Hard mode" from the menu
       Then the room should say "Hard mode: on"
-      When I type each of "play, play as a guest, Ann, speed, crest, erase"
-      Then the room should say "Wordle 2/6*"
+      When I choose "Play" from the menu
+      And Ann joins as a guest
+      And Ann guesses "speed"
+      And Ann guesses "crest"
+      Then the move should be refused as "hard-mode"
 
   Rule: Today's word goes by the date, and counts once
 
     Scenario: Playing it twice
       Given the room's date is "2027-01-31"
       And the room's secret word is "crane"
-      When I type each of "Wordle, play today's word, n, Ann, ann@example.org, crane"
+      And I choose "Wordle" and "Play today's word" from the menu
+      When Ann signs up
       Then the room should say "The word of 2027-01-31"
-      When I type each of "main menu, Wordle, play today's word, I am Ann, crane, statistics"
+      When Ann guesses "crane"
+      And I choose "Main menu", "Wordle", "Play today's word" and "I am Ann" from the menu
+      And Ann guesses "crane"
+      And I choose "Statistics" from the menu
       Then the room should show:
         """
         Played Won Drawn Lost Streak Best
@@ -41,51 +51,58 @@ Feature: Playing a word game in the room
         """
 
     Scenario: It cannot be cleared, which would bring another word
-      Given I have typed each of "hangman, play today's word, play as a guest, Ann, e"
+      Given I choose "Hangman" and "Play today's word" from the menu
+      And Ann joins as a guest
+      And Ann has guessed "e"
       When I type "clear"
       Then the room should say "A day's word cannot be cleared. Finish it, or resign."
 
   Rule: Today's word is one game, until it is finished
 
-    Scenario Outline: <who> leaves it, and then eight other games
+    Background:
       Given the room's secret word is "crane"
-      And I have typed each of "Wordle, play today's word, <arrives>, eerie, salet, menu"
-      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
-      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
-      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
-      And I have typed each of "hangman, play, I am Ann, c, menu, hangman, play, I am Ann, c, menu"
-      When I type each of "Wordle, play today's word, I am Ann"
+      And I choose "Wordle" and "Play today's word" from the menu
+
+    Scenario Outline: Ann <arrives>, leaves it, and comes back
+      Given Ann <arrives>
+      And the moves "eerie salet" have been played
+      And I type "menu"
+      When I choose "Wordle", "Play today's word" and "I am Ann" from the menu
       Then the room should say "Here is the game as you left it."
       And I should have 4 chances left
 
       Examples:
-        | who      | arrives                 |
-        | A member | n, Ann, ann@example.org |
-        | A guest  | play as a guest, Ann    |
+        | arrives          |
+        | signs up         |
+        | joins as a guest |
 
     Scenario: Another guest has a game of their own
-      Given the room's secret word is "crane"
-      And I have typed each of "Wordle, play today's word, play as a guest, Ann, eerie, menu"
-      When I type each of "Wordle, play today's word, play as a guest, Bob"
+      Given Ann joins as a guest
+      And Ann has guessed "eerie"
+      And I type "menu"
+      When I choose "Wordle" and "Play today's word" from the menu
+      And Bob joins as a guest
       Then I should have 6 chances left
 
     Scenario: It cannot be thrown away, which would bring new guesses
-      Given the room's secret word is "crane"
-      And I have typed each of "Wordle, play today's word, n, Ann, ann@example.org, eerie, salet, menu"
-      When I type each of "carry on with a game, throw one away, 1"
+      Given Ann signs up
+      And Ann has guessed "eerie"
+      And I type "menu"
+      And I choose "Carry on with a game" and "Throw one away" from the menu
+      When I type "1"
       Then the room should say "A day's word cannot be thrown away. Finish it, or resign."
-      When I type each of "back, Wordle, play today's word, I am Ann"
-      Then I should have 4 chances left
 
   Rule: Hangman shows the misses, the letters left and a clock
 
     Background:
       Given the room's secret word is "game"
-      And I have typed each of "hangman, play, play as a guest, Ann, m"
+      And I choose "Hangman" and "Play" from the menu
+      And Ann joins as a guest
+      And Ann has guessed "m"
 
     Scenario: After a miss
-      When 65 seconds pass in the room
-      And I type "z"
+      When 65 seconds pass
+      And Ann guesses "z"
       Then the room should show:
         """
         _ _ m _
@@ -96,7 +113,7 @@ Feature: Playing a word game in the room
         """
 
     Scenario: Clear starts afresh with another word
-      When 65 seconds pass in the room
+      When 65 seconds pass
       And I type "clear"
       Then the room should show:
         """

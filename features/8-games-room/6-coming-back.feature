@@ -5,18 +5,21 @@ Feature: Coming back to a game
 
   Background:
     Given player 1 wins every toss
-    And I have typed each of "tic-tac-toe, play, n, Ann, ann@example.org, a friend, play as a guest, Bob"
+    And I choose "Tic-tac-toe" and "Play" from the menu
+    And Ann signs up
+    And I choose "A friend" from the menu
+    And Bob joins as a guest
 
   Rule: A game that is left can be carried on
 
     Background:
-      Given I have typed each of "1, 4, 2"
+      Given the moves "1 4 2" have been played
 
     Scenario: On a later visit
       When I type "quit"
       Then the room should say "Your game is kept."
-      When I come back later
-      And I type "carry on with a game"
+      When I enter the games room again
+      And I choose "Carry on with a game" from the menu
       Then the room should say "1. Tic-tac-toe: Ann and Bob"
       When I type "1"
       Then the room should show:
@@ -28,8 +31,11 @@ Feature: Coming back to a game
       And the room should say "Bob (O) to move."
 
     Scenario: Its result goes to those who began it
-      When I come back later
-      And I type each of "carry on with a game, 1, 5, 3, statistics"
+      When I enter the games room again
+      And I choose "Carry on with a game" from the menu
+      And I type "1"
+      And the moves "5 3" are played
+      And I choose "Statistics" from the menu
       Then the room should show:
         """
         Ann, ann@example.org
@@ -38,15 +44,20 @@ Feature: Coming back to a game
         """
 
     Scenario: Or it can be thrown away
-      When I type each of "menu, carry on with a game, throw one away, 1, carry on with a game"
+      Given I type "menu"
+      When I choose "Carry on with a game" and "Throw one away" from the menu
+      And I type "1"
+      And I choose "Carry on with a game" from the menu
       Then the room should say "No game is waiting."
 
   Rule: Only a game in the middle is kept
 
     Scenario: Not one that has ended
-      When I type each of "1, 4, 2, 5, 3, main menu, carry on with a game"
+      Given the moves "1 4 2 5 3" have been played
+      When I choose "Main menu" and "Carry on with a game" from the menu
       Then the room should say "No game is waiting."
 
     Scenario: Nor one with no move
-      When I type each of "menu, carry on with a game"
+      Given I type "menu"
+      When I choose "Carry on with a game" from the menu
       Then the room should say "No game is waiting."

@@ -9,60 +9,73 @@ Feature: Statistics
 
   Rule: Each player has a record in each game
 
-    Scenario: Two wins, a draw and a win
+    Scenario: A win, a draw and a win
       Given player 1 wins every toss
-      And I have typed each of "tic-tac-toe, play, y, ann@example.org, a friend, y, bob@example.org"
-      When I type each of "1, 4, 2, 5, 3, play again" 2 times
-      And I type each of "1, 2, 3, 5, 4, 6, 8, 7, 9, play again"
-      And I type each of "1, 4, 2, 5, 3, statistics"
+      And I choose "Tic-tac-toe" and "Play" from the menu
+      And Ann logs in
+      And I choose "A friend" from the menu
+      And Bob logs in
+      When the moves "1 4 2 5 3" are played
+      And I choose "Play again" from the menu
+      And the moves "1 2 3 5 4 6 8 7 9" are played
+      And I choose "Play again" from the menu
+      And the moves "1 4 2 5 3" are played
+      And I choose "Statistics" from the menu
       Then the room should show:
         """
         Ann, ann@example.org
                     Played Won Drawn Lost Streak Best
-        Tic-tac-toe      4   3     1    0      1    2
+        Tic-tac-toe      3   2     1    0      1    1
 
         Bob, bob@example.org
                     Played Won Drawn Lost Streak Best
-        Tic-tac-toe      4   0     1    3      0    0
+        Tic-tac-toe      3   0     1    2      0    0
         """
 
     Scenario: Wordle's wins are charted by their number of guesses
       Given the room's secret word is "crane"
-      And I have typed each of "Wordle, play, y, ann@example.org, crane"
-      When I type each of "main menu, Wordle, play, I am Ann, eerie, speed, crane" 2 times
-      And I type "statistics"
+      And I choose "Wordle" and "Play" from the menu
+      And Ann logs in
+      When Ann guesses "eerie", "speed" and "crane"
+      And I choose "Statistics" from the menu
       Then the room should show:
         """
         Wordle wins, by number of guesses
-        1 |############ 1
+        1 | 0
         2 | 0
-        3 |######################## 2
+        3 |######################## 1
         4 | 0
         5 | 0
         6 | 0
         """
 
     Scenario: From the main menu, by email
-      When I type each of "statistics, bob@example.org"
+      When I choose "Statistics" from the menu
+      And I type "bob@example.org"
       Then the room should say "No games yet."
 
     Scenario: A guest has none
       Given the room's secret word is "ox"
-      When I type each of "hangman, play, play as a guest, Cy, o, x, statistics"
+      And I choose "Hangman" and "Play" from the menu
+      And Cy joins as a guest
+      When Cy guesses "o" and "x"
+      And I choose "Statistics" from the menu
       Then the room should say "Guests have no statistics."
 
   Rule: A result that cannot be saved is kept and tried again
 
     Scenario: The store is out of reach at the end of a game
       Given the room's secret word is "ox"
-      And I have typed each of "hangman, play, y, ann@example.org, o"
-      When the store stops taking results
-      And I type "x"
+      And I choose "Hangman" and "Play" from the menu
+      And Ann logs in
+      And the room's store is "down"
+      When Ann guesses "o" and "x"
       Then the room should say "A result could not be saved. It is kept"
-      When the store takes results again
-      And I come back later
+      Given the room's store is "up"
+      When I enter the games room again
       Then the room should say "The results that were waiting are saved now."
-      When I type each of "statistics, ann@example.org"
+      When I choose "Statistics" from the menu
+      And I type "ann@example.org"
       Then the room should show:
         """
                 Played Won Drawn Lost Streak Best

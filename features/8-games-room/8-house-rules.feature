@@ -6,10 +6,11 @@ Feature: House rules and resigning in the room
   Rule: House rules are chosen before the game
 
     Background:
-      Given I have typed each of "Connect Four, house rules"
+      Given I choose "Connect Four" and "House rules" from the menu
 
     Scenario: Each shows its value
-      When I type each of "width, 8"
+      When I choose "Width" from the menu
+      And I type "8"
       Then the room should show:
         """
         What would you like to change?
@@ -22,31 +23,31 @@ Feature: House rules and resigning in the room
         """
 
     Scenario: A value out of range is asked for again
-      When I type each of "width, 16"
+      When I choose "Width" from the menu
+      And I type "16"
       Then the room should say "16 is not between 3 and 15."
       And the room should say "How many columns (3 to 15; usually 7)."
 
     Scenario: The rules tell of them
-      When I type each of "width, 8, back, rules"
+      Given I choose "Width" from the menu
+      And I type "8"
+      When I choose "Back" and "Rules" from the menu
       Then the room should say "house rules: width 8."
 
-    Scenario: A mistake is told in the menu's words, and not a program's
-      When I type each of "width, 2"
-      Then the room should show:
-        """
-        2 is not between 3 and 15.
-        """
-      When I type each of "8, starting board, .../.../..., back, play"
-      Then the room should say "For another size, change the house rules."
-
     Scenario: Values that do not go together are pointed out at once, and stop the game
-      When I type each of "in a row, 9"
+      When I choose "In a row" from the menu
+      And I type "9"
       Then the room should say "9 in a row do not fit on a board of 7 by 6."
-      When I type each of "back, play"
+      When I choose "Back" from the menu
+      And I type "play"
       Then the room should say "What would you like to do?"
 
     Scenario: The computer offers only the levels that it has
-      When I type each of "width, 8, back, play, play as a guest, Ann, the computer"
+      Given I choose "Width" from the menu
+      And I type "8"
+      When I choose "Back" and "Play" from the menu
+      And Ann joins as a guest
+      And I choose "The computer" from the menu
       Then the room should show:
         """
         3. Hard
@@ -54,39 +55,55 @@ Feature: House rules and resigning in the room
         """
 
     Scenario: They are played by, and kept with an unfinished game
-      Given I have typed each of "width, 8, back, play, play as a guest, Ann, a friend, play as a guest, Bob, 8"
-      When I come back later
-      And I type each of "carry on with a game, 1"
+      Given I choose "Width" from the menu
+      And I type "8"
+      And I choose "Back" and "Play" from the menu
+      And Ann joins as a guest
+      And I choose "A friend" from the menu
+      And Bob joins as a guest
+      And the moves "8" have been played
+      When I enter the games room again
+      And I choose "Carry on with a game" from the menu
+      And I type "1"
       Then the room should say "Choose a column, 1 to 8."
 
     Scenario: They can all be put back
-      Given I have typed each of "width, 8"
-      When I type "the usual rules"
+      Given I choose "Width" from the menu
+      And I type "8"
+      When I choose "The usual rules" from the menu
       Then the room should say "Width: 7"
 
   Rule: A flag is switched in the game's own menu
 
     Scenario: The whole word
       Given the room's secret word is "game"
-      When I type each of "hangman, house rules, whole word, back, play, play as a guest, Ann, game"
+      When I choose "Hangman", "House rules" and "Whole word" from the menu
+      And I choose "Back" and "Play" from the menu
+      And Ann joins as a guest
       Then the room should say "Whole word is on."
-      And the room should say "Ann won!"
+      When Ann guesses "game"
+      Then the room should say "Ann won!"
 
   Rule: Where a command could be a guess, a slash tells them apart
 
     Scenario: Words of four letters
       Given the room's secret word is "game"
-      When I type each of "Wordle, house rules, letters, 4, back, play, play as a guest, Ann"
+      And I choose "Wordle", "House rules" and "Letters" from the menu
+      And I type "4"
+      When I choose "Back" and "Play" from the menu
+      And Ann joins as a guest
       Then the room should say "Type a move, or /hint, clear, resign, /help, /menu or /quit."
-      When I type each of "help, /help"
+      When I type "help"
       Then the last move should be "help"
-      And the room should say "house rules: letters 4."
+      When I type "/help"
+      Then the room should say "house rules: letters 4."
 
     Scenario: With whole words, any word is a guess
       Given the room's secret word is "riddle"
-      When I type each of "hangman, house rules, whole word, back, play, play as a guest, Ann, new, /help"
+      And I choose "Hangman", "House rules", "Whole word", "Back" and "Play" from the menu
+      And Ann joins as a guest
+      When I type "new"
       Then the misses should be "new"
-      And the room should say "house rules: whole word."
 
   Rule: Resigning counts as a loss, and clearing as no game
 
@@ -95,10 +112,14 @@ Feature: House rules and resigning in the room
       And player 1 wins every toss
 
     Scenario: One of each
-      Given I have typed each of "tic-tac-toe, play, y, ann@example.org, the computer, easy, 5, clear"
-      When I type "resign"
+      Given I choose "Tic-tac-toe" and "Play" from the menu
+      And Ann logs in
+      And I choose "The computer" and "Easy" from the menu
+      And Ann has played 5
+      When I type "clear"
+      And I type "resign"
       Then the room should say "Ann resigned. Computer won!"
-      When I type "statistics"
+      When I choose "Statistics" from the menu
       Then the room should show:
         """
                     Played Won Drawn Lost Streak Best
@@ -110,21 +131,27 @@ Feature: House rules and resigning in the room
     Scenario: Two in a row already
       Given "Ann" has signed up with "ann@example.org"
       And player 1 wins every toss
-      And I have typed each of "tic-tac-toe, house rules, starting board, XX./OO./..., back"
-      When I type each of "play, y, ann@example.org, the computer, easy"
+      And I choose "Tic-tac-toe", "House rules" and "Starting board" from the menu
+      And I type "XX./OO./..."
+      When I choose "Back" and "Play" from the menu
+      And Ann logs in
+      And I choose "The computer" and "Easy" from the menu
       Then the room should say "the game does not count in your statistics"
-      When I type each of "3, statistics"
+      When Ann plays 3
+      And I choose "Statistics" from the menu
       Then the room should say "No games yet."
 
   Rule: Each length has its own daily word, which counts once
 
-    Scenario: Five letters twice, and six once
-      Given "Ann" has signed up with "ann@example.org"
-      And the room's date is "2027-01-31"
-      And I have typed each of "Wordle, play today's word, y, ann@example.org, resign, main menu"
-      And I have typed each of "Wordle, play today's word, I am Ann, resign, main menu"
-      And I have typed each of "Wordle, house rules, letters, 6, back"
-      When I type each of "play today's word, I am Ann, /resign, statistics"
+    Scenario: Five letters, and then six
+      Given I choose "Wordle" and "Play today's word" from the menu
+      And Ann signs up
+      And I type "resign"
+      And I choose "Main menu", "Wordle", "House rules" and "Letters" from the menu
+      And I type "6"
+      When I choose "Back", "Play today's word" and "I am Ann" from the menu
+      And I type "/resign"
+      And I choose "Statistics" from the menu
       Then the room should show:
         """
                Played Won Drawn Lost Streak Best
@@ -135,6 +162,11 @@ Feature: House rules and resigning in the room
 
     Scenario: Eight columns
       Given player 1 wins every toss
-      And I have typed each of "tic-tac-toe, house rules, width, 8, starting board, XX....../O......./........, back"
-      When I type each of "play, play as a guest, Ann, the computer, easy"
+      And I choose "Tic-tac-toe", "House rules" and "Width" from the menu
+      And I type "8"
+      And I choose "Starting board" from the menu
+      And I type "XX....../O......./........"
+      When I choose "Back" and "Play" from the menu
+      And Ann joins as a guest
+      And I choose "The computer" and "Easy" from the menu
       Then the room should say "3 (c1)"

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use parlour_engine::Catalog;
-use parlour_spec::command::{Command, Options};
-use parlour_spec::harness::Harness;
+use parlour_spec::command::Command;
+use parlour_spec::harness::{Harness, Options};
 use parlour_spec::sources::{Origin, USUAL_FOLDER};
 
 use crate::spec::BUILT_IN;
@@ -36,6 +36,6 @@ impl SpecArgs {
         }
         let (standard, harness) = (Catalog::standard(), Harness::with(options));
         let catalog = if built_in { &standard } else { catalog };
-        Command { catalog, origin, built_in: Some(&BUILT_IN), paths, harness, rerun }.run()
+        Command { catalog, origin, paths, harness, rerun }.run()
     }
 }

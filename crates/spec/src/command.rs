@@ -2,68 +2,31 @@
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::SystemTime;
 
 use parlour_engine::Catalog;
 use parlour_engine::wording::printable;
 
-use super::document::Case;
-use super::glossary::Glossary;
-use super::harness::{Format, Harness};
-use super::outcome::{Rerun, Run};
-use super::select::{Filters, select};
-use super::sources::{BuiltIn, Origin, Sources};
-use super::{annotations, console, libtest, report, run, watch};
-
-/// The options that both command lines have.
-#[derive(Clone, Debug, Default, clap::Args)]
-pub struct Options {
-    #[command(flatten)]
-    pub(super) filters: Filters,
-    /// Write index.html, junit.xml, cucumber.json and messages.ndjson into this folder
-    #[arg(long, value_name = "DIR")]
-    pub(super) report: Option<PathBuf>,
-    /// List the selected scenarios without running them
-    #[arg(long)]
-    pub(super) list: bool,
-    /// Print every step phrase, with an example
-    #[arg(long)]
-    pub(super) steps: bool,
-    /// With --steps, print them as JSON
-    #[arg(long, requires = "steps")]
-    pub(super) json: bool,
-    /// Run again whenever a file changes
-    #[arg(long, conflicts_with_all = ["list", "steps"])]
-    pub watch: bool,
-    /// Run the scenarios tagged @skip or @wip too
-    #[arg(long)]
-    pub(super) include_ignored: bool,
-    /// Stop at the first failure
-    #[arg(long)]
-    pub(super) fail_fast: bool,
-    /// Name every scenario as it passes
-    #[arg(long, short)]
-    pub(super) verbose: bool,
-}
+use crate::evidence::safe_lines;
+use crate::shelf::Shelf;
+use crate::document::{Case, Document};
+use crate::glossary::Glossary;
+use crate::harness::{Format, Harness};
+use crate::outcome::{Rerun, Run};
+use crate::select::{Usage, select};
+use crate::sources::{Origin, Sources};
+use crate::{annotations, console, libtest, report, run, watch};
 
 pub struct Command<'a> {
     pub catalog: &'a Catalog,
     pub origin: Origin,
-    /// Where the glossary finds its examples.
-    pub built_in: Option<BuiltIn>,
     pub paths: Vec<String>,
     /// The options, with a test target's own at their defaults for `parlour spec`.
     pub harness: Harness,
     /// The command that, given a `path:line`, runs it again.
     pub rerun: String,
 }
-
-/// Arguments that cannot be used. They are looked at only once the old report is gone.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(super) struct Usage(pub(super) String);
 
 type Failure = Box<dyn Error>;
 
@@ -72,7 +35,7 @@ impl Command<'_> {
         if !self.harness.options.watch {
             return self.run_once();
         }
-        let stopped = watch::repeat(&self.paths, || _ = self.run_once());
+        let stopped = watch::repeat(&self.paths, &self.harness.options.phrases, || _ = self.run_once());
         stopped.map_or_else(|cause| fail(&cause), |()| ExitCode::SUCCESS)
     }
 
@@ -88,14 +51,12 @@ impl Command<'_> {
 
     fn execute(&self, out: &mut impl Write) -> Result<bool, Failure> {
         let (harness, options) = (&self.harness, &self.harness.options);
-        if options.steps {
-            let own = Sources::gather(self.origin, &self.paths).map(|sources| sources.documents);
-            let glossary = Glossary::with_examples_from(self.built_in, own.iter().flatten());
-            printed(if options.json {
-                glossary.print_json(out)
-            } else {
-                glossary.print(out, self.catalog)
-            })?;
+        if let Some(word) = &options.steps {
+            let documents = Sources::gather(self.origin, &self.paths).map(|own| own.documents);
+            let documents = documents.unwrap_or_default();
+            let mut glossary = Glossary::new(self.catalog, &self.shelf(&documents)?, documents.iter());
+            glossary.narrow(word.as_deref().unwrap_or_default())?;
+            printed(if options.json { glossary.print_json(out) } else { glossary.print(out) })?;
             return Ok(true);
         }
         // `cargo test word` may be meant for another target. It leaves the report alone until a
@@ -108,6 +69,7 @@ impl Command<'_> {
         for warning in &sources.warnings {
             writeln!(anstream::stderr(), "warning: {}, so it is left out", printable(warning))?;
         }
+        let shelf = self.shelf(&sources.documents)?;
         let mut cases = select(&sources, &options.filters)?;
         let everything = options.include_ignored || harness.ignored;
         let (found, is_all_aside) =
@@ -123,7 +85,7 @@ impl Command<'_> {
         let seed = harness.shuffle(&mut cases);
         let run_options =
             run::RunOptions { fail_fast: options.fail_fast, everything, journals: false };
-        let (mut outcomes, undefined) = run::run(&cases, self.catalog, run_options)?;
+        let (mut outcomes, undefined) = run::run(&cases, self.catalog, &shelf, run_options)?;
         outcomes.sort_by_key(|outcome| {
             (std::ptr::from_ref(outcome.case.document), Case::line(&outcome.case))
         });
@@ -136,7 +98,7 @@ impl Command<'_> {
             finished,
             seed,
             rerun: Rerun::WithPlace(&self.rerun),
-            built_in: self.built_in,
+            shelf: &shelf,
             catalog: self.catalog,
         };
         // The report is written whether or not anybody still reads the console.
@@ -157,6 +119,12 @@ impl Command<'_> {
         Ok(run.failures().next().is_none() && !is_all_aside)
     }
 
+    fn shelf(&self, documents: &[Document]) -> Result<Shelf, String> {
+        let (paths, added) = (documents.iter().map(|own| &*own.path), &self.harness.options.phrases);
+        Shelf::gather(paths, self.origin == Origin::Disk, added, self.catalog)
+            .map_err(|mistakes| format!("a phrase book has a mistake, so nothing was run.\n{mistakes}"))
+    }
+
     fn withdraw_report(&self) -> Result<(), String> {
         let folder = self.harness.options.report.as_ref();
         folder.map_or(Ok(()), |folder| {
@@ -171,7 +139,7 @@ pub fn unwritable(folder: &std::path::Path, cause: &io::Error) -> String {
 
 fn fail(cause: &(dyn Error + 'static)) -> ExitCode {
     // If this cannot be said either, the status still tells.
-    let _ = writeln!(anstream::stderr(), "error: {}", printable(&cause.to_string()));
+    let _ = writeln!(anstream::stderr(), "error: {}", safe_lines(&cause.to_string()));
     ExitCode::from(if cause.is::<Usage>() { 2 } else { 1 })
 }
 

@@ -7,8 +7,9 @@ use std::path::Path;
 use clap::builder::styling::{AnsiColor, Style};
 use parlour_engine::wording::{clipped, counted, printable};
 
-use super::definitions::snippet;
-use super::outcome::{Failure, Outcome, Run, Totals, Verdict, safe_lines};
+use crate::advice::{UNDEFINED, snippet};
+use crate::evidence::{Failure, safe_lines};
+use crate::outcome::{Outcome, Run, StepOutcome, Totals, Verdict};
 
 const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -54,6 +55,11 @@ pub(super) fn print(out: &mut impl Write, run: &Run<'_>, detail: Detail) -> io::
             match detail {
                 Detail::Times => writeln!(out, " <{:.3}s>", outcome.took().as_secs_f64())?,
                 _ => writeln!(out)?,
+            }
+            let steps = outcome.case.steps().into_iter().zip(&outcome.steps);
+            for (step, result) in steps.filter(|(_, result)| !result.parts.is_empty()) {
+                writeln!(out, "         {}{}", step.keyword, printable(&step.text))?;
+                print_parts(out, result, "           ")?;
             }
         }
     }
@@ -116,9 +122,20 @@ fn explain(
             Verdict::Skipped => "-".to_owned(),
         };
         writeln!(out, "    {mark} {}{}", step.keyword, printable(&step.text))?;
+        if result.verdict == Verdict::Failed {
+            print_parts(out, result, "        ")?;
+        }
     }
     details.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
     writeln!(out, "\n  Rerun: {}", run.rerun(case))
+}
+
+/// The steps that a phrase stood for.
+fn print_parts(out: &mut impl Write, result: &StepOutcome, margin: &str) -> io::Result<()> {
+    result.parts.iter().try_for_each(|part| {
+        let place = part.place.as_ref().map(|place| format!("  ({place})")).unwrap_or_default();
+        writeln!(out, "{margin}= {}", printable(&(part.text.clone() + &place)))
+    })
 }
 
 fn print_undefined(out: &mut impl Write, run: &Run<'_>) -> io::Result<()> {
@@ -128,8 +145,8 @@ fn print_undefined(out: &mut impl Write, run: &Run<'_>) -> io::Result<()> {
     let count = counted(run.undefined.len(), "undefined step");
     writeln!(
         out,
-        "\n{count}. Use a known phrase, or paste the definition into a crate of your own, under\n\
-         `use cucumber::{{given, then, when}};`."
+        "\n{count}. Use a known sentence; or paste the Phrase into a file NAME.phrases beside the\n\
+         feature; or the Rust into a crate of your own, under `use cucumber::{{given, then, when}};`."
     )?;
     let mut shown = HashSet::new();
     for undefined in &run.undefined {
@@ -141,10 +158,10 @@ fn print_undefined(out: &mut impl Write, run: &Run<'_>) -> io::Result<()> {
             step.keyword,
             printable(&step.text)
         )?;
-        let advice = undefined.advice.trim_start_matches("This step is undefined.").trim_start();
+        let advice = undefined.advice.trim_start_matches(UNDEFINED).trim_start();
         let definition = Some(snippet(step)).filter(|code| shown.insert(code.clone()));
         let definition = definition.unwrap_or_else(|| "A definition above covers it.".to_owned());
-        safe_lines(&format!("{advice}\n{definition}"))
+        safe_lines(&format!("{advice}\n\n{}\n\n{definition}", undefined.phrase))
             .lines()
             .try_for_each(|line| writeln!(out, "  {line}"))?;
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use parlour_engine::wording::printable;
+use unicode_segmentation::UnicodeSegmentation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -26,11 +27,13 @@ pub enum Role {
 pub(super) struct Mistake {
     pub(super) line: usize,
     pub(super) cause: String,
+    /// Whether one more scenario, at the end of the file, might mend it.
+    pub(super) lacks_scenario: bool,
 }
 
 impl Mistake {
     pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into() }
+        Self { line, cause: cause.into(), lacks_scenario: false }
     }
 }
 
@@ -53,8 +56,8 @@ pub struct Step {
     pub line: usize,
     /// With its trailing space, in languages that have one.
     pub(super) keyword: String,
-    /// What its keyword says; for `And`, what the keyword before it said.
-    pub role: Role,
+    /// What its keyword says; for `And`, what the keyword before it said. `*` says nothing.
+    pub role: Option<Role>,
     pub text: String,
     pub(super) table: Vec<Row>,
     pub(super) doc: Option<Box<DocString>>,
@@ -66,6 +69,40 @@ impl Step {
         let cells = self.table.iter().flat_map(|row| row.cells.iter());
         let doc = self.doc.iter().flat_map(|doc| [&doc.content, &doc.media_type]);
         [&self.text].into_iter().chain(cells).chain(doc).map(String::as_str)
+    }
+
+    /// The same step with `fill` applied to each of those texts.
+    pub(super) fn filled(&self, fill: impl Fn(&str) -> String) -> Self {
+        let mut step = Self { text: fill(&self.text), ..self.clone() };
+        for row in &mut step.table {
+            row.cells = row.cells.iter().map(|cell| fill(cell)).collect();
+        }
+        if let Some(doc) = &mut step.doc {
+            (doc.content, doc.media_type) = (fill(&doc.content), fill(&doc.media_type));
+        }
+        step
+    }
+
+    pub(super) fn has_attachment(&self) -> bool {
+        !self.table.is_empty() || self.doc.is_some()
+    }
+
+    /// Its table or doc string, as it would be typed under it.
+    pub(super) fn attachment(&self) -> String {
+        let width = |cell: &String| cell.graphemes(true).count();
+        let columns = 0..self.table.first().map_or(0, |row| row.cells.len());
+        let widest = |column| self.table.iter().map(|row| width(&row.cells[column])).max();
+        let widths: Vec<usize> = columns.filter_map(widest).collect();
+        let row = |row: &Row| {
+            let cells = row.cells.iter().zip(&widths);
+            let cells =
+                cells.map(|(cell, wide)| format!(" {cell}{} |", " ".repeat(wide - width(cell))));
+            format!("|{}\n", cells.collect::<String>())
+        };
+        let doc =
+            self.doc.iter().map(|doc| format!("\"\"\"{}\n{}\n\"\"\"", doc.media_type, doc.content));
+        let text: String = self.table.iter().map(row).chain(doc).collect();
+        text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -254,18 +291,7 @@ impl<'a> Case<'a> {
     }
 
     pub(super) fn fill_step(&self, step: &Step) -> Step {
-        let mut step = step.clone();
-        if self.example.is_some() {
-            step.text = self.fill(&step.text);
-            for row in &mut step.table {
-                row.cells = row.cells.iter().map(|cell| self.fill(cell)).collect();
-            }
-            if let Some(doc) = &mut step.doc {
-                (doc.content, doc.media_type) =
-                    (self.fill(&doc.content), self.fill(&doc.media_type));
-            }
-        }
-        step
+        if self.example.is_some() { step.filled(|text| self.fill(text)) } else { step.clone() }
     }
 
     /// The example's column names and values.

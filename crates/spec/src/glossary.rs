@@ -1,152 +1,180 @@
-//! The registered steps, each with an example.
+//! The steps by topic, each with a sentence, an example and its other wordings.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use cucumber::step::Location;
 use parlour_engine::setting::Setting;
-use parlour_engine::{Catalog, GameInfo};
+use parlour_engine::wording::quoted;
+use parlour_engine::{Catalog, GameInfo, Settings};
 use serde_json::json;
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::definitions::{self, Definition};
-use super::document::{Document, Row, Step};
-use super::outcome::safe_lines;
-use super::sources::{BuiltIn, Sources};
-use super::steps::parameters::{KINDS, Kind};
+use crate::definitions::{DEFINITIONS, Definition};
+use crate::document::{Document, Step};
+use crate::evidence::safe_lines;
+use crate::phrases::ENGLISH;
+use crate::read::read;
+use crate::shelf::{Shelf, sample_reading};
+use crate::steps::parameters::kinds::{KINDS, Kind};
 
+/// A scenario for each of our steps, named by its expression.
+pub(crate) const EXAMPLES: &str = include_str!("steps/examples.feature");
 /// How many of a user's scenarios are searched for examples of their steps.
 const SEARCHED: usize = 5_000;
+const OTHER_WORDS: &str = "Words that can stand in any step";
 
-/// The shortest use of each phrase. Taken from scenarios that run, an example cannot go out of date.
-pub(super) struct Glossary(HashMap<Location, String>);
+pub(crate) const NOTATION: &str = "What stands in (brackets) can be left out, a/b is one word or \
+    the other, and a {parameter} or <name> is a value. The examples play the bundled games.";
+pub(crate) const OPTIONS: &str = "Set one with: Given the option \"KEY\" is \"VALUE\".";
 
-impl Glossary {
-    /// Our steps take theirs from the built-in specification, and a user's from these documents.
-    /// Where none is built in, the documents are that specification.
-    pub(super) fn with_examples_from<'a>(
-        built_in: Option<BuiltIn>,
+pub(crate) struct Entry {
+    pub(crate) topic: &'static str,
+    pub(crate) keyword: String,
+    pub(crate) expression: String,
+    pub(crate) help: String,
+    pub(crate) example: String,
+    pub(crate) phrases: Vec<String>,
+    /// `None` for a phrase that belongs to no one step.
+    definition: Option<&'static Definition>,
+}
+
+pub(crate) struct Glossary<'a> {
+    entries: Vec<Entry>,
+    catalog: &'a Catalog,
+    is_whole: bool,
+}
+
+impl<'a> Glossary<'a> {
+    /// The steps that a game of the catalog can use. A user's take their examples from `documents`.
+    pub(crate) fn new(
+        catalog: &'a Catalog,
+        shelf: &Shelf,
         documents: impl Iterator<Item = &'a Document>,
     ) -> Self {
-        let (built_in, mut best) = (built_in.map(Sources::built_in), HashMap::new());
-        let has_own = definitions::all().iter().any(|definition| definition.group.is_none());
-        let searched = if has_own || built_in.is_none() { SEARCHED } else { 0 };
-        let given: Vec<_> = documents.flat_map(Document::cases).take(searched).collect();
-        let ours = built_in.iter().flat_map(|sources| &sources.documents).flat_map(Document::cases);
-        let given = given.into_iter().map(|case| (built_in.is_none(), case));
-        for (is_ours, case) in ours.map(|case| (true, case)).chain(given) {
-            let refused = case.tags().any(|tag| tag.name == "@refusal");
-            for step in case.steps() {
-                let found = definitions::find(&step.text, step.role).ok();
-                let Some(definition) =
-                    found.filter(|definition| definition.group.is_some() == is_ours)
-                else {
-                    continue;
-                };
-                let text = format!("{:?} {}\n{}", definition.role, step.text, attachment(&step));
-                // An empty argument, or one that is meant to be refused, is a last resort.
-                let empty = step.text.contains("\"\"") || step.text.contains("\" \"");
-                let example = ((empty, refused, text.len()), text);
-                let kept = best.entry(definition.location).or_insert_with(|| example.clone());
-                if example.0 < kept.0 {
-                    *kept = example;
-                }
+        let start = |game: GameInfo| catalog.start(game.name, &Settings::new().seed(0)).ok();
+        let games = Vec::from_iter(catalog.games().filter_map(start));
+        let ours = read("examples.feature".to_owned(), EXAMPLES.to_owned());
+        let has_own = DEFINITIONS.iter().any(|definition| definition.topic.is_none());
+        let cases = documents.flat_map(Document::cases).take(if has_own { SEARCHED } else { 0 });
+        let used = Vec::from_iter(cases.flat_map(|case| case.steps()));
+        let entry = |definition: &'static Definition| {
+            let expression = definition.pattern.text.clone();
+            let example = match definition.topic {
+                Some(_) => ours.cases().find(|case| case.scenario.name == expression).map(|case| {
+                    Vec::from_iter(case.steps().iter().map(|step| typed(&step.keyword, step))).join("\n")
+                }),
+                None => (used.iter().filter(|step| definition.groups(&step.text).is_some()))
+                    .min_by_key(|step| step.text.len())
+                    .map(|step| typed(&format!("{:?} ", definition.role), step)),
+            };
+            Entry {
+                topic: definition.topic.map_or("Your own steps", |topic| topic.title),
+                keyword: format!("{:?}", definition.role),
+                expression,
+                help: definition.help.clone(),
+                example: example.unwrap_or_default(),
+                phrases: Vec::new(),
+                definition: Some(definition),
             }
-        }
-        Self(best.into_iter().map(|(location, (_, text))| (location, text)).collect())
-    }
-
-    /// A phrase that no scenario uses gets a typical value for each parameter.
-    pub(super) fn example(&self, definition: &Definition) -> String {
-        match self.0.get(&definition.location) {
-            Some(example) => example.trim_end().to_owned(),
-            None => format!("{:?} {}", definition.role, definition.sample()),
-        }
-    }
-
-    pub(super) fn print(&self, out: &mut impl Write, catalog: &Catalog) -> io::Result<()> {
-        for (title, definitions) in sections() {
-            writeln!(out, "# {title}\n")?;
-            for wordings in entries(definitions) {
-                let phrases = wordings
-                    .iter()
-                    .map(|wording| format!("{:?} {}\n", wording.role, wording.written.phrase));
-                let example = self.example(&wordings[0]).replace('\n', "\n    ");
-                let entry = format!(
-                    "{}  {}\n    {example}",
-                    phrases.collect::<String>(),
-                    wordings[0].written.help
-                );
-                writeln!(out, "{}\n", safe_lines(&entry))?;
-            }
-        }
-        writeln!(out, "# Options\n\n{OPTIONS}\n")?;
-        for (game, setting) in options(catalog) {
-            writeln!(out, "{}, \"{}\": {}", game.title, setting.key, setting.description())?;
-        }
-        writeln!(out, "\n# Reading a phrase\n\n{NOTATION}\n")?;
-        parameters().try_for_each(|kind| writeln!(out, "{{{}}} is {}", kind.name, kind.help))
-    }
-
-    pub(super) fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let entry = |definition: &Definition| {
-            json!({
-                "keyword": format!("{:?}", definition.role),
-                "expression": definition.written.phrase,
-                "help": definition.written.help,
-                "example": self.example(definition),
-            })
         };
-        writeln!(out, "{:#}", definitions::all().iter().map(entry).collect::<serde_json::Value>())
+        let mut glossary = Self { entries: DEFINITIONS.iter().map(entry).collect(), catalog, is_whole: true };
+        glossary.add_phrases(shelf);
+        glossary.entries.retain(|entry| {
+            let topic = entry.definition.and_then(|definition| definition.topic);
+            topic.is_none_or(|topic| games.iter().any(|game| (topic.suits)(&**game)))
+        });
+        glossary
+    }
+
+    /// Puts each phrase under the step that it ends with.
+    fn add_phrases(&mut self, shelf: &Shelf) {
+        let (mut catalog, phrases) = (Catalog::standard(), shelf.books().flat_map(|book| &book.phrases));
+        if self.catalog.games().len() > catalog.games().len() {
+            catalog = self.catalog.clone();
+        }
+        for phrase in phrases.chain(&ENGLISH.phrases) {
+            let Some(last) = phrase.steps.last() else { continue };
+            let reading = Some(phrase)
+                .filter(|phrase| !phrase.is_for_any_step())
+                .and_then(|phrase| sample_reading(phrase, phrase.steps.len() - 1, &catalog));
+            let step = reading.and_then(|reading| Some(reading.calls.last()?.definition));
+            let is_its = |entry: &&mut Entry| {
+                entry.definition.zip(step).is_some_and(|(a, b)| Arc::ptr_eq(&a.pattern, &b.pattern))
+            };
+            match self.entries.iter_mut().find(is_its) {
+                Some(entry) => entry.phrases.push(phrase.pattern.text.clone()),
+                None => self.entries.push(Entry {
+                    topic: OTHER_WORDS,
+                    keyword: "*".to_owned(),
+                    expression: phrase.pattern.text.clone(),
+                    help: format!("Is read as: {}", last.text),
+                    example: String::new(),
+                    phrases: Vec::new(),
+                    definition: None,
+                }),
+            }
+        }
+    }
+
+    /// Keeps the entries that have `word` in a wording, their sentence or their topic.
+    pub(crate) fn narrow(&mut self, word: &str) -> Result<(), String> {
+        let wanted = word.to_lowercase();
+        self.is_whole = word.is_empty();
+        self.entries.retain(|entry| {
+            let texts = [entry.topic, &entry.expression, &entry.help].into_iter();
+            let mut texts = texts.chain(entry.phrases.iter().map(String::as_str));
+            texts.any(|text| text.replace(['(', ')'], "").to_lowercase().contains(&wanted))
+        });
+        match self.entries.is_empty() {
+            true => Err(format!("no step has the word {}; --steps alone lists them all", quoted(word))),
+            false => Ok(()),
+        }
+    }
+
+    pub(crate) fn topics(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|a, b| a.topic == b.topic)
+    }
+
+    /// Those that its steps have.
+    pub(crate) fn parameters(&self) -> impl Iterator<Item = &'static Kind> {
+        let is_used = |name: String| self.entries.iter().any(|entry| entry.expression.contains(&name));
+        KINDS.iter().filter(move |kind| is_used(format!("{{{}}}", kind.name)))
+    }
+
+    /// The other wordings are printed only for the few steps that have been asked for.
+    pub(crate) fn print(&self, out: &mut impl Write) -> io::Result<()> {
+        let is_shown = |entries: &&[Entry]| !self.is_whole || entries[0].topic != OTHER_WORDS;
+        for entries in self.topics().filter(is_shown) {
+            writeln!(out, "# {}\n", entries[0].topic)?;
+            for Entry { keyword, expression, help, example, phrases, .. } in entries {
+                let mut text = format!("{keyword} {expression}\n  {help}");
+                text.extend(example.lines().map(|line| format!("\n    {line}")));
+                text.extend(phrases.iter().filter(|_| !self.is_whole).map(|own| format!("\n  Also: {own}")));
+                writeln!(out, "{}\n", safe_lines(&text))?;
+            }
+        }
+        if self.is_whole {
+            writeln!(out, "# Options\n\n{OPTIONS}\n")?;
+            for (game, setting) in options(self.catalog) {
+                writeln!(out, "{}, \"{}\": {}", game.title, setting.key, setting.description())?;
+            }
+            writeln!(out, "\n# Other wordings\n\n--steps WORD prints them too, for the steps that have that word.\n")?;
+        }
+        writeln!(out, "# Reading a step\n\n{NOTATION}\n")?;
+        self.parameters().try_for_each(|kind| writeln!(out, "{{{}}} is {}", kind.name, kind.help))
+    }
+
+    pub(crate) fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let steps = self.entries.iter().filter(|entry| entry.definition.is_some());
+        let entry = |Entry { keyword, expression, help, example, phrases, .. }: &Entry| json!({ "keyword": keyword, "expression": expression, "help": help, "example": example, "phrases": phrases });
+        writeln!(out, "{:#}", steps.map(entry).collect::<serde_json::Value>())
     }
 }
 
-pub(super) const NOTATION: &str = "Any phrase can follow Given, When, Then, And or But. What \
-    stands in (brackets) can be left out, and a/b is one word or the other.";
-
-pub(super) const OPTIONS: &str = "Set one with: Given the option \"KEY\" is \"VALUE\".";
-
 /// Every option of every game.
-pub(super) fn options(catalog: &Catalog) -> impl Iterator<Item = (GameInfo, Setting)> {
+pub(crate) fn options(catalog: &Catalog) -> impl Iterator<Item = (GameInfo, Setting)> {
     catalog.games().flat_map(|game| game.settings().map(move |setting| (game, setting)))
 }
 
-/// The definitions under each heading.
-pub(super) fn sections() -> impl Iterator<Item = (&'static str, &'static [Definition])> {
-    let groups = definitions::all().chunk_by(|a, b| a.group == b.group);
-    groups.map(|definitions| {
-        (definitions[0].group.map_or("Your own steps", |group| group.title), definitions)
-    })
-}
-
-/// The wordings of each function.
-pub(super) fn entries(definitions: &[Definition]) -> impl Iterator<Item = &[Definition]> {
-    definitions.chunk_by(|a, b| a.written.function.is_some() && a.function() == b.function())
-}
-
-/// Our own; Cucumber documents the standard ones.
-pub(super) fn parameters() -> impl Iterator<Item = &'static Kind> {
-    KINDS.iter().filter(|kind| !kind.is_standard())
-}
-
-/// A step's table or doc string, as it would be typed under it.
-pub(super) fn attachment(step: &Step) -> String {
-    let doc =
-        step.doc.as_ref().map(|doc| format!("\"\"\"{}\n{}\n\"\"\"", doc.media_type, doc.content));
-    let text = table(&step.table) + &doc.unwrap_or_default();
-    text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n")
-}
-
-fn table(rows: &[Row]) -> String {
-    let width = |cell: &String| cell.graphemes(true).count();
-    let columns = 0..rows.first().map_or(0, |row| row.cells.len());
-    let widest = |column| rows.iter().map(|row: &Row| width(&row.cells[column])).max();
-    let widths: Vec<usize> = columns.filter_map(widest).collect();
-    let line = |row: &Row| {
-        let cells = row.cells.iter().zip(&widths);
-        let cells =
-            cells.map(|(cell, wide)| format!(" {cell}{} |", " ".repeat(wide - width(cell))));
-        format!("|{}\n", cells.collect::<String>())
-    };
-    rows.iter().map(line).collect()
+fn typed(keyword: &str, step: &Step) -> String {
+    format!("{keyword}{}\n{}", step.text, step.attachment()).trim_end().to_owned()
 }

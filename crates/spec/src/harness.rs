@@ -1,15 +1,50 @@
-//! The command line of a test target, as cargo and nextest call it.
+//! The command lines of `parlour spec`, and of a test target as cargo and nextest call it.
 //!
 //! `libtest-mimic` would not do: it has no `--shuffle` or `--report-time`, takes one filter and no
 //! flags of ours, and runs the tests itself, which is cucumber's job here.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 
 use parlour_engine::Dice;
 
-use super::command::Options;
+use super::select::Filters;
 use super::console::Detail;
 use super::document::Case;
+
+/// The options that both command lines have.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    pub(super) filters: Filters,
+    /// Write index.html, junit.xml, cucumber.json and messages.ndjson into this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) report: Option<PathBuf>,
+    /// List the selected scenarios without running them
+    #[arg(long)]
+    pub(super) list: bool,
+    /// Add a phrase book that serves every feature file
+    #[arg(long, value_name = "FILE")]
+    pub(super) phrases: Vec<PathBuf>,
+    /// Print the glossary of steps, or only those that have this word
+    #[arg(long, value_name = "WORD")]
+    pub(super) steps: Option<Option<String>>,
+    /// With --steps, print them as JSON
+    #[arg(long, requires = "steps")]
+    pub(super) json: bool,
+    /// Run again whenever a file changes
+    #[arg(long, conflicts_with_all = ["list", "steps"])]
+    pub watch: bool,
+    /// Run the scenarios tagged @skip or @wip too
+    #[arg(long)]
+    pub(super) include_ignored: bool,
+    /// Stop at the first failure
+    #[arg(long)]
+    pub(super) fail_fast: bool,
+    /// Name every scenario, and show what each phrase stood for
+    #[arg(long, short)]
+    pub(super) verbose: bool,
+}
 
 /// Runs the feature files. Takes the usual arguments of a Rust test, too.
 #[derive(Debug, Default, clap::Parser)]
@@ -49,7 +84,7 @@ pub struct Harness {
     shuffle_seed: Option<u64>,
     /// Also write each scenario's verdict and name to this file
     #[arg(long, value_name = "PATH")]
-    pub(super) logfile: Option<std::path::PathBuf>,
+    pub(super) logfile: Option<PathBuf>,
     #[command(flatten)]
     _accepted: Accepted,
 }

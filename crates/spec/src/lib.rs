@@ -3,23 +3,30 @@
 //! [`Spec`] runs them. [`GameWorld`] takes steps of your own, and is an ordinary
 //! [`cucumber::World`], so `GameWorld::run("features")` works too.
 
+mod advice;
 mod annotations;
 pub mod command;
 pub mod console;
-pub mod definitions;
+mod definitions;
 pub mod difference;
 pub mod document;
+pub mod evidence;
+mod expression;
 mod glossary;
 pub mod harness;
 mod libtest;
+mod lookup;
 pub mod outcome;
+mod perform;
+mod phrases;
 pub mod read;
 mod record;
 pub mod report;
 pub mod run;
 mod select;
+pub mod shelf;
 pub mod sources;
-pub mod steps;
+mod steps;
 #[cfg(test)]
 mod tests;
 pub mod transcript;
@@ -30,27 +37,34 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use command::{Command, Options};
-use harness::Harness;
+use command::Command;
+use harness::{Harness, Options};
 use parlour_engine::Catalog;
 pub use record::Recording;
 pub use world::GameWorld;
 
-/// A folder or file of features, to be run on parlour's steps and a user's. `parlour::spec::Spec`
-/// is this, with `features/` built in.
+/// A folder or file of features, to be run on parlour's steps and your own.
+///
+/// A test target with `harness = false` needs no more than this:
+///
+/// ```no_run
+/// # mod parlour { pub use parlour_spec as spec; }
+/// fn main() -> std::process::ExitCode {
+///     parlour::spec::Spec::new("features").report("target/rule-book").test("features")
+/// }
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Spec {
     path: PathBuf,
     catalog: Catalog,
     report: Option<PathBuf>,
-    built_in: Option<sources::BuiltIn>,
 }
 
 impl Spec {
     /// The features at `path`, played on the four bundled games.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), catalog: Catalog::standard(), report: None, built_in: None }
+        Self { path: path.into(), catalog: Catalog::standard(), report: None }
     }
 
     /// Plays them on these games, so that `Given a game of …` can name your own.
@@ -62,11 +76,6 @@ impl Spec {
     /// into `folder`, whether the run passes or not.
     pub fn report(self, folder: impl Into<PathBuf>) -> Self {
         Self { report: Some(folder.into()), ..self }
-    }
-
-    /// Takes the glossary's examples of parlour's steps from these files, and not from those that run.
-    pub fn examples(self, built_in: sources::BuiltIn) -> Self {
-        Self { built_in: Some(built_in), ..self }
     }
 
     /// Runs as the `main` of the test target named `target`: takes filters from
@@ -94,7 +103,6 @@ impl Spec {
         Command {
             catalog: &self.catalog,
             origin: sources::Origin::Disk,
-            built_in: self.built_in,
             paths,
             harness,
             rerun,
@@ -111,6 +119,14 @@ pub fn lint(source: &str) -> usize {
         .iter()
         .flat_map(document::Document::cases)
         .flat_map(|case| case.steps())
-        .map(|step| glossary::attachment(&step).len())
+        .map(|step| step.attachment().len())
         .sum()
+}
+
+/// Reads `book` as a phrase book, proofreads it and tries it on `sentence`, for the fuzzer.
+pub fn lint_phrases(book: &str, sentence: &str) -> usize {
+    let Ok(book) = phrases::read("a.phrases", book) else { return 0 };
+    let (books, catalog) = ([std::sync::Arc::new(book)], Catalog::standard());
+    let found = lookup::meaning(sentence, world::Mood::Own, &books, &catalog);
+    shelf::proofread(&books[0], &books, &catalog).len() + usize::from(found.is_ok())
 }

@@ -1,120 +1,22 @@
 //! The one model of a run, from which every output is written.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::time::{Duration, SystemTime};
 
-use parlour_engine::Screen;
 use parlour_engine::wording::printable;
-use pretty_assertions::StrComparison;
 
-use super::definitions::Definition;
-use super::difference;
-use super::document::{Case, Step};
-use super::world::journal::Journal;
+use crate::document::{Case, Role, Step};
+use crate::evidence::{Failure, Frame};
+use crate::expression::Match;
+use crate::shelf::Shelf;
+use crate::world::journal::{Journal, Seen};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Picture {
-    Board(Box<Screen>),
-    /// Lines of a terminal.
-    Text(String),
-}
-
-/// What a reader sees after a step, or after one move of a turn loop.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Frame {
-    pub(super) picture: Picture,
-    pub(super) caption: String,
-}
-
-impl Frame {
-    pub(super) fn board(screen: Screen, caption: impl Into<String>) -> Self {
-        Self { picture: Picture::Board(Box::new(screen)), caption: caption.into() }
-    }
-
-    pub(super) fn text(text: impl Into<String>) -> Self {
-        Self { picture: Picture::Text(text.into()), caption: String::new() }
-    }
-}
-
-/// Why a step failed. Anything printable converts to one.
-#[derive(Debug)]
-pub struct Failure {
-    pub(super) message: String,
-    /// The expected and the actual text.
-    pub(super) texts: Option<Box<[String; 2]>>,
-    pub expected: Option<Box<Screen>>,
-    pub actual: Option<Box<Screen>>,
-    /// What to call the two sides, if not "Expected" and "Actual".
-    pub titles: Option<Box<[String; 2]>>,
-}
-
-/// Somebody's text, with line breaks but no other control characters.
-pub(super) fn safe_lines(text: &str) -> String {
-    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
-}
-
-impl<T: Display> From<T> for Failure {
-    fn from(message: T) -> Self {
-        let message = safe_lines(&message.to_string());
-        Self { message, texts: None, expected: None, actual: None, titles: None }
-    }
-}
-
-impl Failure {
-    /// `what` should have been `expected`.
-    pub(super) fn differs(what: &str, expected: &str, actual: &str) -> Self {
-        let failure = Self::from(if expected.contains('\n') || actual.contains('\n') {
-            format!("{what} is not as expected.")
-        } else {
-            format!("{what} should be \"{expected}\", but is \"{actual}\".")
-        });
-        failure.comparing(expected, actual)
-    }
-
-    /// With two texts for the report to set side by side.
-    pub(super) fn comparing(mut self, expected: &str, actual: &str) -> Self {
-        let texts = [expected, actual].map(safe_lines);
-        self.message.extend(difference::note(&texts[0], &texts[1]).map(|note| format!("\n{note}")));
-        self.texts = Some(Box::new(texts));
-        self
-    }
-
-    pub(super) fn titles(&self) -> [&str; 2] {
-        self.titles
-            .as_deref()
-            .map_or(["Expected", "Actual"], |titles| titles.each_ref().map(String::as_str))
-    }
-
-    /// The cause, the difference and the boards, in colour.
-    pub(super) fn in_colour(&self) -> String {
-        let mut parts = vec![self.message.clone()];
-        if let Some([expected, actual]) = self.texts.as_deref()
-            && (expected.contains('\n') || actual.contains('\n'))
-        {
-            let diff =
-                StrComparison::new(&format!("{expected}\n"), &format!("{actual}\n")).to_string();
-            let lines = diff.split_once('\n').map_or("", |(_, lines)| lines);
-            parts.push(format!("Difference (< expected, > actual):\n{}", lines.trim_end()));
-        }
-        for (title, board) in self.titles().into_iter().zip([&self.expected, &self.actual]) {
-            let title = if self.titles.is_some() { title } else { &format!("{title} board") };
-            let drawn = board.iter().map(|board| safe_lines(&board.to_string()));
-            parts.extend(drawn.map(|board| format!("{title}:\n{board}")));
-        }
-        parts.join("\n\n")
-    }
-
-    pub(super) fn in_plain(&self) -> String {
-        anstream::adapter::strip_str(&self.in_colour()).to_string()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     Passed,
     Failed,
     /// A step after one that failed, or a scenario that is put aside.
+    #[default]
     Skipped,
     Undefined,
     Ambiguous,
@@ -132,10 +34,33 @@ impl Verdict {
     }
 }
 
+/// One of the steps that a phrase stood for.
 #[derive(Debug)]
+pub(crate) struct Part {
+    /// With its keyword.
+    pub(crate) text: String,
+    /// `path:line`, in a phrase book of the user's.
+    pub(crate) place: Option<String>,
+}
+
+impl Part {
+    pub(crate) fn of(role: Option<Role>, text: &str, place: Option<String>) -> Self {
+        let keyword = role.map_or("*".to_owned(), |role| format!("{role:?}"));
+        Self { text: format!("{keyword} {text}"), place }
+    }
+}
+
+#[derive(Debug, Default)]
 pub struct StepOutcome {
     pub verdict: Verdict,
-    pub(super) definition: Option<&'static Definition>,
+    /// The step or phrase that the sentence fits; several, if it is ambiguous.
+    pub(crate) matches: Vec<Match>,
+    /// What a phrase stood for, and which of those failed.
+    pub(crate) parts: Vec<Part>,
+    pub(crate) part: Option<usize>,
+    /// What it asked about, if it checked anything.
+    pub seen: Option<Seen>,
+    pub(crate) looks_at_the_board: bool,
     pub(super) took: Duration,
     /// Empty if the step left the last frame as it was.
     pub frames: Vec<Frame>,
@@ -156,16 +81,7 @@ pub struct Outcome<'a> {
 
 impl<'a> Outcome<'a> {
     pub fn skipped(case: Case<'a>) -> Self {
-        let skipped = |step: &Step| {
-            let definition = super::definitions::find(&step.text, step.role).ok();
-            StepOutcome {
-                verdict: Verdict::Skipped,
-                definition,
-                took: Duration::ZERO,
-                frames: Vec::new(),
-            }
-        };
-        let steps = case.steps().iter().map(skipped).collect();
+        let steps = case.written_steps().map(|_| StepOutcome::default()).collect();
         let started = SystemTime::now();
         Self { case, started, steps, failure: None, is_skipped: true, note: None, journal: None }
     }
@@ -207,6 +123,8 @@ pub struct Undefined {
     pub(super) path: String,
     pub(super) step: Step,
     pub(super) advice: String,
+    /// To paste into a phrase book.
+    pub(super) phrase: String,
 }
 
 /// The command that runs a scenario again.
@@ -229,8 +147,7 @@ pub struct Run<'a> {
     /// The seed of the order, if the scenarios were shuffled.
     pub seed: Option<u64>,
     pub rerun: Rerun<'a>,
-    /// Where the glossary finds its examples.
-    pub built_in: Option<super::sources::BuiltIn>,
+    pub shelf: &'a Shelf,
     pub catalog: &'a parlour_engine::Catalog,
 }
 

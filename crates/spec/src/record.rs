@@ -11,6 +11,7 @@ use parlour_engine::{AnyMatch, Catalog, Event};
 use super::document::is_markdown;
 use super::read::{Dialect, read};
 use super::run::{self, RunOptions};
+use super::shelf::Shelf;
 use super::sources::LARGEST_MIB;
 use super::transcript::{Failure, Line, scenario, written};
 
@@ -76,7 +77,7 @@ impl Recording {
         match read(self.0.to_string_lossy().into_owned(), text.clone()).mistake {
             // That it has no scenario yet is about to be mended.
             Some(mistake)
-                if !text.trim().is_empty() && !mistake.cause.ends_with("has no scenario.") =>
+                if !text.trim().is_empty() && !mistake.lacks_scenario =>
             {
                 Err(format!("line {}: {}", mistake.line, mistake.cause).into())
             }
@@ -101,11 +102,12 @@ impl Recording {
         if before.contains("\r\n") {
             added = added.replace('\n', "\r\n");
         }
-        // A background of the file could spoil it.
+        // A background or a phrase book could spoil it.
         let after = read(path.into_owned(), before + &added);
         let case = after.cases().last().ok_or("it has no scenario")?;
-        let (outcomes, _) =
-            run::run(&[case], catalog, RunOptions { everything: true, ..RunOptions::default() })?;
+        let shelf = Shelf::gather([&*after.path].into_iter(), true, &[], catalog)?;
+        let everything = RunOptions { everything: true, ..RunOptions::default() };
+        let (outcomes, _) = run::run(&[case], catalog, &shelf, everything)?;
         if let Some((_, failure)) = outcomes.iter().find_map(|outcome| outcome.failure.as_ref()) {
             return Err(format!("the scenario would fail there. {}", failure.message).into());
         }

@@ -6,12 +6,16 @@ use cucumber::gherkin::tagexpr::TagOperation;
 use cucumber::tag::Ext as _;
 use parlour_engine::wording::quoted;
 
-use super::command::Usage;
 use super::document::{Case, Document};
 use super::sources::Sources;
 
 const LONGEST_EXPRESSION: usize = 1_000;
 const DEEPEST_EXPRESSION: usize = 10;
+
+/// Arguments that cannot be used. They are looked at only once the old report is gone.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Usage(pub(super) String);
 
 /// A case runs if it passes every filter that is given.
 #[derive(Clone, Debug, Default, clap::Args)]

@@ -7,6 +7,7 @@ use alphanumeric_sort::compare_str;
 
 use super::document::{Document, Mistake};
 use super::read::read;
+use super::shelf::books_above;
 
 /// The files of `features/` that a program carries, by their paths.
 pub type BuiltIn = &'static BTreeMap<String, &'static str>;
@@ -79,7 +80,9 @@ pub(super) fn files_for(selectors: &[String]) -> BTreeSet<PathBuf> {
     let under =
         |selector: &String| Origin::Disk.features_under(split_lines(selector).0, &mut vec![]);
     let paths: Vec<String> = selectors.iter().flat_map(under).flatten().collect();
-    readmes_of(&paths).map(|(_, readme)| readme).chain(paths.iter().map(PathBuf::from)).collect()
+    let beside = readmes_of(&paths)
+        .flat_map(|(folder, readme)| books_above(Path::new(&folder)).into_iter().chain([readme]));
+    beside.chain(paths.iter().map(PathBuf::from)).collect()
 }
 
 /// The folders of these files and the one that holds them all, each with where its README would be.

@@ -72,7 +72,7 @@ pub fn scenario(
             (format!("won by {mark}"), format!("{} should have won", quoted(mark)))
         }
         (Status::Turn(_), Some(mark)) => {
-            ("left".to_owned(), format!("it should be the turn of {}", quoted(mark)))
+            ("left".to_owned(), format!("it should be {}'s turn", quoted(mark)))
         }
         (Status::Turn(_), None) => ("left".to_owned(), "the game should be in play".to_owned()),
         (Status::Won(_), _) => ("won".to_owned(), "the game should be won".to_owned()),

@@ -5,7 +5,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::sources::{files_for, split_lines};
@@ -15,13 +15,14 @@ const PAUSE: Duration = Duration::from_millis(100);
 /// With very many files, a pause is this many times as long as a look.
 const IDLENESS: u32 = 10;
 
-/// Calls `run` now, and after every change to what `selectors` name, until the process is ended.
-pub(super) fn repeat(selectors: &[String], mut run: impl FnMut()) -> io::Result<()> {
+/// Calls `run` now, and after every change to what `selectors` name or to a phrase book,
+/// until the process is ended.
+pub(super) fn repeat(selectors: &[String], books: &[PathBuf], mut run: impl FnMut()) -> io::Result<()> {
     for path in selectors.iter().map(|selector| split_lines(selector).0) {
         let unwatchable = |cause| io::Error::other(format!("{path} cannot be watched: {cause}"));
         Path::new(path).metadata().map_err(unwatchable)?;
     }
-    let mut latest = fingerprint(selectors);
+    let mut latest = fingerprint(selectors, books);
     loop {
         let ran = latest;
         run();
@@ -30,7 +31,7 @@ pub(super) fn repeat(selectors: &[String], mut run: impl FnMut()) -> io::Result<
         let mut has_changed = false;
         loop {
             let started = Instant::now();
-            let before = std::mem::replace(&mut latest, fingerprint(selectors));
+            let before = std::mem::replace(&mut latest, fingerprint(selectors, books));
             has_changed |= latest != ran;
             if has_changed && latest == before {
                 break;
@@ -41,9 +42,9 @@ pub(super) fn repeat(selectors: &[String], mut run: impl FnMut()) -> io::Result<
 }
 
 /// Stands for everything that a run would read.
-fn fingerprint(selectors: &[String]) -> u64 {
+fn fingerprint(selectors: &[String], books: &[PathBuf]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for file in files_for(selectors) {
+    for file in files_for(selectors).iter().chain(books) {
         let found = file.metadata().ok();
         (&file, found.as_ref().map(|found| (found.len(), found.modified().ok()))).hash(&mut hasher);
         // A file that is moved into place keeps its time.

@@ -4,7 +4,7 @@ use parlour_engine::screen::{Cell, Layout, Tone};
 use parlour_engine::wording::{clipped, printable, quoted};
 use parlour_engine::words::letters;
 use parlour_engine::{Screen, Seat};
-use parlour_spec::outcome::Failure;
+use parlour_spec::evidence::Failure;
 
 use super::compare::{Difference, Symptom, is_same_board};
 use super::trace::Trace;

@@ -11,7 +11,7 @@ use parlour_spec::document::Document;
 use parlour_spec::outcome::{Outcome, Rerun, Run};
 use parlour_spec::read::read;
 use parlour_spec::report;
-use parlour_spec::sources::BuiltIn;
+use parlour_spec::shelf::Shelf;
 
 use super::cause::Cause;
 use super::features::{DIFFERENCES, DIFFERENCES_OPENING, GENERATED};
@@ -36,7 +36,7 @@ pub(super) struct Book<'a> {
 
 impl Book<'_> {
     /// Gives the path of the page. A failure is a failed scenario too, for those who read only `junit.xml`.
-    pub(super) fn write(mut self, folder: &Path, specification: BuiltIn) -> io::Result<PathBuf> {
+    pub(super) fn write(mut self, folder: &Path) -> io::Result<PathBuf> {
         let conduct = read("program.feature".to_owned(), CONDUCT.to_owned());
         let failed = self.failure.zip(conduct.cases().next()).map(|(failure, case)| Outcome {
             failure: Some((case.line(), failure.into())),
@@ -51,7 +51,7 @@ impl Book<'_> {
             started: self.started,
             finished: SystemTime::now(),
             seed: None,
-            built_in: Some(specification),
+            shelf: &Shelf::default(),
             rerun: Rerun::Whole(self.rerun),
             catalog: &Catalog::standard(),
         };

@@ -2,7 +2,8 @@
 
 use parlour_engine::wording::counted;
 use parlour_spec::document::Case;
-use parlour_spec::outcome::{Failure, Outcome, Verdict};
+use parlour_spec::evidence::Failure;
+use parlour_spec::outcome::{Outcome, Verdict};
 
 use super::cause::Finding;
 use super::compare::{Comparison, Difference, compare};

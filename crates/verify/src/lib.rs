@@ -139,7 +139,7 @@ impl Verification {
         self.report
             .as_ref()
             .map(|folder| {
-                book.write(folder, self.specification).map_err(|cause| unwritable(folder, &cause))
+                book.write(folder).map_err(|cause| unwritable(folder, &cause))
             })
             .transpose()
     }

@@ -10,13 +10,14 @@ use parlour_engine::{Catalog, Game, GameInfo, Player, RefusalCode};
 use parlour_spec::document::{Case, Document, Step};
 use parlour_spec::outcome::Outcome;
 use parlour_spec::run::{self, RunOptions};
-use parlour_spec::world::journal::Entry;
+use parlour_spec::shelf::Shelf;
+use parlour_spec::world::journal::{Entry, Need, Seen};
 
 use super::compare::{Comparison, Given};
 use super::house::House;
 use super::inquiry::{Fate, Inquiry, NOT_ASKED, NOT_SUPPORTED};
 use super::program::Program;
-use super::reach::{self, Member};
+use super::reach;
 use super::trace::{Answer, Trace, go_alike};
 
 const UNSEEN: &str = "The protocol does not carry what this scenario checks.";
@@ -35,27 +36,13 @@ pub(super) fn replay<'a>(
     inquiries: &mut [Inquiry<'a>],
 ) -> io::Result<Vec<Replayed<'a>>> {
     let chosen = documents.iter().flat_map(Document::cases).filter_map(|case| {
-        let steps = case.steps();
-        let games = games_in(&steps);
-        let inquiry = inquiries.iter().position(|inquiry| games.contains(&inquiry.house.game))?;
-        let unseen = reach::checks(&steps).all(|(_, member)| member.is_none()).then_some(UNSEEN);
-        Some((case, inquiry, reach::obstacle(&steps).or(unseen)))
+        let games = games_in(&case.steps());
+        Some((case, inquiries.iter().position(|inquiry| games.contains(&inquiry.house.game))?))
     });
-    let chosen: Vec<_> = chosen.collect();
-    let playable: Vec<Case<'a>> = chosen
-        .iter()
-        .filter(|(_, _, obstacle)| obstacle.is_none())
-        .map(|&(case, ..)| case)
-        .collect();
-    let mut outcomes = on_parlour(&playable)?.into_iter();
-    let replayed = chosen.into_iter().filter_map(|(case, inquiry, obstacle)| {
-        let Some(reason) = obstacle else {
-            let outcome = outcomes.next()?;
-            let fate = fate(&outcome, program, inquiries)
-                .unwrap_or_else(|reason| Fate::Skipped(reason.to_owned()));
-            return Some((outcome, inquiry, fate));
-        };
-        Some((Outcome::skipped(case), inquiry, Fate::Skipped(reason.to_owned())))
+    let (cases, places): (Vec<_>, Vec<_>) = chosen.unzip();
+    let replayed = on_parlour(&cases)?.into_iter().zip(places).map(|(outcome, inquiry)| {
+        let fate = fate(&outcome, program, inquiries);
+        (outcome, inquiry, fate.unwrap_or_else(|reason| Fate::Skipped(reason.to_owned())))
     });
     Ok(replayed.collect())
 }
@@ -63,7 +50,7 @@ pub(super) fn replay<'a>(
 /// Runs scenarios that are sure to pass there.
 pub(super) fn on_parlour<'a>(cases: &[Case<'a>]) -> io::Result<Vec<Outcome<'a>>> {
     let run_options = RunOptions { everything: true, journals: true, ..RunOptions::default() };
-    let (outcomes, _) = run::run(cases, &Catalog::standard(), run_options)?;
+    let (outcomes, _) = run::run(cases, &Catalog::standard(), &Shelf::default(), run_options)?;
     match outcomes.iter().find_map(Outcome::explanation) {
         Some(failure) => {
             Err(io::Error::other(format!("a scenario fails on parlour itself: {failure}")))
@@ -98,12 +85,14 @@ fn fate<'a>(
     program: &mut Program,
     inquiries: &mut [Inquiry<'a>],
 ) -> Result<Fate, &'static str> {
-    let entries = outcome
-        .journal
-        .as_ref()
-        .map(|journal| &journal.games[..])
-        .filter(|games| !games.is_empty())
-        .ok_or(UNSEEN)?;
+    let journal = outcome.journal.as_ref().ok_or(UNSEEN)?;
+    let (entries, is_dated) = (&journal.games, |entry: &Entry| entry.opening.settings().has("date"));
+    if let Some(need) = journal.need.or(entries.iter().any(is_dated).then_some(Need::Clock)) {
+        return Err(reach::obstacle(need));
+    }
+    if outcome.steps.iter().all(|step| matches!(step.seen, None | Some(Seen::Other))) {
+        return Err(UNSEEN);
+    }
     let games = entries.iter().map(|entry| {
         let inquiry = inquiries
             .iter()
@@ -137,7 +126,7 @@ fn fate<'a>(
             Comparison::NotAsked => return Err(NOT_ASKED),
         }
     }
-    let unseen = unseen(&outcome.case.steps(), given)?;
+    let unseen = unseen(outcome, given)?;
     let notes: Vec<String> = respelt.into_iter().chain(unseen).collect();
     Ok(Fate::Passed((!notes.is_empty()).then(|| notes.join(" "))))
 }
@@ -146,17 +135,18 @@ fn fate<'a>(
 ///
 /// # Errors
 /// They bore out none.
-fn unseen(steps: &[Step], given: Given) -> Result<Option<String>, &'static str> {
+fn unseen(outcome: &Outcome<'_>, given: Given) -> Result<Option<String>, &'static str> {
     let is_seen = |member| match member {
-        Some(Member::Required) => true,
-        Some(Member::Board) => given.board,
-        Some(Member::Turn) => given.turn,
-        Some(Member::InPart) | None => false,
+        Seen::Result => true,
+        Seen::Board => given.board,
+        Seen::Turn => given.turn,
+        Seen::InPart | Seen::Other => false,
     };
-    let (seen, unseen): (Vec<_>, Vec<_>) =
-        reach::checks(steps).partition(|&(_, member)| is_seen(member));
-    if seen.is_empty() && unseen.iter().all(|&(_, member)| member != Some(Member::InPart)) {
-        return Err(match unseen.iter().any(|&(_, member)| member == Some(Member::Board)) {
+    let steps = outcome.case.steps();
+    let checks = steps.iter().zip(&outcome.steps).filter_map(|(step, own)| Some((step, own.seen?)));
+    let (seen, unseen): (Vec<_>, Vec<_>) = checks.partition(|&(_, member)| is_seen(member));
+    if seen.is_empty() && unseen.iter().all(|&(_, member)| member != Seen::InPart) {
+        return Err(match unseen.iter().any(|&(_, member)| member == Seen::Board) {
             true => "The program gives no `board`, which this scenario checks.",
             false => "The program gives no `turn`, which this scenario checks.",
         });

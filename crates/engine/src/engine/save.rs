@@ -153,6 +153,11 @@ impl Save {
         }
     }
 
+    /// What fixed everything that was left to chance.
+    pub fn seed(&self) -> Option<u64> {
+        self.settings.seed
+    }
+
     /// The set-up, with a person in every seat.
     pub fn settings_for_people(&self) -> Settings {
         Settings { players: std::collections::BTreeMap::new(), ..self.settings.clone() }

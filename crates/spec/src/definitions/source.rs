@@ -1,39 +1,33 @@
 //! A step as its author wrote it. Cucumber registers only a regular expression and a place, so the
-//! phrase and the doc comment are read from the source at that place.
+//! expression and the doc comment are read from the source at that place.
 
 use std::path::{Path, PathBuf};
 
 use cucumber::codegen::LazyRegex;
 use cucumber::step::Location;
 
-use crate::steps::Group;
+use crate::expression::escaped;
+use crate::steps::topics::Topic;
 
-#[derive(Debug)]
-pub struct Written {
-    pub(crate) phrase: String,
-    /// Whether the phrase is a Cucumber Expression, and not a regular one.
-    pub(crate) is_expression: bool,
-    /// The doc comment, as one line.
-    pub(crate) help: String,
-    /// The name of the function.
-    pub function: Option<String>,
-    /// Whether the function can see a table or a doc string.
+pub(super) struct Written {
+    pub(super) text: String,
+    pub(super) is_regex: bool,
+    pub(super) help: String,
     pub(super) reads_step: bool,
 }
 
 impl Written {
-    /// Where the source is not to be had, the phrase is the regular expression.
-    pub(super) fn at(location: Location, group: Option<&Group>, pattern: LazyRegex) -> Self {
+    /// Where the source is not to be had, the text is the regular expression.
+    pub(super) fn at(location: Location, topic: Option<&Topic>, regex: LazyRegex) -> Self {
         let line = location.line as usize - 1;
-        let written = match group {
-            Some(group) => Self::read(group.source, line),
+        let written = match topic {
+            Some(topic) => Self::read(topic.source, line),
             None => users_source(location.path).and_then(|source| Self::read(&source, line)),
         };
         written.unwrap_or_else(|| Self {
-            phrase: pattern().as_str().to_owned(),
-            is_expression: false,
+            text: regex().as_str().to_owned(),
+            is_regex: true,
             help: String::new(),
-            function: None,
             reads_step: true,
         })
     }
@@ -50,10 +44,7 @@ impl Written {
             }
             _ => ("", arguments),
         };
-        let mut phrase = string_literal(literal.trim_start())?;
-        if kind.is_empty() {
-            phrase = super::snippet::escaped(&phrase);
-        }
+        let text = string_literal(literal.trim_start())?;
         let function = rest.find("fn ")?;
         let signature = rest[function..].split('{').next()?;
         let in_item = |line: &&str| {
@@ -65,10 +56,9 @@ impl Written {
         let help: Vec<&str> =
             lines.iter().filter_map(|line| Some(line.strip_prefix("///")?.trim())).collect();
         Some(Self {
-            phrase,
-            is_expression: kind != "regex",
+            text: if kind.is_empty() { escaped(&text) } else { text },
+            is_regex: kind == "regex",
             help: help.join(" "),
-            function: signature["fn ".len()..].split('(').next().map(str::to_owned),
             reads_step: signature.contains("step"),
         })
     }
@@ -115,7 +105,7 @@ fn every_way_of_writing_an_attribute_is_read() {
 async fn say(world: &mut GameWorld, #[step] it: &Step) {}
 "##;
     let read =
-        |line| Written::read(source, line).map(|written| (written.phrase, written.is_expression));
+        |line| Written::read(source, line).map(|written| (written.text, !written.is_regex));
     assert_eq!(read(3), Some(("I say \"{word}\" twice".to_owned(), true)));
     assert_eq!(read(5), Some((r#"^I say "(\d+)"$"#.to_owned(), false)));
     assert_eq!(read(8), Some((r"a \(b\) = c\/d".to_owned(), true)));

@@ -1,10 +1,10 @@
 //! The keywords of each language, from Cucumber's own table.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::definitions;
-use crate::document::{Kind, Role};
+use crate::document::{Kind, Role, Step};
 
 #[derive(Debug, Default, serde::Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -61,22 +61,25 @@ impl Keywords {
             let text = line.strip_prefix(keyword)?.trim();
             Some(StepLine { keyword: &line[..keyword.len()], role, text })
         };
-        let mut readings: Vec<StepLine<'a>> = self.steps().filter_map(read).collect();
-        readings.sort_by_key(|reading| std::cmp::Reverse(reading.keyword.len()));
-        readings.dedup_by_key(|reading| reading.keyword);
-        // The longest keyword, unless it takes a word of the phrase, as Old English "Tha the" can.
-        let known =
-            |reading: &StepLine<'_>| readings.len() == 1 || definitions::is_defined(reading.text);
-        let best = readings.iter().position(known).unwrap_or_default();
-        readings.into_iter().nth(best)
+        self.steps().filter_map(read).min_by_key(|reading| Reverse(reading.keyword.len()))
     }
 }
 
-pub(super) struct StepLine<'a> {
+pub(crate) struct StepLine<'a> {
     pub(super) keyword: &'a str,
-    /// `None` for `And`, `But` and `*`, which go on as the step before.
+    /// `None` for `And`, `But` and `*`.
     pub(super) role: Option<Role>,
     pub(super) text: &'a str,
+}
+
+impl StepLine<'_> {
+    /// `And` and `But` go on as the step `before`.
+    pub(crate) fn after(&self, before: Option<&Step>, line: usize) -> Step {
+        let inherited = || before.map_or(Some(Role::Given), |step| step.role);
+        let role = self.role.or_else(inherited).filter(|_| self.keyword != "* ");
+        let (keyword, text) = (self.keyword.to_owned(), self.text.to_owned());
+        Step { line, keyword, role, text, table: Vec::new(), doc: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -104,7 +107,7 @@ impl Dialect {
         self.keywords.scenario_outline.iter().any(|word| word == keyword)
     }
 
-    pub(super) fn step(self, line: &str) -> Option<StepLine<'_>> {
+    pub(crate) fn step(self, line: &str) -> Option<StepLine<'_>> {
         self.keywords.step(line)
     }
 
@@ -118,11 +121,4 @@ impl Dialect {
         let mut words = self.keywords.steps().filter(|&(word, own)| own == role && word != "* ");
         words.next().map_or("* ", |(word, _)| word)
     }
-}
-
-/// The text of a line that begins with a step keyword of any language. A `*` may be a bullet.
-pub(super) fn foreign_steps(line: &str) -> impl Iterator<Item = &str> {
-    LANGUAGES.values().filter_map(move |keywords| {
-        Some(keywords.step(line).filter(|step| step.keyword != "* ")?.text)
-    })
 }

@@ -1,11 +1,10 @@
 //! Well-formed Gherkin that would still run less than its author meant.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use parlour_engine::wording::{counted, quoted};
+use parlour_engine::wording::quoted;
 
-use super::Dialect;
-use crate::definitions;
+use super::{Dialect, even_rows};
 use crate::document::{Kind, Mistake, Row, Section, Step, placeholders};
 
 pub(super) fn check(section: &Section, dialect: Dialect) -> Result<(), Mistake> {
@@ -17,7 +16,8 @@ pub(super) fn check(section: &Section, dialect: Dialect) -> Result<(), Mistake> 
         Kind::Feature | Kind::Rule
             if section.children.iter().all(|child| child.kind == Kind::Background) =>
         {
-            return Err(Mistake::at(section.line, format!("This {keyword} has no scenario.")));
+            let mistake = Mistake::at(section.line, format!("This {keyword} has no scenario."));
+            return Err(Mistake { lacks_scenario: true, ..mistake });
         }
         Kind::Examples if section.table.len() < 2 => {
             let cause = "These Examples have no row under their header, so nothing would run.";
@@ -34,32 +34,12 @@ pub(super) fn check(section: &Section, dialect: Dialect) -> Result<(), Mistake> 
 
 /// `Background: Given hard mode is on` names the background, and sets nothing.
 fn step_in_name(section: &Section) -> Result<(), Mistake> {
-    match section.name.split_once("Given ") {
-        Some((_, text))
-            if definitions::is_defined(text)
-                && section.steps.iter().all(|step| step.text != text) =>
-        {
-            Err(Mistake::at(
-                section.line,
-                "This heading ends in a step. Give the step its own line.",
-            ))
+    match section.name.strip_prefix("Given ").filter(|_| section.kind == Kind::Background) {
+        Some(text) if section.steps.iter().all(|step| step.text != text) => {
+            Err(Mistake::at(section.line, "This heading ends in a step. Give the step its own line."))
         }
         _ => Ok(()),
     }
-}
-
-/// Blames the first row that is not as wide as most, the top row breaking ties.
-fn even_rows(table: &[Row]) -> Result<(), Mistake> {
-    let mut counts = BTreeMap::new();
-    for row in table {
-        *counts.entry(row.cells.len()).or_insert(0) += 1;
-    }
-    let widths = table.iter().rev().map(|row| row.cells.len());
-    let usual = widths.max_by_key(|width| counts[width]).unwrap_or_default();
-    table.iter().find(|row| row.cells.len() != usual).map_or(Ok(()), |row| {
-        let cells = counted(row.cells.len(), "cell");
-        Err(Mistake::at(row.line, format!("This row has {cells}, but its table has {usual}.")))
-    })
 }
 
 fn columns(steps: &[Step], header: &Row) -> Result<(), Mistake> {

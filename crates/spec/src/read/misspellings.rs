@@ -4,17 +4,14 @@
 use parlour_engine::wording::quoted;
 use strsim::osa_distance;
 
-use super::dialect::{Dialect, foreign_steps};
-use crate::definitions::{self, correction, nearest_phrase};
-use crate::document::{Kind, Mistake};
+use super::dialect::Dialect;
+use crate::document::{Kind, Mistake, Role};
 
 const STEP_KEYWORDS: [&str; 5] = ["Given", "When", "Then", "And", "But"];
 const HEADINGS: [&str; 7] =
     ["Scenario", "Scenario Outline", "Background", "Examples", "Example", "Rule", "Feature"];
 const WORDS_NEAR_KEYWORDS: [&str; 8] =
     ["the", "they", "them", "than", "thin", "ten", "give", "gives"];
-/// How many words can stand in place of a step's keyword.
-const KEYWORD_WORDS: usize = 3;
 
 /// The keyword that `word` is a slip for, if any.
 fn nearest(word: &str, keywords: &[&'static str]) -> Option<&'static str> {
@@ -50,70 +47,30 @@ fn as_own_heading(typed: &str, dialect: Dialect) -> Option<String> {
     Some(format!("{} is not a heading. Did you mean \"{meant}:\"?", quoted(typed)))
 }
 
-/// Whether a line is a known step after a few words, or none, in place of its keyword. Steps are
-/// plain English, so one such as "X wins", which prose might well say, needs a keyword before it.
-fn holds_step(text: &str, where_steps_begin: bool) -> bool {
-    let rests = std::iter::successors(Some(text), |rest| Some(first_word(rest).1));
-    let unlike_prose = |rest: &&str| rest.contains('"') || rest.contains(" should ");
-    let bare = where_steps_begin && definitions::acts(text) && !text.ends_with(" first");
-    let after_words = rests.take(KEYWORD_WORDS + 1).filter(unlike_prose);
-    bare || after_words.chain(foreign_steps(text)).any(definitions::is_defined)
-}
-
-/// `WhenI play "5"`, or a tab where the space belongs.
-fn as_unspaced_step(text: &str) -> Option<String> {
-    STEP_KEYWORDS.iter().find_map(|keyword| {
-        let (start, rest) = text.split_at_checked(keyword.len())?;
-        let unspaced = start.eq_ignore_ascii_case(keyword) && !rest.starts_with(' ');
-        let meant = unspaced.then(|| correction(rest.trim())).flatten()?;
-        Some(format!("A keyword needs a space after it. Did you mean: {keyword} {meant}"))
-    })
-}
-
-/// Why a line is not the step that it looks like.
-/// `where_steps_begin` is the start of a sentence under a heading that takes
-/// steps. There, a word that is nearly a keyword is enough.
-fn as_step(text: &str, where_steps_begin: bool) -> Option<String> {
-    if let Some(cause) = as_unspaced_step(text) {
-        return Some(cause);
-    }
+/// Why a line, in a place for a step, is not the step that its first word makes it look like.
+fn as_step(text: &str) -> Option<String> {
     let (word, rest) = first_word(text);
-    let near = nearest(word.trim_end_matches(':'), &STEP_KEYWORDS);
-    let enough = |keyword: &str| {
-        let slip =
-            keyword.len() > 3 && !WORDS_NEAR_KEYWORDS.contains(&word.to_lowercase().as_str());
-        where_steps_begin && (slip || keyword.eq_ignore_ascii_case(word))
+    let joined = |keyword: &&str| {
+        let after = text.strip_prefix(keyword).unwrap_or_default();
+        after.starts_with(|c: char| c == '\t' || c.is_uppercase())
     };
-    if !(holds_step(text, where_steps_begin)
-        || near.is_some_and(|near| enough(near) || correction(rest).is_some()))
-    {
-        return None;
+    if let Some(keyword) = STEP_KEYWORDS.into_iter().find(joined) {
+        return Some(format!("\"{keyword}\" needs a space after it."));
     }
-    Some(match near {
-        Some(keyword) if keyword == word => {
-            "This step is in no scenario, or not in the file's language.".to_owned()
-        }
-        Some(keyword) => format!(
-            "{} is not a step keyword. Did you mean: {keyword} {}",
-            quoted(word),
-            nearest_phrase(rest)
-        ),
-        None => "This line reads as a step, but is in no scenario or does not begin with a \
-                 step keyword such as Given, When or Then."
-            .to_owned(),
-    })
+    let keyword = nearest(word.trim_end_matches(':'), &STEP_KEYWORDS)?;
+    let is_slip = keyword.len() > 3 && !WORDS_NEAR_KEYWORDS.contains(&word.to_lowercase().as_str());
+    match keyword == word {
+        true => Some("This step is in no scenario, or not in the file's language.".to_owned()),
+        false => (is_slip || keyword.eq_ignore_ascii_case(word)).then(|| {
+            format!("{} is not a step keyword. Did you mean: {keyword} {rest}", quoted(word))
+        }),
+    }
 }
 
 /// A line where only a step, a row or a heading can stand.
 pub(super) fn stray(line: usize, text: &str, advice: &str) -> Mistake {
-    let (word, _) = first_word(text);
-    let keyword = || {
-        let meant = nearest(word, &STEP_KEYWORDS).filter(|meant| *meant != word)?;
-        Some(format!("{} is not a step keyword. Did you mean \"{meant}\"?", quoted(word)))
-    };
-    let cause = as_heading(text).or_else(|| as_step(text, false)).or_else(keyword);
     let unknown = || format!("{} is neither a step nor a heading. {advice}", quoted(text));
-    Mistake::at(line, cause.unwrap_or_else(unknown))
+    Mistake::at(line, as_heading(text).or_else(|| as_step(text)).unwrap_or_else(unknown))
 }
 
 pub(super) fn before_feature(line: usize, text: &str) -> Mistake {
@@ -132,6 +89,8 @@ pub(super) fn in_prose(
     let mut fenced = false;
     // The latest line that could have been meant as a heading.
     let mut suspect = None;
+    // The first of the latest lines that each begin with a step's keyword.
+    let mut first_step = None;
     let (takes_steps, mut sentence_ended) =
         (matches!(under, Kind::Background | Kind::Scenario), true);
     for &(line, text) in prose {
@@ -154,10 +113,21 @@ pub(super) fn in_prose(
         if let Some(cause) = keyword.and_then(|keyword| as_own_heading(keyword, dialect)) {
             return Err(Mistake::at(line, cause));
         }
-        if let Some(cause) = as_step(text, where_steps_begin) {
-            let lost_heading = suspect.filter(|_| matches!(under, Kind::Feature | Kind::Rule));
-            return Err(lost_heading.unwrap_or_else(|| Mistake::at(line, cause)));
+        if let Some(cause) = as_step(text).filter(|_| where_steps_begin) {
+            return Err(Mistake::at(line, cause));
         }
+        // Prose may begin a line with "When", but does not go on to "Then" as a scenario does.
+        let step = dialect.step(text).filter(|step| step.keyword != "* ");
+        if let Some(first) = first_step
+            && step.as_ref().is_some_and(|step| step.role == Some(Role::Then))
+        {
+            return Err(suspect.unwrap_or_else(|| Mistake::at(first, "This step is in no scenario.")));
+        }
+        if step.is_some() || text.starts_with('|') && first_step.is_some() {
+            first_step.get_or_insert(line);
+            continue;
+        }
+        first_step = None;
         let unknown = |keyword| format!("{} is not a heading, yet steps follow.", quoted(keyword));
         let cause = as_heading(text).or_else(|| keyword.map(unknown));
         suspect = cause.map(|cause| Mistake::at(line, cause)).or(suspect);
@@ -179,7 +149,7 @@ pub(super) fn in_markdown(
     // A numbered or ticked item, a keyword in bold, or a line that has lost its bullet.
     let bare = text.replace(['*', '_'], "").replace("[x]", "");
     let step = dialect.step(bare.trim_start_matches(|c: char| !c.is_alphabetic()));
-    if takes_steps && step.is_some_and(|step| definitions::is_defined(step.text)) {
+    if takes_steps && step.is_some() && !text.ends_with(['.', '!', '?', ',']) {
         return Err(Mistake::at(
             line,
             "This reads as a step. In Markdown, write it after a plain \"* \".",
@@ -188,6 +158,6 @@ pub(super) fn in_markdown(
     if !text.is_empty() && text.split_whitespace().all(|word| word.starts_with('@')) {
         return Err(Mistake::at(line, "In Markdown, a tag stands in backticks, as in `@skip`."));
     }
-    let cause = heading.and_then(as_heading).or_else(|| as_step(bullet?, takes_steps));
+    let cause = heading.and_then(as_heading).or_else(|| as_step(bullet.filter(|_| takes_steps)?));
     cause.map_or(Ok(()), |cause| Err(Mistake::at(line, cause)))
 }

@@ -12,9 +12,10 @@ use parlour_engine::wording::quoted;
 pub use dialect::Dialect;
 use dialect::StepLine;
 pub(super) use limits::size;
+pub(crate) use table::{even_rows, row};
 
-use super::document::{
-    DocString, Document, Kind, Mistake, Role, Row, Section, Step, Tag, is_markdown,
+use crate::document::{
+    DocString, Document, Kind, Mistake, Section, Step, Tag, is_markdown,
 };
 
 /// The longest line, in bytes.
@@ -22,9 +23,7 @@ const LONGEST_LINE: usize = 10_000;
 
 /// A file with a mistake comes back as a document that fails with it.
 pub fn read(path: String, source: String) -> Document {
-    // Text pasted from a web page brings no-break spaces that nobody can see.
-    let text = source.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
-    let document = match read_feature(&text, is_markdown(&path)) {
+    let document = match read_feature(&visible(&source), is_markdown(&path)) {
         Ok((language, feature)) => Document { path, source, language, feature, mistake: None },
         Err(mistake) => return Document::mistaken(path, source, mistake),
     };
@@ -34,15 +33,24 @@ pub fn read(path: String, source: String) -> Document {
     }
 }
 
+/// Text pasted from a web page brings no-break spaces that nobody can see.
+pub(crate) fn visible(source: &str) -> String {
+    source.trim_start_matches('\u{feff}').replace('\u{a0}', " ")
+}
+
+pub(crate) fn check_lines(source: &str) -> Result<(), Mistake> {
+    numbered(source).find(|(_, line)| line.len() > LONGEST_LINE).map_or(Ok(()), |(number, _)| {
+        Err(Mistake::at(number, format!("This line is over {LONGEST_LINE} bytes.")))
+    })
+}
+
 /// Numbered lines, whichever way they end.
-fn numbered(source: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn numbered(source: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(source.lines().flat_map(|line| line.split('\r')))
 }
 
 fn read_feature(source: &str, markdown: bool) -> Result<(String, Section), Mistake> {
-    if let Some((number, _)) = numbered(source).find(|(_, line)| line.len() > LONGEST_LINE) {
-        return Err(Mistake::at(number, format!("This line is over {LONGEST_LINE} bytes.")));
-    }
+    check_lines(source)?;
     let mut reader = Reader {
         dialect: dialect_of(source)?,
         open: Vec::new(),
@@ -92,7 +100,7 @@ fn named_language(line: &str) -> Option<&str> {
 }
 
 /// The quotes or backticks with which `text` opens a doc string.
-fn delimiter(text: &str, markdown: bool) -> Option<&str> {
+pub(crate) fn delimiter(text: &str, markdown: bool) -> Option<&str> {
     let backticks = text.len() - text.trim_start_matches('`').len();
     match backticks {
         3.. if markdown => Some(&text[..backticks]),
@@ -101,7 +109,7 @@ fn delimiter(text: &str, markdown: bool) -> Option<&str> {
     }
 }
 
-fn doc_string<'a>(
+pub(crate) fn doc_string<'a>(
     number: usize,
     opening: &str,
     delimiter: &str,
@@ -192,18 +200,14 @@ impl<'a> Reader<'a> {
 
     fn step(&mut self, number: usize, step: &StepLine<'_>) -> Result<(), Mistake> {
         self.refuse_loose_tags()?;
-        let role = step.role.or(self.last_step().map(|last| last.role)).unwrap_or(Role::Given);
-        let (keyword, text) = (step.keyword.to_owned(), step.text.to_owned());
-        let step = Step { line: number, keyword, role, text, table: Vec::new(), doc: None };
         if let Some(section) = self.open.last_mut() {
-            section.steps.push(step);
+            section.steps.push(step.after(section.steps.last(), number));
         }
         Ok(())
     }
 
     fn row(&mut self, number: usize, text: &str) -> Result<(), Mistake> {
-        let cells = table::cells(text)
-            .ok_or_else(|| Mistake::at(number, "This table row does not end with a |."))?;
+        let row = row(number, text)?;
         let table = match self
             .open
             .last_mut()
@@ -219,7 +223,7 @@ impl<'a> Reader<'a> {
             }
             _ => return Err(self.misplaced_table(number)),
         };
-        table.push(Row { line: number, cells });
+        table.push(row);
         Ok(())
     }
 

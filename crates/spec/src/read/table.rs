@@ -1,6 +1,16 @@
-//! One row of a table.
+//! The rows of a table.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use parlour_engine::wording::counted;
+
+use crate::document::{Mistake, Row};
+
+pub(crate) fn row(line: usize, text: &str) -> Result<Row, Mistake> {
+    let cells = cells(text).ok_or_else(|| Mistake::at(line, "This table row does not end with a |."))?;
+    Ok(Row { line, cells })
+}
 
 /// The cells of a line that begins with `|`. `None` if anything but a comment follows the last `|`.
 pub(super) fn cells(row: &str) -> Option<Arc<[String]>> {
@@ -19,4 +29,18 @@ pub(super) fn cells(row: &str) -> Option<Arc<[String]>> {
     }
     let rest = cell.trim();
     (!cells.is_empty() && (rest.is_empty() || rest.starts_with('#'))).then(|| cells.into())
+}
+
+/// Blames the first row that is not as wide as most, the top row breaking ties.
+pub(crate) fn even_rows(table: &[Row]) -> Result<(), Mistake> {
+    let mut counts = BTreeMap::new();
+    for row in table {
+        *counts.entry(row.cells.len()).or_insert(0) += 1;
+    }
+    let widths = table.iter().rev().map(|row| row.cells.len());
+    let usual = widths.max_by_key(|width| counts[width]).unwrap_or_default();
+    table.iter().find(|row| row.cells.len() != usual).map_or(Ok(()), |row| {
+        let cells = counted(row.cells.len(), "cell");
+        Err(Mistake::at(row.line, format!("This row has {cells}, but its table has {usual}.")))
+    })
 }

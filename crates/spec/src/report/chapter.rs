@@ -107,7 +107,7 @@ fn background(owner: &Section) -> Markup {
             div.background {
                 h5 { small { (background.keyword) } " " (background.name) }
                 (prose(&background.prose, 6))
-                ol { @for step in &background.steps { (strip::step_item(step, None)) } }
+                ol { @for step in &background.steps { (strip::step_item(step, None, None)) } }
             }
         }
     }

@@ -72,6 +72,7 @@ fn step<'a>(step: &Step, result: &StepOutcome, error: Option<String>) -> Json<'a
     let doc = step.doc.as_ref().map(
         |doc| json!({ "line": doc.line, "value": doc.content, "content_type": doc.media_type }),
     );
+    let only = result.matches.first().filter(|_| result.matches.len() == 1);
     let result_json = Json::object(json!({
         "status": result.verdict.name(),
         "duration": result.took.as_nanos() as u64,
@@ -83,7 +84,7 @@ fn step<'a>(step: &Step, result: &StepOutcome, error: Option<String>) -> Json<'a
         "line": step.line,
         "rows": (!rows.is_empty()).then_some(rows),
         "doc_string": doc,
-        "match": result.definition.map(|definition| json!({ "location": definition.place() })),
+        "match": only.map(|found| json!({ "location": found.pattern.place() })),
     }))
     .with("result", result_json)
 }

@@ -1,15 +1,17 @@
 //! Cucumber Messages, an envelope a line.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
 use super::json::Json;
-use crate::definitions::{self, Definition};
+use crate::definitions::DEFINITIONS;
 use crate::document::{DocString, Document, Kind, Row, Section, Step, Tag, is_markdown};
-use crate::glossary::parameters;
+use crate::expression::Match;
 use crate::outcome::{Outcome, Run, Totals, Verdict};
+use crate::steps::parameters::kinds::KINDS;
 
 pub(super) const OPENING: &str = r#"\{"meta":.*"implementation":\{"name":"parlour""#;
 /// The release of the protocol against whose schema this is checked.
@@ -55,7 +57,7 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
         send(out, "gherkinDocument", ids.document(document))?;
         outcomes.iter().try_for_each(|outcome| send(out, "pickle", ids.pickle(outcome)))?;
     }
-    for kind in parameters() {
+    for kind in KINDS.iter() {
         let message = json!({
             "id": kind.name,
             "name": kind.name,
@@ -65,16 +67,15 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
         });
         emit(out, "parameterType", message)?;
     }
-    for definition in definitions::all() {
-        let kind = if definition.written.is_expression {
-            "CUCUMBER_EXPRESSION"
-        } else {
-            "REGULAR_EXPRESSION"
-        };
+    let results = run.outcomes.iter().flat_map(|outcome| &outcome.steps);
+    let used = results.flat_map(|result| &result.matches).map(|found| &found.pattern);
+    let all = DEFINITIONS.iter().map(|definition| &definition.pattern).chain(used);
+    for pattern in BTreeMap::from_iter(all.map(|own| ((&own.path, own.line), own))).into_values() {
+        let kind = if pattern.is_regex { "REGULAR_EXPRESSION" } else { "CUCUMBER_EXPRESSION" };
         let message = json!({
-            "id": definition_id(definition),
-            "pattern": { "source": definition.written.phrase, "type": kind },
-            "sourceReference": { "uri": definition.path(), "location": { "line": definition.location.line } },
+            "id": pattern.place(),
+            "pattern": { "source": pattern.text, "type": kind },
+            "sourceReference": { "uri": pattern.path, "location": { "line": pattern.line } },
         });
         emit(out, "stepDefinition", message)?;
     }
@@ -94,19 +95,13 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     )
 }
 
-fn definition_id(definition: &Definition) -> String {
-    format!("{}:{}", definition.place(), definition.location.column)
-}
-
-/// Where in `text` the definition finds its arguments. A start counts UTF-16 units, as JavaScript does.
-fn arguments(definition: &Definition, text: &str) -> Value {
-    let captures = definition.pattern().captures(text);
-    let groups = captures
-        .iter()
-        .flat_map(|captures| captures.iter().skip(1).flatten())
-        .filter(|group| !group.is_empty());
-    let argument = |group: regex::Match<'_>| json!({ "group": { "start": text[..group.start()].encode_utf16().count(), "value": group.as_str() } });
-    json!({ "stepMatchArguments": groups.map(argument).collect::<Value>() })
+/// Where in `text` the arguments stand. A start counts UTF-16 units, as JavaScript does.
+fn arguments(found: &Match, text: &str) -> Value {
+    let argument = |at: &std::ops::Range<usize>| {
+        let start = text.get(..at.start)?.encode_utf16().count();
+        Some(json!({ "group": { "start": start, "value": text.get(at.clone())? } }))
+    };
+    json!({ "stepMatchArguments": found.values.iter().filter_map(argument).collect::<Value>() })
 }
 
 fn test_case(out: &mut impl Write, ids: Ids, outcome: &Outcome<'_>) -> io::Result<()> {
@@ -114,18 +109,11 @@ fn test_case(out: &mut impl Write, ids: Ids, outcome: &Outcome<'_>) -> io::Resul
     let (case, attempt) = (format!("{pickle}-case"), format!("{pickle}-run"));
     let mut steps: Vec<(Value, Verdict, Duration)> = Vec::new();
     for (index, (text, step)) in outcome.case.steps().iter().zip(&outcome.steps).enumerate() {
-        let definitions = match step.verdict {
-            Verdict::Ambiguous => {
-                definitions::find(&text.text, text.role).err().unwrap_or_default()
-            }
-            _ => step.definition.into_iter().collect(),
-        };
-        let arguments: Value =
-            definitions.iter().map(|definition| arguments(definition, &text.text)).collect();
+        let arguments: Value = step.matches.iter().map(|found| arguments(found, &text.text)).collect();
         let test_step = json!({
             "id": format!("{case}-{index}"),
             "pickleStepId": format!("{pickle}-{index}"),
-            "stepDefinitionIds": definitions.into_iter().map(definition_id).collect::<Value>(),
+            "stepDefinitionIds": step.matches.iter().map(|found| found.pattern.place()).collect::<Value>(),
             "stepMatchArgumentsLists": arguments,
         });
         steps.push((test_step, step.verdict, step.took));

@@ -98,30 +98,29 @@ fn filters(run: &Run<'_>) -> Markup {
 }
 
 fn glossary(run: &Run<'_>) -> Markup {
-    let examples = Glossary::with_examples_from(
-        run.built_in,
-        run.by_document().map(|outcomes| outcomes[0].case.document),
-    );
+    let documents = run.by_document().map(|outcomes| outcomes[0].case.document);
+    let glossary = Glossary::new(run.catalog, run.shelf, documents);
     let folded = |title: &str, content: Markup| {
         html! { details.fine { summary { h3 { (title) } } (content) } }
     };
     html! {
         section #steps {
             h2 { small { "Appendix" } " " a href="#steps" { "Glossary of steps" } }
-            div.prose { p { "These are all the phrases that a scenario can use. " (glossary::NOTATION) } }
-            @for (title, definitions) in glossary::sections() {
-                (folded(title, html! {
+            div.prose { p { "These are all the steps that a scenario can use. " (glossary::NOTATION) } }
+            @for entries in glossary.topics() {
+                (folded(entries[0].topic, html! {
                     dl {
-                        @for wordings in glossary::entries(definitions) {
+                        @for entry in entries {
                             div {
-                                dt {
-                                    @for (index, it) in wordings.iter().enumerate() {
-                                        @if index > 0 { br; }
-                                        b { (format!("{:?} ", it.role)) } (it.written.phrase)
-                                    }
+                                dt { b { (entry.keyword) " " } (entry.expression) }
+                                dd { (entry.help) }
+                                @if !entry.example.is_empty() { dd { pre { (entry.example) } } }
+                                @if !entry.phrases.is_empty() {
+                                    dd { details.parts {
+                                        summary { "Other wordings" }
+                                        ol { @for phrase in &entry.phrases { li { (phrase) } } }
+                                    } }
                                 }
-                                dd { (wordings[0].written.help) }
-                                dd { pre { (examples.example(&wordings[0])) } }
                             }
                         }
                     }
@@ -137,7 +136,7 @@ fn glossary(run: &Run<'_>) -> Markup {
             }))
             (folded("Parameters", html! {
                 dl {
-                    @for kind in glossary::parameters() {
+                    @for kind in glossary.parameters() {
                         div { dt { "{" (kind.name) "}" } dd { (kind.help) } dd { pre { (kind.sample) } } }
                     }
                 }

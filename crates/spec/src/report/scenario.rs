@@ -8,7 +8,8 @@ use super::book::{FINE_PRINT, Scenario};
 use super::section::{data_tags, fold, link, prose, tags, within};
 use super::strip::{SHARED, last_figure, step_item, strip};
 use crate::document::Section;
-use crate::outcome::{Outcome, Run, Totals, Verdict, safe_lines};
+use crate::evidence::safe_lines;
+use crate::outcome::{Outcome, Run, Totals, Verdict};
 
 pub(super) fn write<W: Write>(
     run: &Run<'_>,
@@ -25,7 +26,7 @@ pub(super) fn write<W: Write>(
             @if first.case.example.is_some() {
                 ol.template {
                     @for (index, step) in first.case.written_steps().enumerate() {
-                        (step_item(step, (index < first.case.background_steps()).then_some(SHARED)))
+                        (step_item(step, (index < first.case.background_steps()).then_some(SHARED), None))
                     }
                 }
             } @else {

@@ -1,24 +1,17 @@
 //! One case as a strip of panels: some steps, and the board that they leave.
 
-use std::sync::LazyLock;
-
 use maud::{Markup, html};
 use parlour_engine::screen::{Layout, Screen, Tone};
 use parlour_html::{board, cell_class};
-use regex::Regex;
 
 use crate::difference::{Stretch, stretches};
-use crate::document::{Role, Step};
-use crate::glossary::attachment;
-use crate::outcome::{Failure, Frame, Outcome, Picture, Run, StepOutcome, Verdict, safe_lines};
+use crate::document::Step;
+use crate::evidence::{Failure, Frame, Picture, safe_lines};
+use crate::expression::QUOTED;
+use crate::outcome::{Outcome, Run, StepOutcome, Verdict};
 
 /// The class of a background's step, which a scenario repeats faintly.
 pub(super) const SHARED: &str = "shared";
-
-/// Text in quotes of either kind, as a step reads it. An apostrophe opens none.
-static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#""(?:[^"\\]|\\.)*"|\B'(?:[^'\\]|\\.)*'\B"#).expect("the pattern is valid")
-});
 
 pub(super) fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
     if let Some(reason) = outcome.note.as_ref().filter(|_| outcome.is_skipped) {
@@ -32,7 +25,7 @@ pub(super) fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
             Verdict::Passed => (index < shared).then_some(SHARED),
             verdict => Some(verdict.name()),
         };
-        let item = step_item(&steps[index], standing);
+        let item = step_item(&steps[index], standing, Some(&outcome.steps[index]));
         match panels.last_mut().filter(|(_, drawn)| drawn.is_empty() || figures.is_empty()) {
             Some((items, drawn)) => {
                 items.push(item);
@@ -88,7 +81,7 @@ fn frames<'a>(outcome: &'a Outcome<'_>) -> Vec<Vec<(&'a Frame, bool)>> {
     for (index, step) in outcome.steps.iter().enumerate() {
         let unchanged = outcome.steps[index + 1..].iter().take_while(|step| step.frames.is_empty());
         let is_looked_at =
-            !step.frames.is_empty() && unchanged.chain([step]).any(looks_at_the_board);
+            !step.frames.is_empty() && unchanged.chain([step]).any(|step| step.looks_at_the_board);
         frames.push(Vec::from_iter(step.frames.iter().map(|frame| {
             has_been_filled |= !is_empty(&frame.picture);
             (frame, has_been_filled || is_looked_at)
@@ -99,14 +92,6 @@ fn frames<'a>(outcome: &'a Outcome<'_>) -> Vec<Vec<(&'a Frame, bool)>> {
 
 fn is_refusal(frame: &Frame) -> bool {
     frame.caption.starts_with("Refused")
-}
-
-/// A user's own step may look at anything.
-fn looks_at_the_board(step: &StepOutcome) -> bool {
-    step.definition.is_some_and(|definition| match definition.group {
-        Some(group) => definition.role == Role::Then && group.looks_at_the_board(),
-        None => true,
-    })
 }
 
 fn is_empty(picture: &Picture) -> bool {
@@ -134,8 +119,8 @@ fn figure(frame: &Frame, with_picture: bool) -> Option<Markup> {
 }
 
 /// Its `standing` is [`SHARED`], or a verdict other than passed.
-pub(super) fn step_item(step: &Step, standing: Option<&str>) -> Markup {
-    let (text, attachment) = (safe_lines(&step.text), safe_lines(&attachment(step)));
+pub(super) fn step_item(step: &Step, standing: Option<&str>, result: Option<&StepOutcome>) -> Markup {
+    let (text, attachment) = (safe_lines(&step.text), safe_lines(&step.attachment()));
     let mut values = QUOTED.find_iter(&text);
     html! {
         li class=[standing] {
@@ -146,6 +131,19 @@ pub(super) fn step_item(step: &Step, standing: Option<&str>) -> Markup {
             }
             @if let Some(verdict) = standing.filter(|verdict| *verdict != SHARED) { " " em { "(" (verdict) ")" } }
             @if !attachment.is_empty() { pre { (attachment) } }
+            @if let Some(result) = result.filter(|result| !result.parts.is_empty()) {
+                details.parts open[result.verdict == Verdict::Failed] {
+                    summary { "stands for" }
+                    ol {
+                        @for (number, part) in result.parts.iter().enumerate() {
+                            li class=[(result.part == Some(number)).then_some("failed")] {
+                                (safe_lines(&part.text))
+                                @if let Some(place) = &part.place { " " span.place { (safe_lines(place)) } }
+                            }
+                        }
+                    }
+                }
+            }
         }
     }
 }

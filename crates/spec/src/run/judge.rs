@@ -2,26 +2,28 @@
 //! fail, for seeming to check more than it does.
 
 use std::collections::HashMap;
-use std::time::{Duration, SystemTime};
 
+use super::stage::Stage;
 use super::writer::Record;
-use crate::definitions::{self, Definition, Topics};
+use crate::advice::{self, UNDEFINED};
 use crate::difference::stray_letter;
-use crate::document::{Case, Role, Step};
-use crate::outcome::{Failure, Outcome, StepOutcome, Undefined, Verdict};
+use crate::document::{Case, Step};
+use crate::evidence::Failure;
+use crate::outcome::{Outcome, StepOutcome, Undefined, Verdict};
 use crate::world::GameWorld;
 
 /// Boards are kept for this many passing scenarios, and as many failing ones, up to `FRAMES` each.
 pub(crate) const DRAWN: usize = 2_000;
 const FRAMES: usize = 20_000;
-/// How many different undefined steps are given their nearest phrases.
-const ADVISED: usize = 1_000;
+/// How many different undefined steps are given their nearest sentences.
+const ADVISED: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Judge {
     /// Each different undefined step, where it first stands.
     pub(super) undefined: Vec<Undefined>,
-    listed: HashMap<(String, Topics), usize>,
+    /// By text and game.
+    listed: HashMap<(String, String), usize>,
     /// Scenarios and frames so far, of those that passed and of those that failed.
     counts: [(usize, usize); 2],
 }
@@ -31,102 +33,84 @@ impl Judge {
         self.counts[1].0 > 0
     }
 
-    /// `results` is empty, with room for each step's.
-    pub(super) fn judge<'a>(
-        &mut self,
-        case: Case<'a>,
-        record: Option<Record>,
-        mut results: Vec<StepOutcome>,
-    ) -> Outcome<'a> {
-        let steps = case.steps();
-        let Record { started, passed, stopped, mut world } = record.unwrap_or_else(|| Record {
-            started: SystemTime::now(),
-            passed: Vec::new(),
-            stopped: None,
-            world: None,
+    pub(super) fn judge<'a>(&mut self, case: Case<'a>, record: Option<Record>) -> Outcome<'a> {
+        let mut outcome = Outcome { is_skipped: false, ..Outcome::skipped(case) };
+        let Some(Record { started, took, panic, stage: Some(mut stage) }) =
+            record.filter(|_| case.document.mistake.is_none())
+        else {
+            outcome.failure = Some(match &case.document.mistake {
+                Some(mistake) => (mistake.line, mistake.cause.as_str().into()),
+                None => (case.scenario.line, "This scenario did not run to its end.".into()),
+            });
+            self.counts[1].0 += 1;
+            return outcome;
+        };
+        (outcome.started, outcome.is_skipped) = (started, stage.is_out_of_reach() && panic.is_none());
+        stage.results.iter_mut().zip(took).for_each(|(result, took)| result.took = took);
+        let blame = match panic {
+            _ if outcome.is_skipped => None,
+            Some(panic) => Some(self.stopped(&case, &mut stage, &panic)),
+            None => ending(&case, &mut stage),
+        };
+        outcome.failure = blame.map(|(place, failure)| match place {
+            Some(place) => blamed(&mut stage, place, failure),
+            None => (case.scenario.line, failure),
         });
-        results.extend(steps.iter().map(unrun));
-        for (result, took) in results.iter_mut().zip(&passed) {
-            (result.verdict, result.took) = (Verdict::Passed, *took);
+        // The steps that were never reached may be undefined too.
+        while stage.results.len() < stage.steps.len() && !outcome.is_skipped {
+            _ = stage.read_next();
+            self.list_undefined(&case, &stage);
         }
-        let advice = self.list_undefined(&case, &steps, &results);
-        let failure = match (&case.document.mistake, stopped, &mut world) {
-            (Some(mistake), ..) => Some((mistake.line, mistake.cause.as_str().into())),
-            (_, Some((took, panic)), Some(world)) => {
-                let (step, result) = (&steps[passed.len()], &mut results[passed.len()]);
-                result.took = took;
-                let mut failure: Failure = match definitions::find(&step.text, step.role) {
-                    Ok(definition) => {
-                        result.verdict = Verdict::Failed;
-                        step_failure(world, step, definition, &panic.unwrap_or_default())
-                    }
-                    Err(rivals) if rivals.is_empty() => advice.unwrap_or_default().into(),
-                    Err(rivals) => definitions::ambiguous(&rivals).into(),
-                };
-                let stray = stray_letter(&step.text).filter(|_| failure.texts.is_none());
-                failure.message.extend(stray.map(|note| format!("\n{note}")));
-                Some((step.line, failure))
-            }
-            (_, None, Some(world)) if passed.len() == steps.len() => {
-                ending(&case, &steps, &mut results, world)
-            }
-            _ => Some((case.scenario.line, "This scenario did not run to its end.".into())),
-        };
-        let journal = world.as_mut().and_then(|world| world.journal.take()).map(Box::new);
-        let mut outcome = Outcome {
-            case,
-            started,
-            steps: results,
-            failure,
-            is_skipped: false,
-            note: None,
-            journal,
-        };
-        self.illustrate(&mut outcome, world);
+        outcome.journal = stage.world.notes.journal.take().map(Box::new);
+        outcome.steps.splice(..stage.results.len(), stage.results);
+        self.illustrate(&mut outcome, stage.world);
         outcome
     }
 
-    /// Notes every undefined step, also those that were never reached. Gives the advice on the first.
-    fn list_undefined(
-        &mut self,
-        case: &Case<'_>,
-        steps: &[Step],
-        results: &[StepOutcome],
-    ) -> Option<String> {
-        let mut undefined = steps
-            .iter()
-            .zip(results)
-            .filter(|(_, result)| result.verdict == Verdict::Undefined)
-            .peekable();
-        undefined.peek()?;
-        let topics = Topics::of(steps.iter().map(|step| step.text.as_str()));
-        let mut first = None;
-        for (step, _) in undefined {
-            let index = *self.listed.entry((step.text.clone(), topics)).or_insert_with(|| {
-                let advice = match self.undefined.len() < ADVISED {
-                    true => definitions::undefined(&step.text, step.role, topics),
-                    false => "This step is undefined.".to_owned(),
-                };
-                self.undefined.push(Undefined {
-                    path: case.document.path.clone(),
-                    step: step.clone(),
-                    advice,
-                });
-                self.undefined.len() - 1
-            });
-            first.get_or_insert(index);
+    /// The sentence to blame for a step's panic, and why.
+    fn stopped(&mut self, case: &Case<'_>, stage: &mut Stage, panic: &str) -> (Option<usize>, Failure) {
+        if let Some(unchecked) = unchecked_refusal(stage).filter(|_| stage.world.unchecked_refusal() == Some(panic)) {
+            return unchecked;
         }
-        Some(self.undefined[first?].advice.clone())
+        let place = stage.results.len() - 1;
+        let mut failure = match self.list_undefined(case, stage).filter(|_| panic == UNDEFINED) {
+            Some(advice) => advice.into(),
+            None => step_failure(&mut stage.world, panic),
+        };
+        let stray = stray_letter(&stage.steps[place].text).filter(|_| failure.texts.is_none());
+        failure.message.extend(stray.map(|note| format!("\n{note}")));
+        (Some(place), failure)
     }
 
-    fn illustrate(&mut self, outcome: &mut Outcome<'_>, world: Option<GameWorld>) {
+    /// Notes the latest sentence if it is undefined, and gives the advice on it.
+    fn list_undefined(&mut self, case: &Case<'_>, stage: &Stage) -> Option<String> {
+        let step = &stage.steps[stage.results.len() - 1];
+        stage.results.last().filter(|result| result.verdict == Verdict::Undefined)?;
+        let (catalog, game) = (&stage.world.catalog, &stage.world.setup().game);
+        let index = *self.listed.entry((step.text.clone(), game.clone())).or_insert_with(|| {
+            let game = catalog.start(game, &parlour_engine::Settings::new().seed(0)).ok();
+            let nearest = (self.undefined.len() < ADVISED)
+                .then(|| advice::nearest(step, &stage.books, catalog, game.as_deref()));
+            let (path, step): (String, Step) = (case.document.path.clone(), step.clone());
+            // A phrase cannot stand for one of the user's.
+            let is_ours = |text: &&String| matches!(crate::lookup::users_phrase(text, &stage.books), Ok(None));
+            let phrase = advice::phrase(&step, nearest.iter().flatten().find(is_ours));
+            let advice = nearest.map_or(UNDEFINED.into(), |nearest| advice::undefined(&step, &nearest));
+            self.undefined.push(Undefined { path, step, advice, phrase });
+            self.undefined.len() - 1
+        });
+        Some(self.undefined[index].advice.clone())
+    }
+
+    fn illustrate(&mut self, outcome: &mut Outcome<'_>, world: GameWorld) {
         let (scenarios, frames) = &mut self.counts[usize::from(outcome.failure.is_some())];
         *scenarios += 1;
         if *scenarios <= DRAWN && *frames < FRAMES {
-            let drawn = world.and_then(|world| world.frames).unwrap_or_default();
-            for (step, own) in outcome.steps.iter_mut().zip(drawn.steps) {
-                *frames += own.len();
-                step.frames = own;
+            for (step, own) in outcome.steps.iter_mut().zip(world.notes.frames.unwrap_or_default().steps) {
+                if step.verdict != Verdict::Skipped {
+                    *frames += own.len();
+                    step.frames = own;
+                }
             }
         } else if let Some((_, failure)) = &mut outcome.failure {
             (failure.expected, failure.actual) = (None, None);
@@ -134,77 +118,52 @@ impl Judge {
     }
 }
 
-fn unrun(step: &Step) -> StepOutcome {
-    let found = definitions::find(&step.text, step.role);
-    let verdict = match &found {
-        Ok(_) => Verdict::Skipped,
-        Err(rivals) if rivals.is_empty() => Verdict::Undefined,
-        Err(_) => Verdict::Ambiguous,
-    };
-    StepOutcome { verdict, definition: found.ok(), took: Duration::ZERO, frames: Vec::new() }
+/// Marks the sentence in this place as the one that failed. Gives its line, and the failure with
+/// the line of its phrase.
+fn blamed(stage: &mut Stage, place: usize, mut failure: Failure) -> (usize, Failure) {
+    let (result, later) = stage.results[place..].split_first_mut().expect("it has been begun");
+    later.iter_mut().for_each(|result: &mut StepOutcome| result.verdict = Verdict::Skipped);
+    if result.verdict == Verdict::Passed {
+        result.verdict = Verdict::Failed;
+    }
+    if let Some(part) = result.part.and_then(|number| result.parts.get(number))
+        && let Some(at) = &part.place
+    {
+        failure.message += &Failure::from(format!("\nThe phrase's step is at {at}: {}", part.text)).message;
+    }
+    (stage.steps[place].line, failure)
 }
 
-fn step_failure(
-    world: &mut GameWorld,
-    step: &Step,
-    definition: &Definition,
-    panic: &str,
-) -> Failure {
+fn unchecked_refusal(stage: &mut Stage) -> Option<(Option<usize>, Failure)> {
+    let cause = stage.world.unchecked_refusal()?;
+    let last = stage.results.len() - 1;
+    let (place, part) = stage.refused_at.unwrap_or((last, stage.results[last].part.unwrap_or(0)));
+    stage.results[place].part = Some(part);
+    Some((Some(place), cause.into()))
+}
+
+fn step_failure(world: &mut GameWorld, panic: &str) -> Failure {
     // The step macros put "… can not be parsed to …: " before a parameter's own message.
-    let own =
-        panic.split_once(": ").filter(|(before, _)| before.contains(" can not be parsed to "));
-    let message = own.filter(|_| definition.group.is_some()).map_or(panic, |(_, message)| message);
-    let mut failure = world.failure.take().unwrap_or_else(|| message.into());
-    if step.role == Role::Given && definition.role == Role::Then {
-        failure.message +=
-            "\nThis phrase only checks. To get there, play the moves or draw the grid.";
-    }
-    if let Some(Err(refusal)) = world.answer()
-        && !failure.message.contains(refusal.message())
-    {
+    let own = panic.split_once(": ").filter(|(before, _)| before.ends_with("can not be parsed to Count"));
+    let mut failure = world.notes.failure.take().unwrap_or_else(|| own.map_or(panic, |(_, own)| own).into());
+    if let Some(refusal) = world.latest_refusal().filter(|own| !failure.message.contains(own.message())) {
         failure.message += &format!("\nThe latest move was refused: {refusal}");
     }
-    world.end_step();
+    world.end_sentence();
     failure.actual = failure.actual.or_else(|| world.board().map(Box::new));
     failure
 }
 
-/// Why a scenario fails although each of its steps has passed.
-fn ending(
-    case: &Case<'_>,
-    steps: &[Step],
-    results: &mut [StepOutcome],
-    world: &mut GameWorld,
-) -> Option<(usize, Failure)> {
-    let whole = |cause: &str| Some((case.scenario.line, cause.into()));
-    let roles: Vec<Role> =
-        results.iter().filter_map(|result| Some(result.definition?.role)).collect();
-    let own = &roles[case.background_steps()..];
-    let (Some(&role), Some(step), Some(result)) = (own.last(), steps.last(), results.last_mut())
-    else {
-        return whole("This scenario has no steps, so it checks nothing.");
-    };
-    let cause = match world.close(role) {
-        Err(cause) => cause,
-        Ok(()) if !own.contains(&Role::Then) => {
-            return whole(
-                "This scenario checks nothing. Add a step that says what should be true.",
-            );
-        }
-        Ok(()) if step.role != Role::Then || role == Role::Then => return None,
-        Ok(()) => {
-            let did = match (role, world.answer()) {
-                (Role::When, Some(Err(refusal))) => {
-                    format!("tried a move, which was refused: {refusal}")
-                }
-                (Role::When, _) => "acted on the game.".to_owned(),
-                _ => "set the game up.".to_owned(),
-            };
-            format!(
-                "This step ends the scenario under Then, but checks nothing. It {did} End with a step that says what should be true."
-            )
-        }
-    };
-    result.verdict = Verdict::Failed;
-    Some((step.line, cause.into()))
+/// Why a scenario fails although each of its steps has passed, and the sentence to blame, if any.
+fn ending(case: &Case<'_>, stage: &mut Stage) -> Option<(Option<usize>, Failure)> {
+    let own = &stage.results[case.background_steps()..];
+    if own.is_empty() {
+        return Some((None, "This scenario has no steps, so it checks nothing.".into()));
+    }
+    let has_checked = own.iter().any(|result| result.seen.is_some());
+    let cause = "This scenario checks nothing. Add a step that says what should be true.";
+    unchecked_refusal(stage).or_else(|| match stage.world.close(stage.ends_with_setup) {
+        Err(cause) => Some((Some(stage.results.len() - 1), cause.into())),
+        Ok(()) => (!has_checked).then(|| (None, cause.into())),
+    })
 }

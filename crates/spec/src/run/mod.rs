@@ -1,27 +1,31 @@
 //! Runs cases on cucumber: our parser, its runner, our writer.
 
 mod judge;
-pub(super) mod parser;
+mod parser;
+mod stage;
 mod writer;
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use cucumber::runner::{self, ScenarioType};
-use cucumber::step::Collection;
 use cucumber::{Cucumber, cli};
 use futures::{FutureExt, future};
 use indicatif::ProgressBar;
-pub(super) use judge::DRAWN;
+pub(crate) use judge::DRAWN;
 use judge::Judge;
 use parlour_engine::Catalog;
 use regex::Regex;
+use stage::Stage;
 use writer::Recorder;
 
-use super::document::Case;
-use super::outcome::{Outcome, Undefined};
-use super::world::journal::Journal;
-use super::world::{Frames, GameWorld};
-use super::{definitions, read};
+use crate::document::Case;
+use crate::outcome::{Outcome, Undefined};
+use crate::perform::under_every_keyword;
+use crate::read;
+use crate::shelf::Shelf;
 
 /// Cucumber's time grows with the square of the scenarios that it is handed at once, and it holds
 /// all of them in memory, written out.
@@ -42,6 +46,7 @@ pub struct RunOptions {
 pub fn run<'a>(
     cases: &[Case<'a>],
     catalog: &Catalog,
+    shelf: &Shelf,
     run_options: RunOptions,
 ) -> std::io::Result<(Vec<Outcome<'a>>, Vec<Undefined>)> {
     // With timers and sockets, which a user's async step may want.
@@ -50,24 +55,21 @@ pub fn run<'a>(
     let is_skipped = |case: &Case<'_>| !run_options.everything && case.is_put_aside();
     let (mut judge, mut outcomes, mut waiting) =
         (Judge::default(), Vec::with_capacity(cases.len()), cases);
-    // What outlives a batch is allocated first. Strewn among the batches' boards, it would leave the
-    // heap in ever more pieces, and each scenario would take longer than the one before.
-    let room: Vec<_> = cases.iter().map(|case| Vec::with_capacity(case.steps().len())).collect();
-    let mut room = room.into_iter();
     while !(waiting.is_empty() || run_options.fail_fast && judge.has_failed()) {
         let batch;
         (batch, waiting) =
             waiting.split_at(if run_options.fail_fast { 1 } else { batch_size(waiting) });
-        let runnable: Vec<Case<'_>> =
-            batch.iter().copied().filter(|case| !is_skipped(case)).collect();
-        let mut records = runtime.block_on(run_batch(&runnable, catalog, run_options)).records;
-        outcomes.extend(batch.iter().zip(&mut room).map(|(&case, room)| match is_skipped(&case) {
-            true => Outcome::skipped(case),
-            false => judge.judge(
-                case,
-                records.remove(&(Some(case.document.path.clone().into()), case.line())),
-                room,
-            ),
+        let stage = |case: &Case<'_>| {
+            let mut stage = Stage::new(catalog, shelf.of(&case.document.path), case.steps());
+            stage.world.keep_notes(run_options.journals);
+            stage
+        };
+        let runnable = Vec::from_iter(batch.iter().copied().filter(|case| !is_skipped(case)));
+        let stages = runnable.iter().map(|case| (key(case), stage(case))).collect();
+        let mut records = runtime.block_on(run_batch(&runnable, stages)).records;
+        outcomes.extend(batch.iter().map(|&case| match is_skipped(&case) {
+            true => unrun(case, stage(&case)),
+            false => judge.judge(case, records.remove(&key(&case))),
         }));
         progress.inc(batch.len() as u64);
     }
@@ -84,57 +86,42 @@ fn batch_size(cases: &[Case<'_>]) -> usize {
     cases.iter().take(BATCH).take_while(fits).count().max(1)
 }
 
-async fn run_batch(cases: &[Case<'_>], catalog: &Catalog, run_options: RunOptions) -> Recorder {
-    let (recorder, catalog) = (Recorder::default(), catalog.clone());
+/// How cucumber's events name a case.
+fn key(case: &Case<'_>) -> (Option<PathBuf>, usize) {
+    (Some(case.document.path.clone().into()), case.line())
+}
+
+/// A case that is put aside, with what its sentences would have meant.
+fn unrun(case: Case<'_>, mut stage: Stage) -> Outcome<'_> {
+    while stage.results.len() < stage.steps.len() {
+        _ = stage.read_next();
+    }
+    stage.results.iter_mut().for_each(|result| result.verdict = Default::default());
+    Outcome { steps: stage.results, ..Outcome::skipped(case) }
+}
+
+async fn run_batch(cases: &[Case<'_>], stages: HashMap<(Option<PathBuf>, usize), Stage>) -> Recorder {
+    // Cucumber would fail a sentence that two patterns match, so the stage looks each one up.
+    static ANY: LazyLock<Regex> = LazyLock::new(|| Regex::new("").expect("a valid pattern"));
+    let (recorder, stages) = (Recorder::default(), RefCell::new(stages));
     let worlds = recorder.worlds.clone();
     let runner = runner::Basic::default()
-        .steps(steps_for(cases))
+        .steps(under_every_keyword(ANY.clone(), stage::run_sentence))
         .max_concurrent_scenarios(1)
         // Here @serial and @retry are tags like any other.
         .which_scenario(|_, _, _| ScenarioType::Concurrent)
         .retry_options(|_, _, _, _| None)
-        .before(move |_, _, _, world: &mut GameWorld| {
-            *world = GameWorld::with_catalog(catalog.clone());
-            world.frames = Some(Frames::default());
-            world.journal = run_options.journals.then(Journal::default);
+        .before(move |feature, _, scenario, stage: &mut Stage| {
+            let own = stages.borrow_mut().remove(&(feature.path.clone(), scenario.position.line));
+            *stage = own.unwrap_or_default();
             future::ready(()).boxed_local()
         })
-        .after(move |_, _, _, _, world| {
-            let blank = || GameWorld::with_catalog(Catalog::empty());
-            worlds.borrow_mut().push_back(world.map(|world| std::mem::replace(world, blank())));
+        .after(move |_, _, _, _, stage| {
+            worlds.borrow_mut().push_back(stage.map(std::mem::take));
             future::ready(()).boxed_local()
         });
     Cucumber::<_, _, _, _, _, cli::Empty>::custom(parser::Features, runner, recorder)
         .with_default_cli()
         .run(cases)
         .await
-}
-
-/// The definitions that these cases use: cucumber tries every pattern that it has on every step.
-fn steps_for(cases: &[Case<'_>]) -> Collection<GameWorld> {
-    let mut used = BTreeMap::new();
-    let mut texts: Vec<String> = cases.iter().flat_map(Case::steps).map(|step| step.text).collect();
-    texts.sort_unstable();
-    texts.dedup();
-    for text in &texts {
-        let found: Vec<_> = definitions::matching(text).collect();
-        if found
-            .iter()
-            .any(|definition| definition.pattern().as_str() != found[0].pattern().as_str())
-        {
-            return overlapping_steps();
-        }
-        used.extend(found.into_iter().map(|definition| (definition.location, definition)));
-    }
-    definitions::collection(used.into_values())
-}
-
-/// Cucumber fails a step that matches two patterns, whereas a user's is to come before ours. Where
-/// that arises, it is given one pattern for all, and `dispatch` chooses.
-fn overlapping_steps() -> Collection<GameWorld> {
-    let any = Regex::new("").expect("a valid pattern");
-    Collection::new()
-        .given(None, any.clone(), definitions::dispatch)
-        .when(None, any.clone(), definitions::dispatch)
-        .then(None, any, definitions::dispatch)
 }

@@ -81,7 +81,7 @@ fn scenario(case: &Case<'_>) -> gherkin::Scenario {
     }
 }
 
-pub(crate) fn step(step: Step) -> gherkin::Step {
+pub(super) fn step(step: Step) -> gherkin::Step {
     let table = step.table.first().map(|top| gherkin::Table {
         rows: step.table.iter().map(|row| row.cells.to_vec()).collect(),
         span: gherkin::Span::default(),
@@ -90,9 +90,9 @@ pub(crate) fn step(step: Step) -> gherkin::Step {
     gherkin::Step {
         keyword: step.keyword,
         ty: match step.role {
-            Role::Given => StepType::Given,
-            Role::When => StepType::When,
-            Role::Then => StepType::Then,
+            Some(Role::Given) | None => StepType::Given,
+            Some(Role::When) => StepType::When,
+            Some(Role::Then) => StepType::Then,
         },
         value: step.text,
         // With the line breaks that cucumber's own parser leaves, so that a step works under both.

@@ -9,21 +9,21 @@ use std::time::{Duration, SystemTime};
 use cucumber::event::{self, Cucumber, Info, StepError};
 use cucumber::{Event, cli, parser};
 
-use crate::world::GameWorld;
+use super::stage::Stage;
 
 /// What became of one scenario.
 pub(super) struct Record {
     pub(super) started: SystemTime,
-    /// How long each step that passed took.
-    pub(super) passed: Vec<Duration>,
-    /// The step that did not pass: how long it took, and the message of its panic, if it ran.
-    pub(super) stopped: Option<(Duration, Option<String>)>,
-    /// The world as the scenario left it.
-    pub(super) world: Option<GameWorld>,
+    /// How long each step that was begun took.
+    pub(super) took: Vec<Duration>,
+    /// The message of the step that did not pass.
+    pub(super) panic: Option<String>,
+    /// As the scenario left it.
+    pub(super) stage: Option<Stage>,
 }
 
 /// A writer is shown the world only when a step fails, so the hook after each scenario leaves it here.
-pub(super) type Worlds = Rc<RefCell<std::collections::VecDeque<Option<GameWorld>>>>;
+pub(super) type Worlds = Rc<RefCell<std::collections::VecDeque<Option<Stage>>>>;
 
 /// Takes scenarios that run one at a time.
 #[derive(Default)]
@@ -35,12 +35,12 @@ pub(super) struct Recorder {
     step_started: Option<SystemTime>,
 }
 
-impl cucumber::Writer<GameWorld> for Recorder {
+impl cucumber::Writer<Stage> for Recorder {
     type Cli = cli::Empty;
 
     async fn handle_event(
         &mut self,
-        event: parser::Result<Event<Cucumber<GameWorld>>>,
+        event: parser::Result<Event<Cucumber<Stage>>>,
         _: &cli::Empty,
     ) {
         let Ok(Event { at, value: Cucumber::Feature(feature, event), .. }) = event else { return };
@@ -52,16 +52,16 @@ impl cucumber::Writer<GameWorld> for Recorder {
         match event.event {
             event::Scenario::Started => {
                 self.current =
-                    Some(Record { started: at, passed: Vec::new(), stopped: None, world: None });
+                    Some(Record { started: at, took: Vec::new(), panic: None, stage: None });
             }
             event::Scenario::Background(_, step) | event::Scenario::Step(_, step) => {
                 self.step(at, step)
             }
             event::Scenario::Finished => {
-                let world = self.worlds.borrow_mut().pop_front().flatten();
+                let stage = self.worlds.borrow_mut().pop_front().flatten();
                 let place = (feature.path.clone(), scenario.position.line);
                 self.records
-                    .extend(self.current.take().map(|record| (place, Record { world, ..record })));
+                    .extend(self.current.take().map(|record| (place, Record { stage, ..record })));
             }
             event::Scenario::Hook(..) | event::Scenario::Log(_) => {}
         }
@@ -71,7 +71,7 @@ impl cucumber::Writer<GameWorld> for Recorder {
 impl cucumber::writer::Normalized for Recorder {}
 
 impl Recorder {
-    fn step(&mut self, at: SystemTime, event: event::Step<GameWorld>) {
+    fn step(&mut self, at: SystemTime, event: event::Step<Stage>) {
         let Some(record) = &mut self.current else { return };
         let took = self
             .step_started
@@ -79,11 +79,11 @@ impl Recorder {
             .unwrap_or_default();
         match event {
             event::Step::Started => self.step_started = Some(at),
-            event::Step::Passed(..) => record.passed.push(took),
             event::Step::Failed(.., StepError::Panic(payload)) => {
-                record.stopped = Some((took, Some(message(&payload))));
+                record.took.push(took);
+                record.panic = Some(message(&payload));
             }
-            event::Step::Failed(..) | event::Step::Skipped => record.stopped = Some((took, None)),
+            _ => record.took.push(took),
         }
     }
 }

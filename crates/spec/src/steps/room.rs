@@ -1,5 +1,5 @@
-//! Steps for the games room. They type into it and read its plain face. Once it has played, the
-//! checks of a game see the one that it played last.
+//! Steps for the games room. They type into it and read its plain face. Moves go to the game that
+//! it is playing, and checks see the one that it played last.
 
 use cucumber::gherkin::Step;
 use cucumber::{given, then, when};
@@ -7,171 +7,110 @@ use parlour_engine::Seat;
 use parlour_players::{Email, Name};
 use parlour_room::Environment;
 
-use super::parameters::{Count, Text};
-use super::{Outcome, doc_string, mentions, same, spaced};
-use crate::outcome::{Failure, Frame};
-use crate::world::GameWorld;
+use super::Outcome;
+use super::expect::{doc_string, mentions, same, spaced};
+use super::parameters::{Arrival, Count, Fixture, List, Person, Text};
+use crate::evidence::Failure;
+use crate::world::{GameWorld, Who};
 
 /// The most times that a step repeats its lines.
 const MOST_TIMES: usize = 1000;
 
-/// A name and an email.
+/// Gives somebody an account before the visit.
 #[given(expr = "{text} has signed up with {text}")]
-fn signed_up(world: &mut GameWorld, name: Text, email: Text) -> Outcome {
+fn has_signed_up(world: &mut GameWorld, name: Text, email: Text) -> Outcome {
     let (name, email) = (Name::parse(&name.0)?, Email::parse(&email.0)?);
-    Ok(world.room.players().sign_up(name, email).map(drop)?)
+    Ok(world.room().players().sign_up(name, email).map(drop)?)
 }
 
-/// Every other one does.
-#[given(expr = "the domain {text} does not exist")]
-fn missing_domain(world: &mut GameWorld, domain: Text) {
-    world.room.outside().missing_domains.push(domain.0.to_lowercase());
+/// Sets the word of its games, today's date, whether its store is "up" or "down", or a domain that
+/// does not exist.
+#[given(expr = "the room's {fixture} is {text}")]
+fn fixture_is(world: &mut GameWorld, fixture: Fixture, value: Text) -> Outcome {
+    let room = world.room();
+    match (fixture.0.as_str(), value.0.as_str()) {
+        ("secret word", word) => room.change(|all| all.settings = all.settings.clone().secret(word)),
+        ("date", date) => date.parse().map(|date| room.change(|all| all.now = Environment::on(date).now))?,
+        ("store", "up" | "down") => room.outside().store_down = value.0 == "down",
+        ("store", _) => panic!("The store is \"up\" or \"down\"."),
+        (_, domain) => room.outside().missing_domains.push(domain.to_lowercase()),
+    }
+    Ok(())
 }
 
-/// 1 or 2, from the next game set up.
+/// Has this player go first in the room's games.
 #[given(expr = "player {count} wins every toss")]
 fn wins_tosses(world: &mut GameWorld, number: Count) {
     let seat = number.0.checked_sub(1).and_then(|index| u8::try_from(index).ok());
     let Some(seat) = seat else { panic!("There is no player {}. Name 1 or 2.", number.0) };
-    world.room.change(|all| all.settings = all.settings.clone().first(Seat::new(seat)));
+    world.room().change(|all| all.settings = all.settings.clone().first(Seat::new(seat)));
 }
 
-/// For games set up in the menus.
-#[given(expr = "the room's secret word is {text}")]
-fn secret(world: &mut GameWorld, word: Text) {
-    world.room.change(|all| all.settings = all.settings.clone().secret(&word.0));
+/// Begins a visit, of which nothing but what the store holds is left for the next.
+#[when(expr = "I enter the games room( again)")]
+fn enters(world: &mut GameWorld) {
+    world.room().vanish();
+    world.type_in_room(&[], true);
 }
 
-/// Such as 2027-01-31.
-#[given(expr = "the room's date is {text}")]
-fn today(world: &mut GameWorld, date: Text) -> Outcome {
-    let date = date.0.parse()?;
-    world.room.change(|all| all.now = Environment::on(date).now);
-    Ok(())
+/// Makes a choice in a menu by its words, or one in each of several, and fails if there is none such.
+#[when(expr = "I choose {list} from the menu")]
+fn chooses(world: &mut GameWorld, choices: List) {
+    world.type_in_room(&Vec::from_iter(choices.0.iter().map(String::as_str)), true);
 }
 
-/// One line, on the way to the point. Fails if the room objects.
-#[given(expr = "I have typed {text}")]
-fn have_typed(world: &mut GameWorld, line: Text) -> Outcome {
-    prepare(world, &[&line.0])
+/// Answers "Have you played before?" and what follows; Ann's email is ann@example.org.
+#[when(expr = "{person} {arrives}")]
+fn arrives(world: &mut GameWorld, person: Person, arrival: Arrival) {
+    let Who::Named(name) = &person.0 else { panic!("Give the person's name.") };
+    let email = &format!("{}@example.org", name.to_lowercase());
+    match arrival.0.as_str() {
+        "signs up" => world.type_in_room(&["n", name, email], true),
+        "logs in" => world.type_in_room(&["y", email], true),
+        _ => world.type_in_room(&["play as a guest", name], true),
+    }
 }
 
-/// Lines, with commas between. Fails if the room objects.
-#[given(expr = "I have typed each of {text}")]
-fn have_typed_each(world: &mut GameWorld, list: Text) -> Outcome {
-    prepare(world, &lines(&list))
-}
-
-/// Typing enters it too.
-#[when(expr = "I enter the games room")]
-fn enter(world: &mut GameWorld) -> Outcome {
-    answer(world, &[])
-}
-
-/// One line.
+/// Types one line, to which the room may object unless it is to set the scene.
 #[when(expr = "I type {text}")]
-fn type_line(world: &mut GameWorld, line: Text) -> Outcome {
-    answer(world, &[&line.0])
+fn types(world: &mut GameWorld, line: Text) {
+    world.type_in_room(&[&line.0], false);
 }
 
-/// Lines, with commas between.
-#[when(expr = "I type each of {text}")]
-fn type_each(world: &mut GameWorld, list: Text) -> Outcome {
-    answer(world, &lines(&list))
-}
-
-/// The same lines again.
-#[when(expr = "I type each of {text} {count} times")]
-fn type_repeatedly(world: &mut GameWorld, list: Text, times: Count) -> Outcome {
+/// Types several lines, with commas between them, so many times.
+#[when(expr = "I type each of {text} {count} time(s)")]
+fn types_each(world: &mut GameWorld, list: Text, times: Count) {
     assert!(times.0 <= MOST_TIMES, "Lines can be typed at most {MOST_TIMES} times.");
-    answer(world, &lines(&list).repeat(times.0))
+    world.type_in_room(&Vec::from_iter(list.0.split(',').map(str::trim)).repeat(times.0), false);
 }
 
-/// Starts afresh on the same store, with no goodbye.
-#[when(expr = "I come back later")]
-fn come_back(world: &mut GameWorld) -> Outcome {
-    world.room.vanish();
-    answer(world, &[])
-}
-
-/// Moves the room's clock on.
-#[when(expr = "{count} second(s) pass(es) in the room")]
-fn time_passes(world: &mut GameWorld, seconds: Count) {
-    world.room.pass_time(seconds.0 as u64);
-    world.follow_room();
-}
-
-/// As in a network outage.
-#[when(expr = "the store stops taking results")]
-fn outage(world: &mut GameWorld) {
-    world.room.outside().store_down = true;
-}
-
-/// The outage ends.
-#[when(expr = "the store takes results again")]
-fn outage_ends(world: &mut GameWorld) {
-    world.room.outside().store_down = false;
-}
-
-/// In answer to the latest step.
+/// Checks that the room's answer to the latest step holds these words.
 #[then(expr = "the room should say {text}")]
 fn says(world: &mut GameWorld, words: Text) {
-    mentions("The room's answer", &words.0, &world.room.said).or_fail(world);
+    mentions("The room's answer", &words.0, &world.room().said).or_fail(world);
 }
 
-/// Whole lines in a row; spacing does not matter.
+/// Checks that it holds these whole lines in a row, whatever their spacing.
 #[then(expr = "the room should show(:)")]
 fn shows(world: &mut GameWorld, step: &Step) {
-    let tidy = |text: &str| -> Vec<String> {
-        text.lines().map(spaced).filter(|line| !line.is_empty()).collect()
-    };
-    let (wanted, said) = (tidy(doc_string(step)), tidy(&world.room.said));
+    let tidy = |text: &str| Vec::from_iter(text.lines().map(spaced).filter(|line| !line.is_empty()));
+    let (wanted, said) = (tidy(doc_string(step)), world.room().said.clone());
     assert!(!wanted.is_empty(), "Any answer shows no lines, so this step could not fail.");
-    if !said.windows(wanted.len()).any(|lines| lines == wanted) {
-        world.fail(Failure::differs("The room's answer", doc_string(step), &world.room.said));
+    if !tidy(&said).windows(wanted.len()).any(|lines| lines == wanted) {
+        world.fail(Failure::differs("The room's answer", doc_string(step), &said));
     }
 }
 
-/// It has been left.
+/// Checks that the room has been left.
 #[then(expr = "the room should be closed")]
-fn closed(world: &mut GameWorld) {
-    same("The room", "closed", if world.room.is_closed() { "closed" } else { "open" })
-        .or_fail(world);
+fn is_closed(world: &mut GameWorld) {
+    assert!(world.room().is_closed(), "The room should be closed, but is open.");
 }
 
-/// An email and a name.
+/// Checks whose account an email is.
 #[then(expr = "{text} should be registered to {text}")]
-fn registered(world: &mut GameWorld, email: Text, name: Text) -> Outcome {
-    let account = world.room.players().account(&Email::parse(&email.0)?)?;
+fn is_registered(world: &mut GameWorld, email: Text, name: Text) -> Outcome {
+    let account = world.room().players().account(&Email::parse(&email.0)?)?;
     same("The name", name.0, account.name).or_fail(world);
-    Ok(())
-}
-
-fn lines(list: &Text) -> Vec<&str> {
-    list.0.split(',').map(str::trim).collect()
-}
-
-/// Fails if the room objects, since the scenario would then go on from the wrong place.
-fn prepare(world: &mut GameWorld, lines: &[&str]) -> Outcome {
-    for line in lines {
-        if let Some(objection) = world.room.type_lines(&[line])? {
-            return Err(format!("\"{line}\" was not accepted: {objection}").into());
-        }
-    }
-    world.follow_room();
-    Ok(())
-}
-
-fn answer(world: &mut GameWorld, lines: &[&str]) -> Outcome {
-    let is_astray = world.has_own_game() && !world.room.has_been_entered();
-    if world.room.type_lines(lines)?.is_some() && is_astray {
-        return Err("\"I type\" goes to the games room, which did not understand. For a move, say \"I play\".".into());
-    }
-    world.follow_room();
-    let said: Vec<_> = world.room.said.trim_matches('\n').lines().collect();
-    // The end is what the next step is about.
-    let shown = &said[said.len().saturating_sub(16)..];
-    let cut = if shown.len() < said.len() { "…\n" } else { "" };
-    world.show(Frame::text(format!("{cut}{}", shown.join("\n"))));
     Ok(())
 }

@@ -1,118 +1,108 @@
-//! The turn loop: queue inputs, let the game run, then follow its events in order.
+//! The turn loop: queue inputs, let the game run, then follow its events in order. Each check looks
+//! at the next event of its kind, after the one that the check before it matched.
 
 use cucumber::gherkin::Step;
 use cucumber::{given, then, when};
-use parlour_engine::{Event, Level, Player, Screen, Seat, Status};
+use parlour_engine::screen::Layout;
+use parlour_engine::{Event, Seat, Status};
 
-use super::parameters::{AnyPlayer, Code, Input};
-use super::{Outcome, lines, same_lines};
-use crate::outcome::Frame;
-use crate::world::{Followed, GameWorld, LOOP_IS_OWED, Who};
+use super::expect::{lines, same_lines};
+use super::parameters::{AnyPlayer, Entry, Text, Value};
+use crate::evidence::Frame;
+use crate::world::journal::Seen;
+use crate::world::{Followed, GameWorld, LOOP_IS_OWED};
 
 /// Queues an input for my next turn.
-#[given(expr = "I will mark position number {input}")]
-#[given(expr = "I will enter {input}")]
-fn queue(world: &mut GameWorld, input: Input) {
-    world.queue.push_back(input.text);
-    world.loop_is_owed = true;
+#[given(expr = "I will mark/enter (the ){entry} {value}")]
+fn will_enter(world: &mut GameWorld, entry: Entry, input: Value) {
+    expect_entry(world, &entry);
+    world.story().enqueue(input.0);
 }
 
-/// Runs until the game ends or my queued inputs run out. Unless a step has seated the players, the
-/// perfect computer has X or R. Each check below then looks at the next event of its kind, after
-/// the one that the check before it matched. Without this step, they start at the latest input.
-#[when(expr = "the game continues/continuous")]
-fn continues(world: &mut GameWorld) -> Outcome {
-    let seated = !(world.plan.names.is_empty() && world.plan.computers.is_empty());
-    let game = world.play();
-    if !seated && game.players().len() > 1 {
-        game.set_player(Seat::FIRST, Player::computer(Level::Perfect))?;
-    }
-    world.story().begin_loop();
-    world.loop_is_owed = false;
-    let opening = opening(world);
-    world.game().advance();
-    while !world.game().status().is_over()
-        && let Some(text) = world.queue.pop_front()
-    {
-        world.attempt(|game| game.play(&text));
-        world.game().advance();
-    }
-    world.story().end_loop();
-    frames(world, opening);
-    Ok(())
+/// Plays until the game ends or my inputs run out, against the perfect computer if nobody is seated.
+#[when(expr = "the game continues")]
+fn continues(world: &mut GameWorld) {
+    world.begin_loop();
+    filming(world, GameWorld::run_loop);
 }
 
-/// The next turn is this player's; "I" am any person, unless I have said who. Only the first check
-/// of a story may pass over a turn, and only the computer's opening one.
+/// Checks whose turn is next; the first such check may pass over the computer's opening turn.
 #[then(expr = "{player} should go next")]
 fn goes_next(world: &mut GameWorld, player: AnyPlayer) {
-    let players = world.game().players().to_vec();
+    world.sees(Seen::Turn);
+    let (own, players) = (world.seat(&player.0), world.game().players().to_vec());
     let is_person = |seat: Seat| players[seat.index()].level().is_none();
-    let (wanted, followed) = match player.0 {
-        Who::Me if world.me.is_none() => {
-            ("my turn".to_owned(), world.story().turn(is_person, is_person))
-        }
-        who => {
-            let own = world.seat(&who);
-            let mark = world.game().info().mark(own);
-            let wanted = format!("{} to move", mark.unwrap_or(players[own.index()].name()));
-            (wanted, world.story().turn(|seat| seat == own, is_person))
-        }
-    };
-    expect(world, &wanted, followed);
+    let followed = world.story().turn(|seat| seat == own, is_person);
+    let name = world.game().info().mark(own).unwrap_or("the player");
+    expect(world, &format!("{name} to move"), followed);
 }
 
-/// The board is shown next, with no refusal before it. The board with which the loop opens counts
-/// only if another follows.
-#[then(expr = "the grid/board should update")]
+/// Checks that the board is shown next, with no refusal before it.
+#[then(expr = "the board/grid should update")]
 fn updates(world: &mut GameWorld) {
+    world.sees(Seen::Board);
     let followed = world.story().update();
     expect(world, "an update of the board", followed);
 }
 
-/// The next thing that a person types.
-#[then(expr = "the next position number provided should be {input}")]
-#[then(expr = "the next input provided should be {input}")]
-fn next_input(world: &mut GameWorld, input: Input) {
-    let followed = world.story().input(&input.text);
-    expect(world, &format!("the input \"{}\"", input.text), followed);
+/// Checks the next thing that a person types.
+#[then(expr = "the next {entry} provided should be {value}")]
+fn next_input_is(world: &mut GameWorld, entry: Entry, input: Value) {
+    expect_entry(world, &entry);
+    let followed = world.story().input(&input.0);
+    expect(world, &format!("the input \"{}\"", input.0), followed);
 }
 
-/// The input just named is refused; if none was named, the next one.
-#[then(expr = "the (position )number/input should be invalid")]
-fn invalid(world: &mut GameWorld) {
-    let followed = world.story().refusal(|_| true);
-    expect(world, "a refusal of the input", followed);
+/// Checks that the input just named, or else the next one, is refused.
+#[then(expr = "the {entry} should be invalid")]
+fn is_invalid(world: &mut GameWorld, entry: Entry) {
+    expect_refusal(world, &entry, None);
 }
 
-/// It is refused with this code.
-#[then(expr = "the input should be invalid as {code}")]
-fn invalid_as(world: &mut GameWorld, code: Code) {
-    let followed = world.story().refusal(|refusal| refusal.code().as_str() == code.code);
-    expect(world, &format!("a refusal as \"{}\"", code.code), followed);
+/// Checks that it is refused with this code.
+#[then(expr = "the {entry} should be invalid as {text}")]
+fn is_invalid_as(world: &mut GameWorld, entry: Entry, code: Text) {
+    expect_refusal(world, &entry, Some(&code.0));
 }
 
-/// The turn that is under way ends the game.
+/// Checks that the turn under way ends the game.
 #[then(expr = "the game should be terminal next")]
-fn terminal_next(world: &mut GameWorld) {
+fn is_terminal_next(world: &mut GameWorld) {
+    world.sees(Seen::Result);
     let followed = world.story().end();
     expect(world, "the end of the game", followed);
 }
 
-/// Every event so far, one a row.
+/// Checks every event so far, one a row.
 #[then(expr = "the events should be(:)")]
-fn events(world: &mut GameWorld, step: &Step) {
-    let transcript = transcript(world).join("\n");
-    same_lines(world, "The list of events", &lines(step), &transcript);
+fn events_are(world: &mut GameWorld, step: &Step) {
+    world.sees(Seen::InPart);
+    same_lines("The list of events", &lines(step), &transcript(world).join("\n")).or_fail(world);
+    world.has_checked_refusal();
 }
 
-/// The board as it stands, and how many events led to it.
-pub(super) fn opening(world: &mut GameWorld) -> (Screen, usize) {
-    (world.screen(), world.story().events.len())
+/// Fails if the step has another game's word for an input.
+fn expect_entry(world: &mut GameWorld, entry: &Entry) {
+    match (entry.0.as_str(), world.view().screen.layout) {
+        ("input", _) | ("position number", Layout::Grid) | ("column", Layout::Discs) => {}
+        ("word", Layout::Tiles | Layout::Blanks) | ("letter", Layout::Blanks) => {}
+        (what, _) => world.lacks(&format!("{what} to type. Say \"input\"")),
+    }
 }
 
-/// Shows a frame for each move and refusal since the opening.
-pub(super) fn frames(world: &mut GameWorld, (mut board, start): (Screen, usize)) {
+fn expect_refusal(world: &mut GameWorld, entry: &Entry, code: Option<&str>) {
+    world.sees(Seen::Result);
+    expect_entry(world, entry);
+    let followed = world.story().refusal(|own| code.is_none_or(|code| own.code().as_str() == code));
+    let reason = code.map_or("of the input".to_owned(), |code| format!("as \"{code}\""));
+    expect(world, &format!("a refusal {reason}"), followed);
+    world.has_checked_refusal();
+}
+
+/// Shows a frame for each move and refusal that `play` makes.
+pub(super) fn filming(world: &mut GameWorld, play: impl FnOnce(&mut GameWorld)) {
+    let (mut board, start) = (world.game().view().screen, world.story().events.len());
+    play(world);
     let (lines, view) = (transcript(world), world.game().view());
     let (mut frames, mut caption) = (Vec::new(), String::new());
     for (event, line) in world.story().events.iter().zip(lines).skip(start) {
@@ -164,7 +154,7 @@ fn transcript(world: &mut GameWorld) -> Vec<String> {
 /// Fails with what came instead, and the whole transcript.
 fn expect(world: &mut GameWorld, wanted: &str, followed: Followed) {
     let Err(found) = followed else { return };
-    assert!(!world.loop_is_owed, "{LOOP_IS_OWED}");
+    assert!(!world.story().is_loop_owed(), "{LOOP_IS_OWED}");
     let (lines, (start, matched)) = (transcript(world), world.story().progress());
     let instead =
         found.map_or("and found none".to_owned(), |at| format!("but found: {}", lines[at]));

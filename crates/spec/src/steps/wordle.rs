@@ -1,29 +1,41 @@
-//! Checks of Wordle's colours, its share grid and its lists.
+//! Steps for Wordle: its colours, its share grid and its lists.
 
 use cucumber::gherkin::Step;
-use cucumber::then;
+use cucumber::{given, then};
 use parlour_engine::screen::{Cell, Layout, Tone};
+use parlour_engine::text;
 use parlour_engine::words::{Word, WordList};
-use parlour_engine::{Level, text};
 
-use super::parameters::{Colour, Count, Marks, Nth, ShouldBe, Text};
-use super::words::{colour_of, expect_colour};
-use super::{Outcome, doc_string, lacks, lines, same, same_lines, screen_with, spaced};
-use crate::outcome::Failure;
+use super::Outcome;
+use super::cells::one_of;
+use super::expect::{as_shown, doc_string, lines, same, same_lines, spaced, table};
+use super::parameters::{Colour, Count, List, Marks, Should, Text, Tile};
+use super::words::expect_colour;
+use crate::evidence::Failure;
 use crate::world::GameWorld;
 
-/// The latest Wordle guess: G for green, Y for yellow and - for gray, or those words.
-#[then(expr = "the guess (should )be/is marked( as)/coloured/colored/scored {marks}")]
-#[then(expr = "the colours/colors/marks/tiles/feedback/result (should )be/are/is {marks}")]
-fn marked(world: &mut GameWorld, marks: Marks) {
-    let (mut row, marks) = (latest_guess(world), marks.0);
-    let actual = text::marks(&row);
-    if marks == actual {
+/// Makes every guess use the clues so far.
+#[given(expr = "hard mode is on")]
+fn hard_mode(world: &mut GameWorld) {
+    world.set_option("hard", true.to_string());
+}
+
+/// Lets these words be guessed, though none is ever the secret.
+#[given(expr = "the other guesses(:)")]
+fn other_guesses(world: &mut GameWorld, step: &Step) {
+    world.set_option("guesses", lines(step));
+}
+
+/// Checks the colours of the latest guess: G for green, Y for yellow and - for gray.
+#[then(expr = "the guess should be marked {marks}")]
+fn is_marked(world: &mut GameWorld, marks: Marks) {
+    let mut row = latest_guess(world);
+    if marks.0 == text::marks(&row) {
         return;
     }
-    let mut failure = Failure::differs("The marking", &marks, &actual);
-    if marks.chars().count() == row.len() {
-        for (cell, mark) in row.iter_mut().zip(marks.chars()) {
+    let mut failure = Failure::differs("The marking", &marks.0, &text::marks(&row));
+    if marks.0.chars().count() == row.len() {
+        for (cell, mark) in row.iter_mut().zip(marks.0.chars()) {
             cell.tone = match mark {
                 'G' => Tone::Green,
                 'Y' => Tone::Yellow,
@@ -31,88 +43,74 @@ fn marked(world: &mut GameWorld, marks: Marks) {
             };
         }
         let mut screen = world.screen();
-        screen
-            .rows
-            .iter_mut()
-            .rfind(|row| is_played(row))
-            .into_iter()
-            .for_each(|played| played.clone_from(&row));
+        screen.rows[guesses(world).len() - 1] = row;
         (screen.keys, screen.chances) = (Vec::new(), None);
         failure.expected = Some(Box::new(screen));
     }
     world.fail(failure)
 }
 
-/// One letter of the latest Wordle guess.
-#[then(expr = "the {nth} letter/tile {should be}( marked) {colour}")]
-fn tile(world: &mut GameWorld, nth: Nth, is: ShouldBe, colour: Colour) {
+/// Checks the colours of every guess so far, with a row for each.
+#[then(expr = "the guesses should be marked(:)")]
+fn are_marked(world: &mut GameWorld, step: &Step) -> Outcome {
+    let rows = table(step).iter().map(|row| row.join(" ").parse().map(|Marks(marks)| marks));
+    let actual = Vec::from_iter(guesses(world).iter().map(|row| text::marks(row))).join("\n");
+    same("The marking", rows.collect::<Result<Vec<_>, _>>()?.join("\n"), actual).or_fail(world);
+    Ok(())
+}
+
+/// Checks the colour of one place in the latest guess, or of all.
+#[then(expr = "{tile} {should} be {colour}")]
+fn tile_is(world: &mut GameWorld, tile: Tile, should: Should, colour: Colour) {
     let row = latest_guess(world);
-    let index = nth.0.unwrap_or(row.len() - 1);
-    let Some(cell) = row.get(index) else { panic!("The guess has only {} letters.", row.len()) };
-    expect_colour(&format!("Letter {} of the guess", index + 1), cell, is, &colour);
+    let cells = match tile.0.strip_prefix("letter ") {
+        Some(number) => std::slice::from_ref(one_of(&row, "letter", number)),
+        None => &row,
+    };
+    for cell in cells {
+        expect_colour(&format!("The letter \"{}\"", cell.text), cell, should, &colour);
+    }
 }
 
-/// Whether the latest Wordle guess is the secret.
-#[then(expr = "the/my guess {should be} correct/right")]
-fn is_correct(world: &mut GameWorld, is: ShouldBe) {
-    let marks = text::marks(&latest_guess(world));
-    assert!(marks.chars().all(|mark| mark == 'G') == is.0, "The guess is marked \"{marks}\".");
-}
-
-/// Every letter of the latest Wordle guess.
-#[then(expr = "all( the)( five)/every letter(s)/tile(s) (should )be/is/are {colour}")]
-fn all_tiles(world: &mut GameWorld, colour: Colour) {
+/// Checks the colour of these letters, wherever they stand in the latest guess.
+#[then(expr = "the letter(s) {list} {should} be {colour}")]
+fn letters_are(world: &mut GameWorld, letters: List, should: Should, colour: Colour) {
     let row = latest_guess(world);
-    let (all, marks) = (row.iter().all(|cell| colour_of(cell) == colour.0), text::marks(&row));
-    assert!(all, "Every letter should be {}, but the guess is marked \"{marks}\".", colour.0);
+    for letter in letters.0.iter().map(|letter| as_shown(world, letter)) {
+        let mut cells = row.iter().filter(|cell| cell.text == letter).peekable();
+        let advice = format!("For the keyboard, write: the key \"{letter}\"");
+        assert!(cells.peek().is_some(), "The latest guess has no \"{letter}\". {advice}");
+        let what = format!("In the latest guess, the letter \"{letter}\"");
+        cells.for_each(|cell| expect_colour(&what, cell, should, &colour));
+    }
 }
 
-/// What a player can post afterwards.
+/// Checks what a player can post after the game.
 #[then(expr = "the share grid should be(:)")]
-fn share_grid(world: &mut GameWorld, step: &Step) {
+fn share_grid_is(world: &mut GameWorld, step: &Step) {
     let Some(share) = world.screen().share else { panic!("There is no share grid.") };
-    same_lines(world, "The share grid", doc_string(step), &share);
+    same_lines("The share grid", doc_string(step), &share).or_fail(world);
 }
 
-/// There is nothing to post yet.
-#[then(expr = "there (should )be/is no share grid( yet)")]
-fn no_share_grid(world: &mut GameWorld) {
-    if let Some(share) = world.screen().share {
-        panic!("There is one:\n{share}");
-    }
-    // Only a finished game shows whether its kind has a share grid at all.
-    let save = world.game().save();
-    let mut finished = world.catalog.load(&save).unwrap_or_else(|cause| panic!("{cause}"));
-    (0..10_000).take_while(|_| finished.play_computer(Level::Random).is_ok()).for_each(drop);
-    if finished.view().screen.share.is_none() {
-        lacks(world, "share grid, even at its end");
-    }
-}
-
-/// The five-letter words that a list yields, and the count in its notice.
+/// Checks the five-letter words that a list yields, and the count in its notice.
 #[then(expr = "this list should give Wordle {text} and skip {count} line(s)(:)")]
 fn list_gives(world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -> Outcome {
     let list = lines(step).parse::<WordList>()?.of_length(parlour_engine::games::wordle::LENGTH);
-    same(
-        "The list",
-        spaced(&words.0),
-        list.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" "),
-    )
-    .or_fail(world);
+    let found = Vec::from_iter(list.words().iter().map(Word::as_str)).join(" ");
+    same("The list", spaced(&words.0), found).or_fail(world);
     same("The number of skipped lines", skipped.0, list.skipped()).or_fail(world);
     Ok(())
 }
 
-fn is_played(row: &[Cell]) -> bool {
-    row.iter().any(|cell| !cell.text.is_empty())
+fn guesses(world: &mut GameWorld) -> Vec<Vec<Cell>> {
+    let mut rows = world.rows_with(Layout::Tiles, "coloured tiles. For the keyboard, write \"the key\"");
+    rows.retain(|row| row.iter().any(|cell| !cell.text.is_empty()));
+    rows
 }
 
 fn latest_guess(world: &mut GameWorld) -> Vec<Cell> {
-    if let Some(Err(refusal)) = world.answer() {
+    if let Some(refusal) = world.latest_refusal() {
         panic!("The guess was refused, not marked: {refusal}");
     }
-    let rows = screen_with(world, Layout::Tiles, "coloured tiles").rows;
-    rows.into_iter()
-        .rfind(|row| is_played(row))
-        .unwrap_or_else(|| panic!("No guess has been played."))
+    guesses(world).pop().unwrap_or_else(|| panic!("No guess has been played."))
 }

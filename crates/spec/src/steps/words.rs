@@ -1,80 +1,115 @@
 //! Steps for both word games.
 
+use cucumber::gherkin::Step;
 use cucumber::{given, then, when};
 use parlour_engine::input::tidy;
 use parlour_engine::save::Save;
 use parlour_engine::screen::{Cell, Layout, Tone};
 use parlour_engine::wording::clipped;
-use parlour_engine::{AnyMatch, Status, text};
+use parlour_engine::words::letters;
+use parlour_engine::{AnyMatch, Event, Status, text};
 
-use super::parameters::{Colour, Count, Guesses, Letters, Moves, ShouldBe, Text};
-use super::{as_shown, lacks, moves, same, spaced};
+use super::expect::{as_shown, lines, same, spaced, table};
+use super::parameters::{Colour, Count, Extent, GameName, List, Person, Should, Text, Value};
+use super::refusals;
 use crate::world::GameWorld;
 
-/// Guesses a word or a letter, or several in order. A refusal of the last does not fail this step.
-#[when(expr = "I( try to) guess {guesses}( again)")]
-#[when(expr = "the player guesses {guesses}( again)")]
-fn guess(world: &mut GameWorld, mut guesses: Guesses) {
-    let last = guesses.0.pop().unwrap_or_default();
-    guessed(world, guesses);
-    world.attempt(|game| game.play(&last));
+/// What stands above a column of guesses, and is none.
+const HEADINGS: [&str; 6] = ["guess", "guesses", "word", "words", "letter", "letters"];
+
+/// Starts a word game on the host's word.
+#[given(expr = "a game of {game} with the secret word {text}")]
+fn game_with_secret(world: &mut GameWorld, game: GameName, word: Text) {
+    world.set_game(&game.0);
+    world.set_option("secret", word.0);
+}
+
+/// Sets the word to be guessed.
+#[given(expr = "the secret word is {value}")]
+fn secret_is(world: &mut GameWorld, word: Value) {
+    world.set_option("secret", word.0);
+}
+
+/// Plays from these words, one a row.
+#[given(expr = "the word list(:)")]
+fn word_list(world: &mut GameWorld, step: &Step) {
+    world.set_option("words", lines(step));
+}
+
+/// Sets Wordle's number of guesses, or how many misses lose at hangman.
+#[given(expr = "I am allowed {count} chance(s)")]
+fn chances_allowed(world: &mut GameWorld, chances: Count) {
+    world.set_option("chances", chances.0.to_string());
+}
+
+/// Guesses a word or a letter, or several in order.
+#[when(expr = "{person} guess(es) {list}")]
+fn guesses(world: &mut GameWorld, person: Person, list: List) {
+    secret(world);
+    let seat = world.mover(&person.0);
+    list.0.iter().for_each(|guess| world.play(seat, guess));
+}
+
+/// Guesses what each cell of a table holds, or at Wordle the word that a row of letters spells.
+#[when(expr = "{person} guess(es) each of(:)")]
+fn guesses_each(world: &mut GameWorld, person: Person, step: &Step) {
+    let rows = match table(step) {
+        [top, rest @ ..] if !rest.is_empty() && HEADINGS.contains(&&*tidy(&top.concat())) && top.len() == 1 => rest,
+        all => all,
+    };
+    let is_spelt = rows.iter().flatten().all(|cell| letters(cell).count() < 2);
+    let all = match is_spelt && world.view().screen.layout == Layout::Tiles {
+        true => rows.iter().map(|row| row.concat()).collect(),
+        false => rows.concat(),
+    };
+    guesses(world, person, List(all));
 }
 
 /// Guesses the first words or letters of the list that cost a chance and do not win.
-#[given(expr = "I have( already) made/used {count} wrong/incorrect guess(es)")]
-#[when(expr = "I make {count}( more) wrong/incorrect guess(es)")]
-fn guess_wrongly(world: &mut GameWorld, count: Count) {
+#[given(expr = "I have made {count} wrong guess(es)")]
+fn guesses_wrongly(world: &mut GameWorld, count: Count) {
     secret(world);
     for _ in 0..count.0 {
-        let (chances, history) = (world.screen().chances, world.game().view().history);
-        let save = world.game().save();
-        let game = world.catalog.load(&save).unwrap_or_else(|cause| panic!("{cause}"));
+        let (view, game) = (world.view(), world.game().fork());
         let is_wrong = |text: &String| {
-            let mut next: Box<dyn AnyMatch> = game.clone();
-            !history.contains(text)
+            let mut next = game.fork();
+            !view.history.contains(text)
                 && next.play(text).is_ok()
-                && next.view().screen.chances < chances
+                && next.view().screen.chances < view.screen.chances
                 && !matches!(next.status(), Status::Won(_))
         };
         let Some(guess) = game.moves().into_iter().find(is_wrong) else {
-            panic!("No wrong guess is left to make: {}", game.view().headline)
+            panic!("No wrong guess is left to make: {}", view.headline)
         };
-        moves::moves_played(world, Moves(vec![guess]));
+        world.play_surely(&guess);
     }
 }
 
 /// Guesses wrongly until this many chances are left.
-#[given(
-    expr = "I (still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
-)]
-fn use_up_chances(world: &mut GameWorld, left: Count) {
-    let chances = world.screen().chances.unwrap_or_default();
-    guess_wrongly(world, Count(chances.saturating_sub(left.0)));
-    chances_left(world, left);
+#[given(expr = "I have {count} chance(s) left")]
+fn uses_up_chances(world: &mut GameWorld, left: Count) {
+    let spare = chances(world).saturating_sub(left.0);
+    guesses_wrongly(world, Count(spare));
+    has_chances_left(world, left);
 }
 
-/// Guesses in order. Fails if one is refused.
-#[given(expr = "I have( already) guessed {guesses}")]
-fn guessed(world: &mut GameWorld, guesses: Guesses) {
-    secret(world);
-    moves::moves_played(world, Moves(guesses.0));
+/// Checks the guesses that are left in Wordle, or the misses in hangman.
+#[then(expr = "I should have {count} chance(s) left")]
+fn has_chances_left(world: &mut GameWorld, count: Count) {
+    same("The number of chances", count.0, chances(world)).or_fail(world);
 }
 
-/// Each of these has been played.
-#[then(expr = "I have( already) guessed {guesses}")]
-fn has_guessed(world: &mut GameWorld, guesses: Guesses) {
-    secret(world);
-    let history = world.game().view().history;
-    for guess in guesses.0.iter().map(|guess| as_shown(world, guess)) {
-        assert!(history.contains(&guess), "\"{guess}\" has not been played.");
-    }
+/// Checks how many chances the latest moves cost.
+#[then(expr = "I should lose {count} chance(s)")]
+fn loses_chances(world: &mut GameWorld, count: Count) {
+    same("The number of chances lost", count.0, chances_lost(world)).or_fail(world);
 }
 
-/// How many guesses have neither won nor found a letter.
-#[then(expr = "I have( already) made/used {count} wrong/incorrect guess(es)")]
-fn wrong_guesses(world: &mut GameWorld, count: Count) {
+/// Counts the guesses that have neither won nor found a letter of the hangman word.
+#[then(expr = "I should have made {count} wrong guess(es)")]
+fn has_guessed_wrongly(world: &mut GameWorld, count: Count) {
     secret(world);
-    let view = world.game().view();
+    let view = world.view();
     let wrong = match view.screen.layout {
         Layout::Blanks => view.screen.misses.len(),
         _ => view.history.len() - usize::from(matches!(view.status, Status::Won(_))),
@@ -82,148 +117,132 @@ fn wrong_guesses(world: &mut GameWorld, count: Count) {
     same("The number of wrong guesses", count.0, wrong).or_fail(world);
 }
 
-/// The best colour that each of these letters has had; unused if it has not been tried.
-#[then(expr = "the key(s)/letter(s) {guesses} {should be}( marked) {colour}")]
-fn key(world: &mut GameWorld, letters: Guesses, is: ShouldBe, colour: Colour) {
+/// Checks whether the latest guesses were right: the Wordle secret, or letters of the hangman word.
+#[then(expr = "the guess {should} be correct")]
+fn is_correct(world: &mut GameWorld, should: Should) {
+    refusals::is_accepted(world, Should(true));
+    let all = world.answers().len();
+    let right = match world.screen().layout {
+        Layout::Blanks => all.saturating_sub(chances_lost(world)),
+        Layout::Tiles => usize::from(matches!(world.status(), Status::Won(_))),
+        _ => world.lacks("secret to guess"),
+    };
+    let holds = right == if should.0 { all } else { 0 };
+    assert!(holds, "The guess {should} be correct, but {right} of {all} were right.");
+}
+
+/// Checks that the latest guess was refused for having too few letters, or too many.
+#[then(expr = "the guess should be too {extent}")]
+fn has_wrong_length(world: &mut GameWorld, extent: Extent) {
+    refusals::is_refused_as(world, Text("wrong-length".to_owned()));
+    let screen = world.screen();
+    let needed = if screen.layout == Layout::Tiles { screen.rows[0].len() } else { 1 };
+    let is_short = world.story().events.iter().rev().find_map(|event| match event {
+        Event::Input { text, .. } => Some(letters(text.trim()).count() < needed),
+        _ => None,
+    });
+    let holds = is_short == Some(extent.0 == "short");
+    assert!(holds, "It is the other way round: {}", world.refusal());
+}
+
+/// Checks the best colour that each of these letters has had, or that it is unused.
+#[then(expr = "the key(s) {list} {should} be {colour}")]
+fn keys_are(world: &mut GameWorld, letters: List, should: Should, colour: Colour) {
     let keys = keys(world);
     for letter in letters.0.iter().map(|letter| as_shown(world, letter)) {
         let Some(key) = keys.iter().find(|key| key.text == letter) else {
             panic!("The keyboard has no key \"{letter}\".")
         };
-        expect_colour(&format!("The key \"{letter}\""), key, is, &colour);
+        expect_colour(&format!("The key \"{letter}\""), key, should, &colour);
     }
 }
 
-/// The same, for short.
-#[then(expr = "(the ){text} {should be}( marked) {colour}")]
-fn quoted_key(world: &mut GameWorld, letter: Text, is: ShouldBe, colour: Colour) {
-    key(world, Guesses(vec![letter.0]), is, colour);
-}
-
-/// Every key, in order.
-#[then(expr = "the keyboard (should )be/is {text}")]
-fn keyboard(world: &mut GameWorld, letters: Text) {
+/// Checks every key, in order.
+#[then(expr = "the keyboard should be {text}")]
+fn keyboard_is(world: &mut GameWorld, letters: Text) {
     same("The keyboard", spaced(&letters.0), text::blanks(&keys(world))).or_fail(world);
 }
 
-/// The keys that cannot be pressed.
-#[then(expr = "the disabled keys (should )be/are {text}")]
-fn disabled_keys(world: &mut GameWorld, letters: Text) {
+/// Checks the keys that cannot be pressed.
+#[then(expr = "the disabled keys should be {text}")]
+fn disabled_keys_are(world: &mut GameWorld, letters: Text) {
     let mut keys = keys(world);
     keys.retain(|key| key.input.is_none());
     same("The list of disabled keys", spaced(&letters.0), text::blanks(&keys)).or_fail(world);
 }
 
-/// Guesses in Wordle, misses in hangman.
-#[then(
-    expr = "I (still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
-)]
-#[then(
-    expr = "I should (still )have( only) {count} chance(s)/guess(es)/life/lives/try/tries/attempt(s) left/remaining"
-)]
-#[then(
-    expr = "there (should )(still )be/are/is {count} chance(s)/guess(es)/life/lives left/remaining"
-)]
-#[then(expr = "I( only)( still) have( only) {count} chance(s)/guess(es)/life/lives")]
-#[then(expr = "I should( still) have {count} chance(s)/guess(es)/life/lives")]
-fn chances_left(world: &mut GameWorld, count: Count) {
-    let chances = world.screen().chances.unwrap_or_else(|| lacks(world, "chances to count"));
-    same("The number of chances", count.0, chances).or_fail(world);
-}
-
-/// The latest input cost one chance.
-#[then(expr = "I (should )lose/use( up) a/one chance/guess/life/try/attempt")]
-fn lost_a_chance(world: &mut GameWorld) {
-    same("The number of chances lost", 1, chances_lost(world)).or_fail(world);
-}
-
-/// The latest input cost none.
-#[then(expr = "I should/do not lose/use( up) a/any chance(s)/guess(es)/life/lives/try/attempt")]
-#[then(expr = "it should/does not cost( me)/use( up) a chance/guess/life/try/attempt")]
-fn lost_no_chance(world: &mut GameWorld) {
-    same("The number of chances lost", 0, chances_lost(world)).or_fail(world);
-}
-
-/// The secret, whether it shows yet or not.
-#[then(expr = "the( secret)( hidden) word/secret/answer is {letters}")]
-fn secret_is(world: &mut GameWorld, word: Letters) {
-    same("The secret", as_shown(world, &word.0), secret(world)).or_fail(world);
-}
-
-/// The same, in other words.
-#[then(expr = "the secret( word)/answer should be {text}")]
-fn secret_should_be(world: &mut GameWorld, word: Text) {
-    secret_is(world, Letters(word.0));
-}
-
-/// Whether the game shows its secret, as it does at its end.
-#[then(expr = "the( secret) answer/word/secret {should be} shown/revealed( to me)")]
-fn answer_shows(world: &mut GameWorld, is: ShouldBe) {
+/// Checks whether the game shows its secret, as it does at its end.
+#[then(expr = "the answer {should} be shown")]
+fn answer_shows(world: &mut GameWorld, should: Should) {
     secret(world);
-    let view = world.game().view();
-    let (holds, not) = (view.screen.answer.is_some(), if is.0 { "" } else { " not" });
-    assert!(
-        holds == is.0,
-        "The whole secret should{not} be shown. The game says: {}",
-        view.headline
-    );
+    let holds = world.screen().answer.is_some() == should.0;
+    assert!(holds, "The whole secret {should} be shown. The game says: {}", world.view().headline);
 }
 
-/// The secret of a finished game.
-#[then(expr = "the( secret) answer/word/secret (should )be/is shown/revealed as {letters}")]
-fn answer(world: &mut GameWorld, word: Letters) {
+/// Checks the secret that a finished game shows.
+#[then(expr = "the answer should be shown as {value}")]
+fn answer_is(world: &mut GameWorld, word: Value) {
     let Some(answer) = world.screen().answer else { panic!("The answer is not shown.") };
     same("The answer", as_shown(world, &word.0), answer).or_fail(world);
 }
 
-/// The word is the secret, and is in no view, event, refusal or debugging output of the match.
-#[then(expr = "nothing should give away {letters}")]
-fn kept_secret(world: &mut GameWorld, word: Letters) {
+/// Checks that this is the secret, and that no view, event, refusal or debugging output has it.
+#[then(expr = "nothing should give away {value}")]
+fn keeps_secret(world: &mut GameWorld, word: Value) {
     let (word, secret) = (tidy(&word.0), tidy(&secret(world)));
-    assert!(
-        word == secret,
-        "\"{word}\" is not the secret, so hiding it proves nothing. The secret is \"{secret}\"."
-    );
-    let (answer, events) = (world.answer(), world.story().events.clone());
-    let game = world.game();
-    let seen = format!("{game:?} {:?} {} {events:?} {answer:?}", game.view(), game.view());
-    let seen = tidy(&seen);
-    if let Some(at) = seen.find(&word) {
+    assert!(word == secret, "\"{word}\" is not the secret, so hiding it proves nothing. The secret is \"{secret}\".");
+    let told = format!("{:?} {:?}", world.story().events.clone(), world.latest_refusal());
+    world.has_checked_refusal();
+    let seen = tidy(&(printed(world.game()) + &told));
+    if let Some(at) = seen.find(&word).filter(|_| !is_our_wording(world, &word)) {
         let around = &seen[seen.floor_char_boundary(at.saturating_sub(60))..];
         panic!("\"{word}\" shows, in: …{}", clipped(around, 140));
     }
 }
 
+fn printed(game: &dyn AnyMatch) -> String {
+    format!("{game:?} {:?} {}", game.view(), game.view())
+}
+
+/// A secret such as "game" shows in any match. It is kept if a match on another word has it too
+/// from the start, and keeps its own through the same moves.
+fn is_our_wording(world: &mut GameWorld, secret: &str) -> bool {
+    let other: String = secret.chars().skip(1).chain(secret.chars().take(1)).collect();
+    let (mut setup, view) = (world.setup().clone(), world.view());
+    setup.change(|settings| settings.secret(&other));
+    setup.start(&world.catalog).is_ok_and(|mut twin| {
+        let has_it_too = tidy(&printed(&*twin)).contains(secret);
+        view.history.iter().for_each(|text| _ = twin.play(text));
+        let told = format!("{:?}", twin.take_events()) + &printed(&*twin);
+        has_it_too && !view.status.is_over() && !tidy(&told).contains(&other)
+    })
+}
+
 fn secret(world: &mut GameWorld) -> String {
     let save = world.game().save().parse::<Save>();
     let secret = save.iter().flat_map(Save::options).find(|(key, _)| *key == "secret");
-    secret.map_or_else(|| lacks(world, "secret to guess"), |(_, word)| word)
+    secret.map_or_else(|| world.lacks("secret to guess"), |(_, word)| word)
+}
+
+fn chances(world: &mut GameWorld) -> usize {
+    world.screen().chances.unwrap_or_else(|| world.lacks("chances to count"))
 }
 
 fn chances_lost(world: &mut GameWorld) -> usize {
-    let chances = world.screen_before().chances.zip(world.screen().chances);
-    chances.map_or_else(
-        || lacks(world, "chances to count"),
-        |(before, now)| before.saturating_sub(now),
-    )
-}
-
-pub(super) fn expect_colour(what: &str, cell: &Cell, is: ShouldBe, colour: &Colour) {
-    let (not, actual) = (if is.0 { "" } else { " not" }, colour_of(cell));
-    assert!((colour.0 == actual) == is.0, "{what} should{not} be {}, but is {actual}.", colour.0);
+    let now = chances(world);
+    world.screen_before().chances.unwrap_or_default().saturating_sub(now)
 }
 
 fn keys(world: &mut GameWorld) -> Vec<Cell> {
-    Some(world.screen().keys)
-        .filter(|keys| !keys.is_empty())
-        .unwrap_or_else(|| lacks(world, "keyboard"))
+    Some(world.screen().keys).filter(|keys| !keys.is_empty()).unwrap_or_else(|| world.lacks("keyboard"))
 }
 
-pub(super) fn colour_of(cell: &Cell) -> &'static str {
-    match cell.tone {
+pub(super) fn expect_colour(what: &str, cell: &Cell, should: Should, colour: &Colour) {
+    let actual = match cell.tone {
         Tone::Green => "green",
         Tone::Yellow => "yellow",
         Tone::Gray => "gray",
         _ => "unused",
-    }
+    };
+    assert!((colour.0 == actual) == should.0, "{what} {should} be {}, but is {actual}.", colour.0);
 }

@@ -1,6 +1,6 @@
 //! The pictures of a scenario, step by step.
 
-use crate::outcome::Frame;
+use crate::evidence::Frame;
 
 /// The most frames that one scenario keeps.
 const MOST_FRAMES: usize = 200;

@@ -2,9 +2,41 @@
 
 use parlour_engine::{AnyMatch, Event, RefusalCode};
 
+/// What a scenario needs of a game, besides people's moves and their answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// Undoing, resigning or starting again.
+    TakingBack,
+    /// The computer's moves, hints or reviews.
+    Computer,
+    Saves,
+    Clock,
+    Chance,
+    /// Another question or change, such as whether a move would be accepted.
+    Questions,
+    /// Settings with which no game starts.
+    BadSetup,
+    Room,
+}
+
+/// What a check asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    /// Whether a move was refused, with what code, or how the game stands.
+    Result,
+    /// Details of those, such as the words of a refusal or the list of moves.
+    InPart,
+    Turn,
+    /// What the cells hold.
+    Board,
+    Other,
+}
+
 #[derive(Debug, Default)]
 pub struct Journal {
     pub games: Vec<Entry>,
+    /// The first such need. The scenario was run no further.
+    pub need: Option<Need>,
     /// The place of the step that is running.
     step: usize,
     /// An input that has yet to be answered.

@@ -1,32 +1,21 @@
-//! A scenario's games room, with a store, a clock and domains of its own.
+//! A scenario's visit to the games room.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, MutexGuard};
 use std::time::Duration;
 
 use parlour_engine::{Catalog, Clock, Refusal};
-use parlour_players::{Account, Domains, Email, Error, GameResult, Memory, Players, Store};
+use parlour_players::{Memory, Players};
 use parlour_room::{Environment, Mood, Page, Room, plain};
+
+use super::journal::Need;
+use super::outside::{Outside, Shared, Unreliable};
+use super::{GameWorld, Phase};
+use crate::evidence::Frame;
 
 /// Unless a step gives another, so that a scenario goes the same way on any day.
 const USUAL_DATE: &str = "2027-01-01";
-
-/// The world outside the room, which steps can change.
-#[derive(Debug, Default)]
-pub(crate) struct Outside {
-    pub(crate) seconds: u64,
-    pub(crate) missing_domains: Vec<String>,
-    pub(crate) store_down: bool,
-}
-
-#[derive(Clone, Debug, Default)]
-struct Shared(Arc<Mutex<Outside>>);
-
-impl Shared {
-    fn get(&self) -> MutexGuard<'_, Outside> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+/// How many lines of an answer the report shows. Its end is what the next step is about.
+const SHOWN_LINES: usize = 16;
 
 /// The room is not entered until a step needs it.
 #[derive(Default)]
@@ -34,7 +23,7 @@ pub(crate) struct RoomVisit {
     /// What the latest lines were answered with.
     pub(crate) said: String,
     /// How the game answered the latest line, if that was a move or was refused as one.
-    pub(super) answer: Option<Result<(), Refusal>>,
+    answer: Option<Result<(), Refusal>>,
     /// The save of the game that was played last.
     last_game: Option<String>,
     catalog: Catalog,
@@ -81,13 +70,14 @@ impl RoomVisit {
         Arc::new(players.checking(Box::new(self.outside.clone())))
     }
 
-    /// Types lines, entering the room first if need be, and gives its objection to the last one.
-    pub(crate) fn type_lines(
+    /// Types lines, entering the room first if need be, and gives the lines that it objected to,
+    /// each with the objection.
+    fn type_lines(
         &mut self,
         lines: &[&str],
-    ) -> Result<Option<String>, Box<dyn std::error::Error>> {
+    ) -> Result<Vec<String>, Box<dyn std::error::Error>> {
         let (players, environment) = (self.players(), self.environment().clone());
-        let mut said = Vec::new();
+        let (mut said, mut objections) = (Vec::new(), Vec::new());
         let room = self.room.get_or_insert_with(|| Room::open(players, environment));
         if self.shown.is_none() {
             plain::catch_up(room, &mut self.shown, &mut said)?;
@@ -108,10 +98,11 @@ impl RoomVisit {
             self.answer = verdict.filter(|verdict| verdict.as_ref().err().is_none_or(told));
             plain::catch_up(room, &mut self.shown, &mut said)?;
             self.last_game = room.game().map(|game| game.save()).or(self.last_game.take());
+            let problem = room.page().notices.into_iter().find(|notice| notice.mood == Mood::Problem);
+            objections.extend(problem.map(|notice| format!("\"{line}\" was not accepted: {}", notice.text)));
         }
         self.said = String::from_utf8(said)?;
-        let objection = room.page().notices.into_iter().find(|notice| notice.mood == Mood::Problem);
-        Ok(objection.map(|notice| notice.text))
+        Ok(objections)
     }
 
     /// Ends the visit as a power cut would: only what is in the store remains.
@@ -119,15 +110,15 @@ impl RoomVisit {
         (self.room, self.shown) = (None, None);
     }
 
-    pub(crate) fn pass_time(&mut self, seconds: u64) {
+    pub(super) fn pass_time(&mut self, seconds: u64) {
         let later = self.outside().seconds.saturating_add(seconds);
         self.outside().seconds = later;
         let game = self.room.as_ref().and_then(Room::game);
         self.last_game = game.map(|game| game.save()).or(self.last_game.take());
     }
 
-    pub(super) fn last_game(&self) -> Option<&str> {
-        self.last_game.as_deref()
+    pub(crate) fn is_playing(&self) -> bool {
+        self.room.as_ref().is_some_and(Room::is_playing)
     }
 
     pub(crate) fn has_been_entered(&self) -> bool {
@@ -139,45 +130,61 @@ impl RoomVisit {
     }
 }
 
-impl Domains for Shared {
-    fn refused(&self, _: &[&str]) -> HashMap<String, String> {
-        let why = |name: &String| (name.clone(), format!("The domain {name} does not exist."));
-        self.get().missing_domains.iter().map(why).collect()
-    }
-}
-
-/// A store that refuses results during an outage.
-#[derive(Debug)]
-struct Unreliable {
-    store: Memory,
-    outside: Shared,
-}
-
-impl Store for Unreliable {
-    fn add(&self, accounts: &[Account]) -> Result<Vec<bool>, Error> {
-        self.store.add(accounts)
+impl GameWorld {
+    pub(crate) fn room(&mut self) -> &mut RoomVisit {
+        self.needs(Need::Room);
+        &mut self.room
     }
 
-    fn find(&self, email: &Email) -> Result<Option<Account>, Error> {
-        self.store.find(email)
+    /// What the room answered last, if it has been entered.
+    pub(crate) fn rooms_answer(&self) -> &str {
+        &self.room.said
     }
 
-    fn accounts(&self) -> Result<Vec<Account>, Error> {
-        self.store.accounts()
-    }
-
-    fn remove(&self, email: &Email) -> Result<(), Error> {
-        self.store.remove(email)
-    }
-
-    fn record(&self, results: &[GameResult]) -> Result<(), Error> {
-        if self.outside.get().store_down {
-            return Err(Error::Store("The store is out of reach.".to_owned()));
+    /// Types lines that the room may object to, unless they are to set the scene or are `choices`.
+    pub(crate) fn type_in_room(&mut self, lines: &[&str], are_choices: bool) {
+        let has_own_game = matches!(self.phase, Phase::SettingUp | Phase::Playing);
+        let is_astray = has_own_game && !self.room.has_been_entered();
+        let objections = self.room().type_lines(lines).unwrap_or_else(|cause| panic!("{cause}"));
+        let is_setup = self.notes.mood == super::Mood::Given;
+        if let Some(objection) = objections.first() {
+            assert!(!is_astray, "\"I type\" goes to the games room. For a move, say \"I play\".");
+            assert!(!is_setup && !are_choices, "{objection}");
         }
-        self.store.record(results)
+        self.follow_room();
+        self.show_room();
     }
 
-    fn results(&self, email: &Email) -> Result<Vec<GameResult>, Error> {
-        self.store.results(email)
+    /// Shows the room's answer, unless it was only to set the scene.
+    fn show_room(&mut self) {
+        if self.notes.mood != super::Mood::Given {
+            let said: Vec<_> = self.room.said.trim_matches('\n').lines().collect();
+            let shown = &said[said.len().saturating_sub(SHOWN_LINES)..];
+            let cut = if shown.len() < said.len() { "…\n" } else { "" };
+            self.show(Frame::text(format!("{cut}{}", shown.join("\n"))));
+        }
+    }
+
+    /// Types a move for the player whose turn it is in the room, and gives the game's answer.
+    pub(super) fn play_in_room(&mut self, text: &str) -> Result<(), Refusal> {
+        let objections = self.room().type_lines(&[text]).unwrap_or_else(|cause| panic!("{cause}"));
+        let answer = self.room.answer.take();
+        self.follow_room();
+        self.show_room();
+        answer.unwrap_or_else(|| panic!("The room took \"{text}\" for no move. {}", objections.concat()))
+    }
+
+    /// Makes the game that the room played last the one that checks see.
+    pub(super) fn follow_room(&mut self) {
+        let Some(Ok(game)) = self.room.last_game.as_ref().map(|save| self.catalog.load(save)) else {
+            return;
+        };
+        if let Some(answer) = self.room.answer.take() {
+            self.begin_moves();
+            self.moves.answers = vec![answer];
+        }
+        self.story.forget();
+        self.replace_game(game);
+        (self.phase, self.moves.hint) = (Phase::InRoom, None);
     }
 }

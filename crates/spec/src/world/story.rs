@@ -1,6 +1,11 @@
 //! The events of a match, and how far the checks of a scenario have followed them.
 
+use std::collections::VecDeque;
+
 use parlour_engine::{Event, Refusal, Screen, Seat};
+
+pub(crate) const LOOP_IS_OWED: &str =
+    "An input was queued, but no step says \"the game continues\" after it.";
 
 /// The story starts where `the game continues` began, and otherwise at the latest input or move.
 /// A check looks at the next event of its kind: if that one is wrong, it looks no further.
@@ -16,9 +21,27 @@ pub(crate) struct Story {
     opens_with_board: bool,
     /// The input that the latest check named, until another says whether it was refused.
     named: Option<usize>,
+    /// My inputs for the turn loop, and whether one has been added since it last ran.
+    pub(super) queue: VecDeque<String>,
+    has_new_input: bool,
 }
 
 impl Story {
+    /// Forgets the events, for another game. What is queued stays.
+    pub(super) fn forget(&mut self) {
+        let (queue, has_new_input) = (std::mem::take(&mut self.queue), self.has_new_input);
+        *self = Self { queue, has_new_input, ..Self::default() };
+    }
+
+    pub(crate) fn enqueue(&mut self, input: String) {
+        self.queue.push_back(input);
+        self.has_new_input = true;
+    }
+
+    pub(crate) fn is_loop_owed(&self) -> bool {
+        self.has_new_input
+    }
+
     pub(super) fn add(&mut self, event: Event) {
         let starts_afresh = match (self.events.last(), &event) {
             (Some(Event::Input { .. }), Event::Played { .. }) => false,
@@ -62,7 +85,7 @@ impl Story {
             .iter()
             .rposition(|event| matches!(event, Event::Turn { .. } | Event::Ended { .. }));
         self.start_at(now.unwrap_or_default(), true);
-        self.looping = true;
+        (self.looping, self.has_new_input) = (true, false);
     }
 
     pub(crate) fn end_loop(&mut self) {
@@ -74,18 +97,9 @@ impl Story {
         (self.start, (self.cursor > self.start).then(|| self.cursor - 1))
     }
 
-    /// The board that was shown last before the latest input, move or undo.
-    pub(super) fn board_before(&self) -> Option<&Screen> {
-        let latest = self.events.iter().rposition(|event| {
-            matches!(
-                event,
-                Event::Input { .. }
-                    | Event::Played { .. }
-                    | Event::Undone { .. }
-                    | Event::Resigned { .. }
-            )
-        })?;
-        self.events[..latest].iter().rev().find_map(|event| match event {
+    /// The board that was shown last before the event in this place.
+    pub(super) fn board_before(&self, place: usize) -> Option<&Screen> {
+        self.events[..place].iter().rev().find_map(|event| match event {
             Event::Shown { screen, .. } => Some(screen),
             _ => None,
         })

@@ -1,0 +1,85 @@
+//! What the steps leave for the report and for `verify`.
+
+use parlour_engine::Screen;
+
+use super::frames::Frames;
+use super::journal::{Journal, Need, Seen};
+use super::{GameWorld, Mood, Phase};
+use crate::evidence::{Failure, Frame};
+
+#[derive(Default)]
+pub(crate) struct Notes {
+    /// `None` where nobody will look at the pictures.
+    pub(crate) frames: Option<Frames>,
+    /// `None` where nobody will play its games again.
+    pub(crate) journal: Option<Journal>,
+    /// What the step that failed has to show besides its message.
+    pub(crate) failure: Option<Failure>,
+    /// What the sentence that is running first asked about.
+    pub(crate) seen: Option<Seen>,
+    /// Whether it has looked at what a picture of the board shows.
+    pub(crate) has_looked: bool,
+    /// The mood of the call that is running, and whether it has checked a setting.
+    pub(super) mood: Mood,
+    pub(super) has_checked_setting: bool,
+}
+
+impl GameWorld {
+    pub(crate) fn keep_notes(&mut self, with_journal: bool) {
+        self.notes.frames = Some(Frames::default());
+        self.notes.journal = with_journal.then(Journal::default);
+    }
+
+    /// Notes that the scenario needs more of a game than moves and their answers.
+    pub(crate) fn needs(&mut self, need: Need) {
+        self.notes.journal.iter_mut().for_each(|journal| _ = journal.need.get_or_insert(need));
+    }
+
+    pub(crate) fn sees(&mut self, seen: Seen) {
+        self.notes.seen.get_or_insert(seen);
+    }
+
+    /// Fails the step, with texts or boards for the report to set side by side.
+    pub(crate) fn fail(&mut self, failure: Failure) -> ! {
+        let message = failure.in_plain();
+        self.notes.failure = Some(failure);
+        panic!("{message}")
+    }
+
+    /// Adds a frame to this sentence, in place of the usual picture of the board.
+    pub(crate) fn show(&mut self, frame: Frame) {
+        if let Some(frames) = &mut self.notes.frames {
+            frames.show(frame);
+        }
+    }
+
+    /// The board as it stands, if there is one.
+    pub(crate) fn board(&mut self) -> Option<Screen> {
+        (self.phase != Phase::Unused).then(|| Some(self.try_game().ok()?.view().screen))?
+    }
+
+    /// Draws what a sentence of the feature file has left. The room shows its own lines instead.
+    pub(crate) fn end_sentence(&mut self) {
+        let has_room = self.notes.frames.as_ref().is_some_and(|frames| !frames.is_full());
+        let is_wanted = has_room && matches!(self.phase, Phase::SettingUp | Phase::Playing);
+        let board = is_wanted.then(|| self.picture()).flatten();
+        if let Some(frames) = &mut self.notes.frames {
+            frames.cut(board, self.phase != Phase::SettingUp);
+        }
+        self.notes.journal.iter_mut().for_each(Journal::end_step);
+    }
+
+    fn picture(&mut self) -> Option<Frame> {
+        let view = self.try_game().ok()?.view();
+        let notes = view.screen.score_line().into_iter().chain(view.screen.caption.clone());
+        let mut caption = match self.latest_refusal() {
+            Some(refusal) => format!("Refused: {refusal}"),
+            None => view.headline,
+        };
+        notes.for_each(|note| caption += &format!(" {note}"));
+        if view.seconds > 0 {
+            caption += &format!(" Clock: {} s.", view.seconds);
+        }
+        Some(Frame::board(view.screen, caption))
+    }
+}
