@@ -31,6 +31,11 @@ fn is_won(_world: &mut GameWorld) {
     panic!("the user's own");
 }
 
+#[then("I peek by playing")]
+fn peeks(world: &mut GameWorld) {
+    world.game().play("9").unwrap();
+}
+
 #[then("both arrive:")]
 fn both_arrive(_world: &mut GameWorld, step: &Step) {
     assert_eq!(
@@ -59,7 +64,7 @@ const MIXED: &str = r#"Feature: Mixed
       """
       | a |
   Scenario: Too late
-    When I take the first free cell
+    Given I take the first free cell
     And O goes first
   Scenario: A wrong count
     Then there should be 1 legal move
@@ -73,6 +78,13 @@ const MIXED: &str = r#"Feature: Mixed
     Then the game is over
   Scenario: Misspelt
     When I take the frist free cell
+  Scenario: An action under Then
+    Then I take the first free cell
+  Scenario: A check that acts
+    Then I peek by playing
+  Scenario: A phrase of theirs, with a step of theirs
+    When I am lazy
+    Then X has played 1
 "#;
 
 fn main() -> ExitCode {
@@ -87,6 +99,8 @@ fn main() -> ExitCode {
     }
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.feature"), MIXED).unwrap();
+    let book = "Phrase: I am lazy\n  When I take the first free cell";
+    fs::write(folder.path().join("a.phrases"), book).unwrap();
     let run = |arguments: &[&str]| {
         let mut command = Command::new(std::env::current_exe().unwrap());
         let output =
@@ -112,8 +126,10 @@ fn own_steps_run_and_are_drawn_and_listed(
         "a.feature:21: the user's own",
         "a.feature:23: This step is ambiguous.",
         "it is two{word}  (tests/own_steps.rs:",
-        "The nearest known phrase is: I take the first free cell",
-        "\n1 passed, 5 failed, 1 skipped\n",
+        "The nearest known sentence is: I take the first free cell",
+        "a.feature:30: This step acts",
+        "a.feature:32: This check changed the game.",
+        "\n2 passed, 7 failed, 1 skipped\n",
     ] {
         assert!(output.contains(wanted), "{wanted}\n{output}");
     }
@@ -127,6 +143,7 @@ fn own_steps_run_and_are_drawn_and_listed(
         "expression": "there should be {int} legal move(s)",
         "help": "Counts the moves on offer.",
         "example": "Then there should be 1 legal move",
+        "phrases": [],
     })));
 }
 
@@ -138,7 +155,7 @@ fn a_test_target_takes_the_flags_of_libtest(run: &dyn Fn(&[&str]) -> String) {
     let all = events(&["--report-time", "--test-threads=1", "--nocapture"]);
     let totals =
         ["event", "passed", "failed", "ignored"].map(|key| all[all.len() - 1][key].to_string());
-    assert_eq!(totals, ["\"failed\"", "1", "5", "1"]);
+    assert_eq!(totals, ["\"failed\"", "2", "7", "1"]);
     assert!(all[2]["event"] == "ok" && all[2]["exec_time"].is_f64());
     let order = |arguments: &[&str]| {
         events(arguments).iter().map(|event| event["name"].to_string()).collect::<Vec<_>>()
@@ -151,7 +168,7 @@ fn a_test_target_takes_the_flags_of_libtest(run: &dyn Fn(&[&str]) -> String) {
             && !run(&["--color=never"]).contains('\u{1b}')
     );
     assert!(run(&["theirs", "--report-time"]).contains("Ours and theirs <0."));
-    assert_eq!(run(&["--list", "--format", "terse"]).lines().count(), 7);
+    assert_eq!(run(&["--list", "--format", "terse"]).lines().count(), 10);
     let ignored = run(&["--list", "--format", "terse", "--ignored"]);
     let name = ignored.strip_suffix(": test\n").unwrap();
     assert!(run(&["--exact", name]).ends_with("0 passed, 0 failed, 1 skipped\n"));

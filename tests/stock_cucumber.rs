@@ -21,3 +21,9 @@ fn every_step_of_the_specification_passes_and_a_false_one_fails() {
     assert!(passed > 1_000 && others == 0, "{passed} passed, {others} did not");
     assert!(run("tests/interop/failing/words").1 > 0);
 }
+
+#[test]
+fn our_other_wordings_are_understood_too() {
+    let (passed, others) = run("tests/scenarios");
+    assert!(passed > 500 && others == 0, "{passed} passed, {others} did not");
+}

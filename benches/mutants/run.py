@@ -4,8 +4,8 @@ python benches/mutants/run.py [--again], with cargo-mutants and patch on PATH. W
 retries the survivors against features/ as it is now, on the source as it was.
 
 cargo-mutants compiles once for each mutant, which takes four hours. Here nearly all of its mutants
-are compiled into one program, each as a copy of its function's body behind a switch. Constants and
-functions that return `impl Trait` can take no switch, so cargo-mutants runs those itself.
+are compiled into one program, each as a copy of its function's body behind a switch. Constants, const
+functions and a few others can take no switch, so cargo-mutants runs those itself.
 """
 
 import json
@@ -25,6 +25,9 @@ WORK = ROOT / "target" / "mutants"
 SWITCHED, PLAIN, VERDICTS = WORK / "switched", WORK / "plain", WORK / "verdicts.json"
 SOURCE = "crates/engine/src"
 FILES = [f"--file={SOURCE}/{part}/**" for part in ("engine", "words", "games")]
+FILES.append("--package=parlour-engine")
+# Two iterators are of one type once both have been collected.
+COLLECTED = ("Vec::from_iter({", "}).into_iter()")
 SWITCH = """
 static MUTANT: std::sync::LazyLock<usize> =
     std::sync::LazyLock::new(|| std::env::var("MUTANT").map_or(0, |it| it.parse().unwrap()));
@@ -39,11 +42,16 @@ class Mutant:
     # The line that opens its function's body, and that body as mutated.
     opening: int
     body: list[str]
+    # The line that closes the body, if the function returns an iterator.
+    closing: int | None
 
 
 def switchable(number: int, listed: dict[str, Any]) -> Mutant | None:
     function = listed["function"]
-    if function is None or "impl " in function["return_type"]:
+    if function is None:
+        return None
+    is_iterator = function["return_type"].startswith("-> impl Iterator")
+    if "impl " in function["return_type"] and not is_iterator:
         return None
     path = PLAIN / listed["file"]
     lines = path.read_text().splitlines()
@@ -55,7 +63,10 @@ def switchable(number: int, listed: dict[str, Any]) -> Mutant | None:
     patch = ["patch", "--silent", "--output=-", str(path)]
     mutated = subprocess.check_output(patch, input=listed["diff"], text=True)
     body = mutated.splitlines()[opening + 1 : last - 1 - len(lines)]
-    return Mutant(number, listed["name"], listed["file"], opening, body)
+    if is_iterator:
+        body = [COLLECTED[0], *body, COLLECTED[1]]
+    closing = last - 1 if is_iterator else None
+    return Mutant(number, listed["name"], listed["file"], opening, body, closing)
 
 
 def write_switches(mutants: list[Mutant]) -> dict[tuple[str, int], int]:
@@ -65,12 +76,16 @@ def write_switches(mutants: list[Mutant]) -> dict[tuple[str, int], int]:
         file, lines = str(path.relative_to(PLAIN)), []
         own = [it for it in mutants if it.file == file]
         for index, line in enumerate(path.read_text().splitlines()):
+            if any(it.closing == index for it in own):
+                lines.append(COLLECTED[1])
             lines.append(line)
             for mutant in (it for it in own if it.opening == index):
                 switch = f"if *crate::MUTANT == {mutant.number} {{ return {{"
                 for added in [switch, *mutant.body, "}; }"]:
                     lines.append(added)
                     owners[file, len(lines)] = mutant.number
+            if any(it.opening == index and it.closing for it in own):
+                lines.append(COLLECTED[0])
         ending = SWITCH if file == f"{SOURCE}/lib.rs" else "\n"
         (SWITCHED / file).write_text("\n".join(lines) + ending)
     return owners
@@ -78,7 +93,7 @@ def write_switches(mutants: list[Mutant]) -> dict[tuple[str, int], int]:
 
 def build() -> list[dict[str, Any]]:
     command = ["cargo", "test", "--no-run", "--test", "features"]
-    command += ["--message-format=json", "--config", "profile.dev.opt-level=1"]
+    command += ["--message-format=json"]
     ran = subprocess.run(command, cwd=SWITCHED, stdout=subprocess.PIPE, check=False)
     return [json.loads(line) for line in ran.stdout.splitlines()]
 
@@ -106,7 +121,7 @@ def verdict(program: str, number: int) -> str:
     try:
         ran = subprocess.run(
             [program, "--fail-fast"],
-            cwd=ROOT / "crates" / "spec",
+            cwd=PLAIN / "crates" / "spec",
             env=os.environ | {"MUTANT": str(number)},
             capture_output=True,
             timeout=15,
@@ -118,10 +133,10 @@ def verdict(program: str, number: int) -> str:
 
 
 def one_by_one(names: list[str]) -> dict[str, str]:
-    shutil.copytree(ROOT / "features", PLAIN / "features", dirs_exist_ok=True)
-    command = ["cargo", "mutants", "--in-place", "--timeout", "40", *FILES]
+    command = ["cargo", "mutants", "--in-place", "--timeout", "60", "--baseline=skip", *FILES]
     command += ["--test-package", "parlour-spec"]
     command += ["--re", f"^({'|'.join(re.escape(it) for it in names)})$"]
+    command += ["--cargo-arg=--config=profile.dev.package.parlour-engine.opt-level=0"]
     command += ["--cargo-arg=--test=features", "--", "--", "--fail-fast"]
     subprocess.run(command, cwd=PLAIN, check=False)
     return {
@@ -135,6 +150,10 @@ def main(again: bool) -> None:
     for copy in () if again else (PLAIN, SWITCHED):
         unwanted = shutil.ignore_patterns("target", ".git", "node_modules")
         shutil.copytree(ROOT, copy, ignore=unwanted, dirs_exist_ok=True)
+    shutil.rmtree(PLAIN / "features")
+    shutil.copytree(ROOT / "features", PLAIN / "features")
+    # As under nextest, no report is written.
+    os.environ.update(NEXTEST="1", CARGO_INCREMENTAL="1")
     command = ["cargo", "mutants", "--list", "--json", *FILES]
     listed = json.loads(subprocess.check_output(command, cwd=PLAIN))
     verdicts: dict[str, str] = json.loads(VERDICTS.read_text()) if again else {}

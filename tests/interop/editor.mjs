@@ -31,8 +31,8 @@ assert.deepEqual(errors, []);
 const expressions = new Map(expressionLinks.map(({ expression }) => [expression.source, expression]));
 const steps = JSON.parse(read(argv[2]));
 for (const { expression, example } of steps) {
-  const text = example.split("\n")[0].replace(/^\w+ /, "");
-  assert.ok(expressions.get(expression)?.match(text), `${expression} is not found, or does not match ${text}`);
+  const shows = (/** @type {string} */ line) => expressions.get(expression)?.match(line.replace(/^\w+ /, ""));
+  assert.ok(example.split("\n").some(shows), `${expression} is not found, or is not in ${example}`);
 }
 
 const features = files(settings["cucumber.features"]);
@@ -40,4 +40,4 @@ const features = files(settings["cucumber.features"]);
 const complaints = (source) => getGherkinDiagnostics(source, [...expressions.values()]).map(({ message }) => message);
 assert.deepEqual(features.map(read).flatMap(complaints), []);
 assert.deepEqual(complaints("Feature: A\n  Scenario: B\n    When I paly 5\n"), ["Undefined step: I paly 5"]);
-console.log(`The language service finds ${steps.length} phrases, and no undefined step in ${features.length} files`);
+console.log(`The language service finds ${steps.length} steps, and no undefined step in ${features.length} files`);

@@ -14,12 +14,12 @@ const TEMPLATE: &str = r#"# language: LANGUAGE
       {given}I play 1
     {scenario}: S
       {when}I play 2
-      {then}the moves so far should be "1 2"
+      {then}O should have played 2
       {and}it is X's turn
-      {but}the game is in play
+      {but}X has not won
   {rule}: T
     {scenarioOutline}: O
-      {then}the moves so far should be "<m>"
+      {then}position 1 should be "<m>"
       {examples}: E
         | m |
         |   |
@@ -63,7 +63,6 @@ fn a_slip_in_a_heading_of_another_language_is_named() {
 fn prose_may_say_what_a_step_says() {
     let prose = "Opening\n  In the end X wins\n  * the game is over\n  When the game is over,\n  X goes first\n";
     assert_eq!(Folder::with(CLEAN.replace("Opening\n", prose)).spec(&["."]).0, 0);
-    fails(&CLEAN.replace("Given a game of tic-tac-toe", "X plays 5"), 4, "step keyword");
 }
 
 #[test]

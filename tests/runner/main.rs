@@ -4,8 +4,10 @@
 mod book;
 mod difference;
 mod gherkin;
+mod phrases;
 mod recording;
 mod reports;
+mod truth;
 mod watching;
 
 use std::fs;
@@ -95,6 +97,8 @@ fn files_as_people_save_them_pass() {
         CLEAN.replace("corner\n", "corner\n    Rules of thumb say so.\n    # a comment\n"),
         CLEAN.replace("corner\n", "corner\n    They say that\n    when X opens, O replies.\n"),
         CLEAN.replace(' ', "\u{a0}"),
+        CLEAN.replace("Given", "*").replace("When", "*").replace("Then", "And"),
+        CLEAN.replace("corner\n", "corner\n    Once X has played the game should be in play\n"),
         CLEAN.replace("Given", "*").replace("Then", "And"),
         french.replace("Given", "Soit").replace("When", "Quand").replace("Then", "Alors"),
     ];
@@ -109,13 +113,12 @@ fn files_as_people_save_them_pass() {
 fn a_slip_in_a_keyword_is_named() {
     for (right, wrong, line, cause) in [
         ("Given", "given", 4, "Did you mean: Given a game of tic-tac-toe"),
-        ("Given a game", "Givn a gmae", 4, "Did you mean: Given a game of tic-tac-toe"),
-        ("Given ", "", 4, "step keyword"),
-        ("Given a game of tic-tac-toe", "given hard mode on", 4, "Given hard mode is on"),
+        ("Given a game", "Givn a game", 4, "Did you mean: Given a game of tic-tac-toe"),
         ("Given a game of tic-tac-toe", "Whn I plya 5", 4, "not a step keyword"),
-        ("Given a", "Givena", 4, "needs a space"),
+        ("Given a", "Givena", 4, "not a step keyword"),
+        ("When I", "WhenI", 5, "needs a space"),
         ("When ", "When\t", 5, "needs a space"),
-        ("corner\n    Given", "corner Given", 3, "ends in a step"),
+        ("  Scenario", "  Background: Given O goes first\n  Scenario", 3, "ends in a step"),
         ("When", "Wehn", 5, "Did you mean: When I play \"1\""),
         ("Then", "THEN", 6, "not a step keyword"),
         ("Scenario:", "scenario:", 3, "Did you mean \"Scenario:\"?"),
@@ -139,14 +142,13 @@ fn a_slip_in_a_keyword_is_named() {
 #[test]
 fn a_step_that_cannot_run_is_named() {
     for (right, wrong, line, cause) in [
-        ("I play", "I place", 5, "nearest known phrase is: I play \"1\""),
-        ("I play \"1\"", "I plya 1", 5, "nearest known phrase is: I play 1"),
-        ("I play \"1\"", "the wise computer moves", 5, "There is no level \"wise\""),
-        ("tic-tac-toe", "tic-tac-toe between Jim and Bob", 4, "Names and words go in quotes"),
+        ("I play", "I place", 5, "nearest known sentence is: I play \"1\""),
+        ("I play \"1\"", "I plya 1", 5, "nearest known sentence is: I play 1"),
+        ("I play \"1\"", "the wise computer moves", 5, "is undefined"),
         ("\"1\"", "„1“", 5, "curly quotes"),
         ("tic-tac-toe", "chess", 4, "There is no game \"chess\""),
         ("\"1\"\n", "\"1\"\n      | 2 |\n", 5, "takes no table"),
-        ("\"1\"\n", "\"1\"\n    And hard mode is on\n", 6, "comes too late"),
+        ("\"1\"\n", "\"1\"\n    Given hard mode is on\n", 6, "comes too late"),
         ("I play \"1\"", "the moves \"1 1\" have been played", 5, "refused as \"taken\""),
         ("\"1\"", "\"2\"", 6, "The grid is not as expected"),
     ] {
@@ -174,7 +176,7 @@ fn checking_nothing_fails() {
     fails("Feature: Empty\n", 1, "no scenario");
     fails("Feature: A\n  Scenario: Later\n", 2, "no steps");
     fails(
-        "Feature: A\n  Scenario: Acts\n    When I play \"5\"\n    Then I play \"1\"\n",
+        "Feature: A\n  Scenario: Acts\n    When I play \"5\"\n    And I play \"1\"\n",
         2,
         "checks nothing",
     );
@@ -280,7 +282,23 @@ fn the_built_in_specification_passes_and_fits_in_a_megabyte() {
     let (status, output) = folder.spec(&["--report", "out"]);
     assert_eq!(status, 0, "{output}");
     assert!((100_000..1_500_000).contains(&folder.read("out/index.html").len()));
-    assert!(folder.spec(&["--steps"]).1.contains("Given I will enter {input}\n"));
+}
+
+#[test]
+fn the_glossary_can_be_narrowed_to_a_word_and_then_has_the_other_wordings() {
+    let folder = Folder::with("");
+    let [all, some] = [&["--steps"][..], &["--steps", "WINS"]].map(|flags| folder.spec(flags).1);
+    let step = "Then {player} {should} have {result}\n";
+    assert!(all.contains(step) && all.contains("When I undo\n") && !all.contains("Also:"));
+    assert!(some.contains(step) && !some.contains("When I undo\n") && some.contains("Also: "));
+    assert_eq!(folder.spec(&["--steps", "zebra"]).0, 1);
+}
+
+#[test]
+fn other_wordings_keys_and_saves_pass() {
+    let scenarios = std::env::current_dir().unwrap().join("tests/scenarios");
+    let (status, output) = Folder::with("").spec(&[scenarios.to_str().unwrap()]);
+    assert_eq!(status, 0, "{output}");
 }
 
 #[test]

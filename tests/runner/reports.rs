@@ -25,7 +25,7 @@ fn one_run_lists_every_undefined_step_with_a_definition() {
         "4 undefined steps.",
         r#"#[when(expr = "I whistle {int} times \\(softly\\)")]"#,
         "fn then_the_dog_should_come(world: &mut GameWorld, text1: String) {",
-        "a.feature:7: And I paly 5\n  The nearest known phrase is: I play 5",
+        "a.feature:7: And I paly 5\n  The nearest known sentence is: I play 5",
     ] {
         assert!(output.contains(wanted), "{wanted}\n{output}");
     }

@@ -84,3 +84,15 @@ fn it_follows_folders_that_go_and_come() {
     fill("features", &CLEAN.replace("\"1\"", "2"));
     watch.comes_to("0 passed, 1 failed");
 }
+
+#[test]
+fn it_runs_again_when_a_phrase_book_appears_or_changes() {
+    let folder = Folder::with(CLEAN.replace("I play \"1\"", "I open"));
+    let watch = Watch::start(&folder, "a.feature");
+    watch.comes_to("0 passed, 1 failed");
+    for (step, ending) in [("I play 1", "1 passed, 0"), ("I plya 1", "error: a phrase book")] {
+        fs::write(folder.0.path().join("a.phrases"), format!("Phrase: I open\nWhen {step}"))
+            .unwrap();
+        watch.comes_to(ending);
+    }
+}

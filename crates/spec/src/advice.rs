@@ -28,10 +28,13 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) fn cause(miss: &Miss) -> String {
     match miss {
         Miss::Undefined => UNDEFINED.to_owned(),
-        Miss::TooInvolved => "The phrases can be tried on this step in too many ways. Shorten it.".into(),
+        Miss::TooInvolved => {
+            "The phrases can be tried on this step in too many ways. Shorten it.".into()
+        }
         Miss::Ambiguous(rivals) => {
             let patterns = rivals.iter().map(|rival| &rival.pattern);
-            let lines = patterns.map(|pattern| format!("\n{}  ({})", pattern.text, pattern.place()));
+            let lines =
+                patterns.map(|pattern| format!("\n{}  ({})", pattern.text, pattern.place()));
             format!("This step is ambiguous. It matches:{}", String::from_iter(lines))
         }
     }
@@ -88,19 +91,27 @@ pub(crate) fn nearest(
     let steps = DEFINITIONS.iter().filter_map(|step| Some((step.expression.as_ref()?, None)));
     let phrases = books.iter().flat_map(|book| &book.phrases).chain(ENGLISH.of_one_step());
     let patterns = steps.chain(phrases.map(|phrase| (&phrase.expression, Some(phrase))));
-    let worded = patterns.filter_map(|(expression, phrase)| worded(expression, phrase, &words, catalog));
-    let mut found = Vec::from_iter(worded.chain([text.clone()]).filter(|sentence| *sentence != step.text));
+    let worded =
+        patterns.filter_map(|(expression, phrase)| worded(expression, phrase, &words, catalog));
+    let mut found =
+        Vec::from_iter(worded.chain([text.clone()]).filter(|sentence| *sentence != step.text));
     found.retain(|sentence| substance(sentence) == substance(&text));
     // A slip of a letter or two comes first. Otherwise half of the pairs of letters must be shared.
-    let is_slip = |sentence: &str| sentence.len().abs_diff(text.len()) < 3 && strsim::osa_distance(sentence, &text) < 3;
-    let distance = |sentence: &str| 1.0 - strsim::sorensen_dice(&sentence.to_lowercase(), &text.to_lowercase());
+    let is_slip = |sentence: &str| {
+        sentence.len().abs_diff(text.len()) < 3 && strsim::osa_distance(sentence, &text) < 3
+    };
+    let distance = |sentence: &str| {
+        1.0 - strsim::sorensen_dice(&sentence.to_lowercase(), &text.to_lowercase())
+    };
     found.retain(|sentence| is_slip(sentence) || distance(sentence) <= 0.5);
     found.sort_by_cached_key(|own| (!is_slip(own), distance(own).to_bits(), own.clone()));
     found.dedup();
     let suits = |sentence: &String| match lookup::meaning(sentence, mood, books, catalog) {
         Ok(Meaning::Known(reading)) => {
             let mut topics = reading.calls.iter().filter_map(|call| call.definition.topic);
-            (step.role.is_none() || (reading.role == Role::Then) == (mood == Mood::Then))
+            (step.role.is_none()
+                || is_slip(sentence)
+                || (reading.role == Role::Then) == (mood == Mood::Then))
                 && game.is_none_or(|game| topics.all(|topic| (topic.suits)(game)))
         }
         other => other.is_ok(),
@@ -117,9 +128,13 @@ fn worded(
 ) -> Option<String> {
     let is_like = |a: &str, b: &str| {
         let (a, b) = (a.to_lowercase(), b.to_lowercase());
-        a == b || a.len().min(b.len()) > 3 && a.len().abs_diff(b.len()) < 2 && strsim::osa_distance(&a, &b) < 2
+        a == b
+            || a.len().min(b.len()) > 3
+                && a.len().abs_diff(b.len()) < 2
+                && strsim::osa_distance(&a, &b) < 2
     };
-    let is_said = |own: &str| own.split_whitespace().all(|own| words.iter().any(|word| is_like(own, word)));
+    let is_said =
+        |own: &str| own.split_whitespace().all(|own| words.iter().any(|word| is_like(own, word)));
     let (mut sentence, mut names, mut next) = (String::new(), 0, 0);
     for part in &expression.0 {
         match part {
@@ -129,8 +144,13 @@ fn worded(
                 let exact = |own: &&String| words.contains(&format!("{stem}{own}").trim());
                 let said = |own: &&String| (own.is_empty() || own.len() > 2) && is_said(own);
                 let chosen = choices.iter().find(exact).or_else(|| choices.iter().find(said));
-                let chosen = chosen.unwrap_or(&choices[0]);
-                let is_passed = |word: &&str| !is_value(word) && chosen.split(' ').any(|own| is_like(own, word));
+                // Of a verb's forms, the last goes with "I".
+                let usual =
+                    if sentence.starts_with("I ") && names == 1 { choices.len() - 1 } else { 0 };
+                let chosen = chosen.unwrap_or(&choices[usual]);
+                let is_passed = |word: &&str| {
+                    !is_value(word) && chosen.split(' ').any(|own| is_like(own, word))
+                };
                 next += words[next..].iter().take_while(|word| is_passed(word)).count();
                 sentence += chosen;
             }
@@ -138,17 +158,17 @@ fn worded(
                 let kind = kinds::named(name.split(' ').next().unwrap_or_default());
                 let takes = |text: &str| match (phrase.and_then(|own| own.choices(names)), kind) {
                     (Some(mut choices), _) => choices.any(|choice| choice == text),
-                    (None, Some(kind)) => kind.takes(text, catalog),
+                    // Where any word would do, only a value is taken to be meant.
+                    (None, Some(kind)) => {
+                        kind.takes(text, catalog) && (is_value(text) || !kind.takes("any", catalog))
+                    }
                     (None, None) => is_value(text) && !text.starts_with(|c| sentence.ends_with(c)),
                 };
-                let runs = (next..words.len())
-                    .flat_map(|start| (start + 1..=words.len().min(start + 4)).rev().map(move |end| start..end));
+                let runs = (next..words.len()).flat_map(|start| {
+                    (start + 1..=words.len().min(start + 4)).rev().map(move |end| start..end)
+                });
                 let mut fitting = runs.filter(|run| takes(&words[run.clone()].join(" ")));
-                let first = fitting.next()?;
-                // Where any word would do, a value is meant.
-                let has_value = |run: &std::ops::Range<usize>| words[run.clone()].iter().any(|word| is_value(word));
-                let is_open = kind.is_some_and(|kind| kind.takes("word", catalog) && kind.takes("any", catalog));
-                let run = if is_open && !has_value(&first) { fitting.find(has_value).unwrap_or(first) } else { first };
+                let run = fitting.next()?;
                 sentence += &words[run.clone()].join(" ");
                 (names, next) = (names + 1, run.end);
             }
@@ -170,15 +190,19 @@ pub(crate) fn phrase(step: &Step, nearest: Option<&String>) -> String {
     };
     let keyword = step.role.map_or("*".to_owned(), |role| format!("{role:?}"));
     let meaning = nearest.map_or("# Write the steps that it stands for here.".to_owned(), |text| {
-        format!("# Make sure that this is what it means:\n  {keyword} {}", named(text, str::to_owned))
+        format!(
+            "# Make sure that this is what it means:\n  {keyword} {}",
+            named(text, str::to_owned)
+        )
     });
     format!("Phrase: {}\n  {meaning}", named(&step.text, escaped))
 }
 
 /// A definition to paste for an undefined step.
 pub(crate) fn snippet(step: &Step) -> String {
-    static PIECE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|'[^']*'|[^ ]+"#).expect("a valid pattern"));
+    static PIECE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#""(?:[^"\\]|\\.)*"|'[^']*'|[^ ]+"#).expect("a valid pattern")
+    });
     let mut arguments = vec!["world: &mut GameWorld".to_owned()];
     let (mut expression, mut name, mut rest) = (String::new(), Vec::new(), step.text.as_str());
     for token in PIECE.find_iter(&step.text).map(|piece| piece.as_str()) {

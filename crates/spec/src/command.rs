@@ -8,13 +8,13 @@ use std::time::SystemTime;
 use parlour_engine::Catalog;
 use parlour_engine::wording::printable;
 
-use crate::evidence::safe_lines;
-use crate::shelf::Shelf;
 use crate::document::{Case, Document};
+use crate::evidence::safe_lines;
 use crate::glossary::Glossary;
 use crate::harness::{Format, Harness};
 use crate::outcome::{Rerun, Run};
 use crate::select::{Usage, select};
+use crate::shelf::Shelf;
 use crate::sources::{Origin, Sources};
 use crate::{annotations, console, libtest, report, run, watch};
 
@@ -35,7 +35,8 @@ impl Command<'_> {
         if !self.harness.options.watch {
             return self.run_once();
         }
-        let stopped = watch::repeat(&self.paths, &self.harness.options.phrases, || _ = self.run_once());
+        let stopped =
+            watch::repeat(&self.paths, &self.harness.options.phrases, || _ = self.run_once());
         stopped.map_or_else(|cause| fail(&cause), |()| ExitCode::SUCCESS)
     }
 
@@ -54,7 +55,8 @@ impl Command<'_> {
         if let Some(word) = &options.steps {
             let documents = Sources::gather(self.origin, &self.paths).map(|own| own.documents);
             let documents = documents.unwrap_or_default();
-            let mut glossary = Glossary::new(self.catalog, &self.shelf(&documents)?, documents.iter());
+            let mut glossary =
+                Glossary::new(self.catalog, &self.shelf(&documents)?, documents.iter());
             glossary.narrow(word.as_deref().unwrap_or_default())?;
             printed(if options.json { glossary.print_json(out) } else { glossary.print(out) })?;
             return Ok(true);
@@ -120,9 +122,11 @@ impl Command<'_> {
     }
 
     fn shelf(&self, documents: &[Document]) -> Result<Shelf, String> {
-        let (paths, added) = (documents.iter().map(|own| &*own.path), &self.harness.options.phrases);
-        Shelf::gather(paths, self.origin == Origin::Disk, added, self.catalog)
-            .map_err(|mistakes| format!("a phrase book has a mistake, so nothing was run.\n{mistakes}"))
+        let (paths, added) =
+            (documents.iter().map(|own| &*own.path), &self.harness.options.phrases);
+        Shelf::gather(paths, self.origin == Origin::Disk, added, self.catalog).map_err(|mistakes| {
+            format!("a phrase book has a mistake, so nothing was run.\n{mistakes}")
+        })
     }
 
     fn withdraw_report(&self) -> Result<(), String> {

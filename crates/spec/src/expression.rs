@@ -115,10 +115,13 @@ fn plain(text: &Spanned<'_>) -> String {
 
 fn spellings(pieces: &[Alternative<Spanned<'_>>]) -> Result<Vec<String>, String> {
     pieces.iter().try_fold(vec![String::new()], |so_far, piece| {
-        let with = |text: &Spanned<'_>| Vec::from_iter(so_far.iter().map(|s| s.clone() + &plain(text)));
+        let with =
+            |text: &Spanned<'_>| Vec::from_iter(so_far.iter().map(|s| s.clone() + &plain(text)));
         match piece {
             Alternative::Text(text) => Ok(with(text)),
-            Alternative::Optional(text) if so_far.len() < SPELLINGS => Ok([with(text), so_far].concat()),
+            Alternative::Optional(text) if so_far.len() < SPELLINGS => {
+                Ok([with(text), so_far].concat())
+            }
             Alternative::Optional(_) => Err(format!("A word has over {SPELLINGS} spellings.")),
         }
     })

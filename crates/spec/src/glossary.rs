@@ -60,7 +60,8 @@ impl<'a> Glossary<'a> {
             let expression = definition.pattern.text.clone();
             let example = match definition.topic {
                 Some(_) => ours.cases().find(|case| case.scenario.name == expression).map(|case| {
-                    Vec::from_iter(case.steps().iter().map(|step| typed(&step.keyword, step))).join("\n")
+                    Vec::from_iter(case.steps().iter().map(|step| typed(&step.keyword, step)))
+                        .join("\n")
                 }),
                 None => (used.iter().filter(|step| definition.groups(&step.text).is_some()))
                     .min_by_key(|step| step.text.len())
@@ -76,7 +77,8 @@ impl<'a> Glossary<'a> {
                 definition: Some(definition),
             }
         };
-        let mut glossary = Self { entries: DEFINITIONS.iter().map(entry).collect(), catalog, is_whole: true };
+        let mut glossary =
+            Self { entries: DEFINITIONS.iter().map(entry).collect(), catalog, is_whole: true };
         glossary.add_phrases(shelf);
         glossary.entries.retain(|entry| {
             let topic = entry.definition.and_then(|definition| definition.topic);
@@ -87,7 +89,8 @@ impl<'a> Glossary<'a> {
 
     /// Puts each phrase under the step that it ends with.
     fn add_phrases(&mut self, shelf: &Shelf) {
-        let (mut catalog, phrases) = (Catalog::standard(), shelf.books().flat_map(|book| &book.phrases));
+        let (mut catalog, phrases) =
+            (Catalog::standard(), shelf.books().flat_map(|book| &book.phrases));
         if self.catalog.games().len() > catalog.games().len() {
             catalog = self.catalog.clone();
         }
@@ -125,7 +128,9 @@ impl<'a> Glossary<'a> {
             texts.any(|text| text.replace(['(', ')'], "").to_lowercase().contains(&wanted))
         });
         match self.entries.is_empty() {
-            true => Err(format!("no step has the word {}; --steps alone lists them all", quoted(word))),
+            true => {
+                Err(format!("no step has the word {}; --steps alone lists them all", quoted(word)))
+            }
             false => Ok(()),
         }
     }
@@ -136,7 +141,8 @@ impl<'a> Glossary<'a> {
 
     /// Those that its steps have.
     pub(crate) fn parameters(&self) -> impl Iterator<Item = &'static Kind> {
-        let is_used = |name: String| self.entries.iter().any(|entry| entry.expression.contains(&name));
+        let is_used =
+            |name: String| self.entries.iter().any(|entry| entry.expression.contains(&name));
         KINDS.iter().filter(move |kind| is_used(format!("{{{}}}", kind.name)))
     }
 
@@ -148,7 +154,9 @@ impl<'a> Glossary<'a> {
             for Entry { keyword, expression, help, example, phrases, .. } in entries {
                 let mut text = format!("{keyword} {expression}\n  {help}");
                 text.extend(example.lines().map(|line| format!("\n    {line}")));
-                text.extend(phrases.iter().filter(|_| !self.is_whole).map(|own| format!("\n  Also: {own}")));
+                text.extend(
+                    phrases.iter().filter(|_| !self.is_whole).map(|own| format!("\n  Also: {own}")),
+                );
                 writeln!(out, "{}\n", safe_lines(&text))?;
             }
         }
@@ -157,7 +165,10 @@ impl<'a> Glossary<'a> {
             for (game, setting) in options(self.catalog) {
                 writeln!(out, "{}, \"{}\": {}", game.title, setting.key, setting.description())?;
             }
-            writeln!(out, "\n# Other wordings\n\n--steps WORD prints them too, for the steps that have that word.\n")?;
+            writeln!(
+                out,
+                "\n# Other wordings\n\n--steps WORD prints them too, for the steps that have that word.\n"
+            )?;
         }
         writeln!(out, "# Reading a step\n\n{NOTATION}\n")?;
         self.parameters().try_for_each(|kind| writeln!(out, "{{{}}} is {}", kind.name, kind.help))

@@ -8,9 +8,9 @@ use std::path::PathBuf;
 
 use parlour_engine::Dice;
 
-use super::select::Filters;
 use super::console::Detail;
 use super::document::Case;
+use super::select::Filters;
 
 /// The options that both command lines have.
 #[derive(Clone, Debug, Default, clap::Args)]

@@ -100,14 +100,8 @@ impl Spec {
         if paths.is_empty() {
             paths.push(self.path.to_string_lossy().into_owned());
         }
-        Command {
-            catalog: &self.catalog,
-            origin: sources::Origin::Disk,
-            paths,
-            harness,
-            rerun,
-        }
-        .run()
+        Command { catalog: &self.catalog, origin: sources::Origin::Disk, paths, harness, rerun }
+            .run()
     }
 }
 

@@ -82,7 +82,11 @@ fn distance(role: Role, mood: Mood) -> usize {
 fn as_step(definition: &'static Definition, text: &str, mood: Mood) -> Option<Reading> {
     let groups = definition.groups(text)?;
     let (matched, role) = (definition.matched(&groups), definition.role);
-    Some(Reading { matched, role, calls: vec![Call { definition, text: text.into(), groups, mood }] })
+    Some(Reading {
+        matched,
+        role,
+        calls: vec![Call { definition, text: text.into(), groups, mood }],
+    })
 }
 
 fn users_step(text: &str, mood: Mood) -> Result<Option<Reading>, Miss> {
@@ -122,7 +126,8 @@ fn our_steps(text: &str, mood: Mood) -> impl Iterator<Item = Reading> {
 }
 
 fn ours(text: &str, mood: Mood, catalog: &Catalog) -> Result<Reading, Miss> {
-    let search = &mut Search { catalog, cuts: &Cell::new(0), seen: HashMap::new(), path: Vec::new() };
+    let search =
+        &mut Search { catalog, cuts: &Cell::new(0), seen: HashMap::new(), path: Vec::new() };
     // A step that names no game of the catalog is left to say so itself.
     search.read(text, mood).or_else(|| our_steps(text, mood).last()).ok_or(Miss::Undefined)
 }
@@ -163,7 +168,8 @@ impl Search<'_> {
                 let found = self.read_all(&phrase.steps_for(text, &matched), mood);
                 self.path.pop();
                 let (role, calls) = found?;
-                if best.as_ref().is_none_or(|best| distance(role, mood) < distance(best.role, mood)) {
+                if best.as_ref().is_none_or(|best| distance(role, mood) < distance(best.role, mood))
+                {
                     best = Some(Reading { matched, role, calls });
                 }
                 is_apt(&best).then_some(())
@@ -186,6 +192,8 @@ impl Search<'_> {
     fn has_known_values(&self, reading: &Reading) -> bool {
         let Call { definition, text, groups, .. } = &reading.calls[0];
         let names = definition.expression.iter().flat_map(|expression| expression.names());
-        names.zip(&groups[1..]).all(|(name, at)| kinds::is_known(name, &text[at.clone()], self.catalog))
+        names
+            .zip(&groups[1..])
+            .all(|(name, at)| kinds::is_known(name, &text[at.clone()], self.catalog))
     }
 }

@@ -80,10 +80,11 @@ impl World for GameWorld {
 
     /// All the wordings are one pattern, since cucumber fails a sentence that matches two.
     fn collection() -> Collection<Self> {
-        let step = |definition: &Definition| match definition.topic.and(definition.expression.as_ref()) {
-            Some(ours) => format!("^{}$", ours.regex(kinds::regex)),
-            None => unnamed(definition.regex().as_str()),
-        };
+        let step =
+            |definition: &Definition| match definition.topic.and(definition.expression.as_ref()) {
+                Some(ours) => format!("^{}$", ours.regex(kinds::regex)),
+                None => unnamed(definition.regex().as_str()),
+            };
         let phrases =
             ENGLISH.phrases.iter().map(|phrase| format!("^{}$", phrase.expression.regex(|_| ".*")));
         let any = DEFINITIONS.iter().map(step).chain(phrases).map(|one| format!("(?:{one})"));

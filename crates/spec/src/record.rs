@@ -76,9 +76,7 @@ impl Recording {
         };
         match read(self.0.to_string_lossy().into_owned(), text.clone()).mistake {
             // That it has no scenario yet is about to be mended.
-            Some(mistake)
-                if !text.trim().is_empty() && !mistake.lacks_scenario =>
-            {
+            Some(mistake) if !text.trim().is_empty() && !mistake.lacks_scenario => {
                 Err(format!("line {}: {}", mistake.line, mistake.cause).into())
             }
             _ => Ok((text, encoding)),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use parlour_engine::Catalog;
 
+use crate::advice;
 use crate::definitions::DEFINITIONS;
 use crate::document::{Mistake, Step, placeholders};
 use crate::expression::QUOTED;
@@ -13,7 +14,6 @@ use crate::lookup::{self, Reading};
 use crate::phrases::{self, Book, ENGLISH, Phrase};
 use crate::steps::parameters::kinds::{self, KINDS};
 use crate::world::Mood;
-use crate::advice;
 
 const LARGEST_MIB: usize = 4;
 /// What is tried for a name that may be any text.
@@ -57,7 +57,8 @@ impl Shelf {
             mistakes.extend(rival_games(books));
         }
         for book in read.values() {
-            let peers = shelf.0.values().find(|books| books.iter().any(|own| Arc::ptr_eq(own, book)));
+            let peers =
+                shelf.0.values().find(|books| books.iter().any(|own| Arc::ptr_eq(own, book)));
             let found = proofread(book, peers.map_or(&[], |books| &books[..]), catalog);
             mistakes.extend(found.iter().map(|mistake| placed(&book.path, mistake)));
         }
@@ -132,13 +133,19 @@ pub(crate) fn proofread(book: &Book, peers: &[Arc<Book>], catalog: &Catalog) -> 
     for phrase in &book.phrases {
         for (place, step) in phrase.steps.iter().enumerate() {
             let has_names = placeholders(&step.text).any(|(_, name)| name.is_some());
-            if has_names && has_known_words(step) || sample_reading(phrase, place, catalog).is_some() {
+            if has_names && has_known_words(step)
+                || sample_reading(phrase, place, catalog).is_some()
+            {
                 continue;
             }
             let sample = samples(phrase).next().unwrap_or_default().swap_remove(place);
             let cause = match lookup::users_phrase(&sample.text, peers) {
-                Ok(None) => advice::undefined(&sample, &advice::nearest(&sample, &[], catalog, None)),
-                _ => "A phrase cannot stand for another of your own. Write that one's steps.".into(),
+                Ok(None) => {
+                    advice::undefined(&sample, &advice::nearest(&sample, &[], catalog, None))
+                }
+                _ => {
+                    "A phrase cannot stand for another of your own. Write that one's steps.".into()
+                }
             };
             mistakes.insert(step.line, cause.lines().next().unwrap_or_default().to_owned());
         }
@@ -151,7 +158,8 @@ fn samples(phrase: &Phrase) -> impl Iterator<Item = Vec<Step>> {
     (0..SAMPLES.len()).map(|turn| {
         let value = |(place, name): (usize, &str)| {
             let choice = phrase.choices(place).and_then(|choices| choices.take(turn + 1).last());
-            let kind = kinds::named(name.split(' ').next().unwrap_or_default()).filter(|_| turn == 0);
+            let kind =
+                kinds::named(name.split(' ').next().unwrap_or_default()).filter(|_| turn == 0);
             choice.or(kind.map(|kind| kind.sample)).unwrap_or(SAMPLES[turn])
         };
         phrase.steps_with(&Vec::from_iter(phrase.expression.names().enumerate().map(value)))
@@ -176,7 +184,8 @@ fn has_known_words(step: &Step) -> bool {
     let patterns = DEFINITIONS.iter().map(|step| &step.pattern);
     patterns.chain(ENGLISH.phrases.iter().map(|phrase| &phrase.pattern)).any(|pattern| {
         let own = KINDS.iter().filter(|kind| pattern.text.contains(&format!("{{{}}}", kind.name)));
-        let known = pattern.text.replace(['(', ')'], "") + &String::from_iter(own.map(|kind| kind.regex));
+        let known =
+            pattern.text.replace(['(', ')'], "") + &String::from_iter(own.map(|kind| kind.regex));
         words.iter().all(|word| known.contains(word))
     })
 }

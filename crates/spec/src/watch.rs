@@ -17,7 +17,11 @@ const IDLENESS: u32 = 10;
 
 /// Calls `run` now, and after every change to what `selectors` name or to a phrase book,
 /// until the process is ended.
-pub(super) fn repeat(selectors: &[String], books: &[PathBuf], mut run: impl FnMut()) -> io::Result<()> {
+pub(super) fn repeat(
+    selectors: &[String],
+    books: &[PathBuf],
+    mut run: impl FnMut(),
+) -> io::Result<()> {
     for path in selectors.iter().map(|selector| split_lines(selector).0) {
         let unwatchable = |cause| io::Error::other(format!("{path} cannot be watched: {cause}"));
         Path::new(path).metadata().map_err(unwatchable)?;

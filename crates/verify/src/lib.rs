@@ -138,9 +138,7 @@ impl Verification {
     fn write(&self, book: Book<'_>) -> Result<Option<PathBuf>, String> {
         self.report
             .as_ref()
-            .map(|folder| {
-                book.write(folder).map_err(|cause| unwritable(folder, &cause))
-            })
+            .map(|folder| book.write(folder).map_err(|cause| unwritable(folder, &cause)))
             .transpose()
     }
 

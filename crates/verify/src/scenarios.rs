@@ -86,7 +86,8 @@ fn fate<'a>(
     inquiries: &mut [Inquiry<'a>],
 ) -> Result<Fate, &'static str> {
     let journal = outcome.journal.as_ref().ok_or(UNSEEN)?;
-    let (entries, is_dated) = (&journal.games, |entry: &Entry| entry.opening.settings().has("date"));
+    let (entries, is_dated) =
+        (&journal.games, |entry: &Entry| entry.opening.settings().has("date"));
     if let Some(need) = journal.need.or(entries.iter().any(is_dated).then_some(Need::Clock)) {
         return Err(reach::obstacle(need));
     }

@@ -104,8 +104,7 @@ fn every_way_of_writing_an_attribute_is_read() {
 #[then("a (b) = c/d")]
 async fn say(world: &mut GameWorld, #[step] it: &Step) {}
 "##;
-    let read =
-        |line| Written::read(source, line).map(|written| (written.text, !written.is_regex));
+    let read = |line| Written::read(source, line).map(|written| (written.text, !written.is_regex));
     assert_eq!(read(3), Some(("I say \"{word}\" twice".to_owned(), true)));
     assert_eq!(read(5), Some((r#"^I say "(\d+)"$"#.to_owned(), false)));
     assert_eq!(read(8), Some((r"a \(b\) = c\/d".to_owned(), true)));

@@ -146,7 +146,8 @@ impl Phrase {
                 known.extend(names.cells.iter().zip(&*row.cells).map(|(a, b)| (&**a, &**b)));
             }
         }
-        let value = |name: &str| known.iter().find(|(own, _)| *own == name).map(|&(_, value)| value);
+        let value =
+            |name: &str| known.iter().find(|(own, _)| *own == name).map(|&(_, value)| value);
         let fill = |text: &str| -> String {
             let pieces = placeholders(text);
             pieces.flat_map(|(before, name)| [before, name.and_then(value).unwrap_or("")]).collect()

@@ -52,7 +52,9 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
         let step = dialects.iter().flatten().find_map(|dialect| dialect.step(text));
         match (text.split_once(':').map(|(heading, rest)| (heading, rest.trim())), entry) {
             (Some(("Game", _)), _) if book.game.is_some() => return refuse("A book has one Game."),
-            (Some(("Game", name)), _) => (book.game, open) = (Some((number, name.into())), Open::Nothing),
+            (Some(("Game", name)), _) => {
+                (book.game, open) = (Some((number, name.into())), Open::Nothing)
+            }
             (Some(("Values", _)), _) => {
                 tables.push((number, Vec::new()));
                 open = Open::Values;
@@ -81,7 +83,8 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
                     }
                     (true, ..) => return refuse("This table belongs to no step and to no Values."),
                     (_, Some(delimiter), Some(Step { doc: doc @ None, .. }), _) => {
-                        *doc = Some(Box::new(read::doc_string(number, line, delimiter, &mut lines)?));
+                        *doc =
+                            Some(Box::new(read::doc_string(number, line, delimiter, &mut lines)?));
                     }
                     _ => {
                         return refuse(
@@ -103,7 +106,10 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
         let steps: Arc<[Step]> = steps.into();
         for (line, text) in sentences {
             if book.phrases.len() == MOST_PHRASES {
-                return Err(Mistake::at(line, format!("A book has at most {MOST_PHRASES} phrases.")));
+                return Err(Mistake::at(
+                    line,
+                    format!("A book has at most {MOST_PHRASES} phrases."),
+                ));
             }
             let pattern = Pattern { text: text.into(), is_regex: false, path: path.into(), line };
             book.phrases.push(phrase(pattern, &steps, &tables)?);
@@ -117,7 +123,8 @@ fn values(tables: Vec<(usize, Vec<Row>)>) -> Result<Vec<Values>, Mistake> {
     for (line, table) in &tables {
         read::even_rows(table)?;
         if !(2..=MOST_VALUES + 1).contains(&table.len()) {
-            let cause = format!("Values need a row of names, and 1 to {MOST_VALUES} rows under it.");
+            let cause =
+                format!("Values need a row of names, and 1 to {MOST_VALUES} rows under it.");
             return Err(Mistake::at(*line, cause));
         }
         if !limited.insert(&table[0].cells[0]) {
@@ -126,7 +133,10 @@ fn values(tables: Vec<(usize, Vec<Row>)>) -> Result<Vec<Values>, Mistake> {
         }
         let mut seen = HashSet::new();
         if let Some(row) = table[1..].iter().find(|row| !seen.insert(&row.cells[0])) {
-            return Err(Mistake::at(row.line, format!("{} has a row already.", quoted(&row.cells[0]))));
+            return Err(Mistake::at(
+                row.line,
+                format!("{} has a row already.", quoted(&row.cells[0])),
+            ));
         }
     }
     Ok(tables.into_iter().map(|(_, table)| table.into()).collect())

@@ -35,9 +35,10 @@ pub(super) fn check(section: &Section, dialect: Dialect) -> Result<(), Mistake> 
 /// `Background: Given hard mode is on` names the background, and sets nothing.
 fn step_in_name(section: &Section) -> Result<(), Mistake> {
     match section.name.strip_prefix("Given ").filter(|_| section.kind == Kind::Background) {
-        Some(text) if section.steps.iter().all(|step| step.text != text) => {
-            Err(Mistake::at(section.line, "This heading ends in a step. Give the step its own line."))
-        }
+        Some(text) if section.steps.iter().all(|step| step.text != text) => Err(Mistake::at(
+            section.line,
+            "This heading ends in a step. Give the step its own line.",
+        )),
         _ => Ok(()),
     }
 }

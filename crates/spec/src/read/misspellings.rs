@@ -121,7 +121,9 @@ pub(super) fn in_prose(
         if let Some(first) = first_step
             && step.as_ref().is_some_and(|step| step.role == Some(Role::Then))
         {
-            return Err(suspect.unwrap_or_else(|| Mistake::at(first, "This step is in no scenario.")));
+            return Err(
+                suspect.unwrap_or_else(|| Mistake::at(first, "This step is in no scenario."))
+            );
         }
         if step.is_some() || text.starts_with('|') && first_step.is_some() {
             first_step.get_or_insert(line);

@@ -14,9 +14,7 @@ use dialect::StepLine;
 pub(super) use limits::size;
 pub(crate) use table::{even_rows, row};
 
-use crate::document::{
-    DocString, Document, Kind, Mistake, Section, Step, Tag, is_markdown,
-};
+use crate::document::{DocString, Document, Kind, Mistake, Section, Step, Tag, is_markdown};
 
 /// The longest line, in bytes.
 const LONGEST_LINE: usize = 10_000;

@@ -8,7 +8,8 @@ use parlour_engine::wording::counted;
 use crate::document::{Mistake, Row};
 
 pub(crate) fn row(line: usize, text: &str) -> Result<Row, Mistake> {
-    let cells = cells(text).ok_or_else(|| Mistake::at(line, "This table row does not end with a |."))?;
+    let cells =
+        cells(text).ok_or_else(|| Mistake::at(line, "This table row does not end with a |."))?;
     Ok(Row { line, cells })
 }
 

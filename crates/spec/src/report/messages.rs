@@ -109,7 +109,8 @@ fn test_case(out: &mut impl Write, ids: Ids, outcome: &Outcome<'_>) -> io::Resul
     let (case, attempt) = (format!("{pickle}-case"), format!("{pickle}-run"));
     let mut steps: Vec<(Value, Verdict, Duration)> = Vec::new();
     for (index, (text, step)) in outcome.case.steps().iter().zip(&outcome.steps).enumerate() {
-        let arguments: Value = step.matches.iter().map(|found| arguments(found, &text.text)).collect();
+        let arguments: Value =
+            step.matches.iter().map(|found| arguments(found, &text.text)).collect();
         let test_step = json!({
             "id": format!("{case}-{index}"),
             "pickleStepId": format!("{pickle}-{index}"),

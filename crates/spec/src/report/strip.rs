@@ -119,7 +119,11 @@ fn figure(frame: &Frame, with_picture: bool) -> Option<Markup> {
 }
 
 /// Its `standing` is [`SHARED`], or a verdict other than passed.
-pub(super) fn step_item(step: &Step, standing: Option<&str>, result: Option<&StepOutcome>) -> Markup {
+pub(super) fn step_item(
+    step: &Step,
+    standing: Option<&str>,
+    result: Option<&StepOutcome>,
+) -> Markup {
     let (text, attachment) = (safe_lines(&step.text), safe_lines(&step.attachment()));
     let mut values = QUOTED.find_iter(&text);
     html! {

@@ -45,7 +45,8 @@ impl Judge {
             self.counts[1].0 += 1;
             return outcome;
         };
-        (outcome.started, outcome.is_skipped) = (started, stage.is_out_of_reach() && panic.is_none());
+        (outcome.started, outcome.is_skipped) =
+            (started, stage.is_out_of_reach() && panic.is_none());
         stage.results.iter_mut().zip(took).for_each(|(result, took)| result.took = took);
         let blame = match panic {
             _ if outcome.is_skipped => None,
@@ -68,8 +69,15 @@ impl Judge {
     }
 
     /// The sentence to blame for a step's panic, and why.
-    fn stopped(&mut self, case: &Case<'_>, stage: &mut Stage, panic: &str) -> (Option<usize>, Failure) {
-        if let Some(unchecked) = unchecked_refusal(stage).filter(|_| stage.world.unchecked_refusal() == Some(panic)) {
+    fn stopped(
+        &mut self,
+        case: &Case<'_>,
+        stage: &mut Stage,
+        panic: &str,
+    ) -> (Option<usize>, Failure) {
+        if let Some(unchecked) =
+            unchecked_refusal(stage).filter(|_| stage.world.unchecked_refusal() == Some(panic))
+        {
             return unchecked;
         }
         let place = stage.results.len() - 1;
@@ -93,9 +101,12 @@ impl Judge {
                 .then(|| advice::nearest(step, &stage.books, catalog, game.as_deref()));
             let (path, step): (String, Step) = (case.document.path.clone(), step.clone());
             // A phrase cannot stand for one of the user's.
-            let is_ours = |text: &&String| matches!(crate::lookup::users_phrase(text, &stage.books), Ok(None));
+            let is_ours = |text: &&String| {
+                matches!(crate::lookup::users_phrase(text, &stage.books), Ok(None))
+            };
             let phrase = advice::phrase(&step, nearest.iter().flatten().find(is_ours));
-            let advice = nearest.map_or(UNDEFINED.into(), |nearest| advice::undefined(&step, &nearest));
+            let advice =
+                nearest.map_or(UNDEFINED.into(), |nearest| advice::undefined(&step, &nearest));
             self.undefined.push(Undefined { path, step, advice, phrase });
             self.undefined.len() - 1
         });
@@ -106,7 +117,9 @@ impl Judge {
         let (scenarios, frames) = &mut self.counts[usize::from(outcome.failure.is_some())];
         *scenarios += 1;
         if *scenarios <= DRAWN && *frames < FRAMES {
-            for (step, own) in outcome.steps.iter_mut().zip(world.notes.frames.unwrap_or_default().steps) {
+            for (step, own) in
+                outcome.steps.iter_mut().zip(world.notes.frames.unwrap_or_default().steps)
+            {
                 if step.verdict != Verdict::Skipped {
                     *frames += own.len();
                     step.frames = own;
@@ -129,7 +142,8 @@ fn blamed(stage: &mut Stage, place: usize, mut failure: Failure) -> (usize, Fail
     if let Some(part) = result.part.and_then(|number| result.parts.get(number))
         && let Some(at) = &part.place
     {
-        failure.message += &Failure::from(format!("\nThe phrase's step is at {at}: {}", part.text)).message;
+        failure.message +=
+            &Failure::from(format!("\nThe phrase's step is at {at}: {}", part.text)).message;
     }
     (stage.steps[place].line, failure)
 }
@@ -144,9 +158,13 @@ fn unchecked_refusal(stage: &mut Stage) -> Option<(Option<usize>, Failure)> {
 
 fn step_failure(world: &mut GameWorld, panic: &str) -> Failure {
     // The step macros put "… can not be parsed to …: " before a parameter's own message.
-    let own = panic.split_once(": ").filter(|(before, _)| before.ends_with("can not be parsed to Count"));
-    let mut failure = world.notes.failure.take().unwrap_or_else(|| own.map_or(panic, |(_, own)| own).into());
-    if let Some(refusal) = world.latest_refusal().filter(|own| !failure.message.contains(own.message())) {
+    let own =
+        panic.split_once(": ").filter(|(before, _)| before.ends_with("can not be parsed to Count"));
+    let mut failure =
+        world.notes.failure.take().unwrap_or_else(|| own.map_or(panic, |(_, own)| own).into());
+    if let Some(refusal) =
+        world.latest_refusal().filter(|own| !failure.message.contains(own.message()))
+    {
         failure.message += &format!("\nThe latest move was refused: {refusal}");
     }
     world.end_sentence();

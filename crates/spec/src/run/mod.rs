@@ -100,7 +100,10 @@ fn unrun(case: Case<'_>, mut stage: Stage) -> Outcome<'_> {
     Outcome { steps: stage.results, ..Outcome::skipped(case) }
 }
 
-async fn run_batch(cases: &[Case<'_>], stages: HashMap<(Option<PathBuf>, usize), Stage>) -> Recorder {
+async fn run_batch(
+    cases: &[Case<'_>],
+    stages: HashMap<(Option<PathBuf>, usize), Stage>,
+) -> Recorder {
     // Cucumber would fail a sentence that two patterns match, so the stage looks each one up.
     static ANY: LazyLock<Regex> = LazyLock::new(|| Regex::new("").expect("a valid pattern"));
     let (recorder, stages) = (Recorder::default(), RefCell::new(stages));

@@ -58,8 +58,10 @@ impl Stage {
             }
             Ok(Meaning::Phrase(matched, steps)) => {
                 let place = |own: &Step| format!("{}:{}", matched.pattern.path, own.line);
-                let part = |own: &Step| Part::of(own.role.or(step.role), &own.text, Some(place(own)));
-                (result.matches, result.parts) = (vec![matched.clone()], steps.iter().map(part).collect());
+                let part =
+                    |own: &Step| Part::of(own.role.or(step.role), &own.text, Some(place(own)));
+                (result.matches, result.parts) =
+                    (vec![matched.clone()], steps.iter().map(part).collect());
             }
             Err(Miss::Ambiguous(rivals)) => {
                 (result.verdict, result.matches) = (Verdict::Ambiguous, rivals.clone());
@@ -72,7 +74,8 @@ impl Stage {
 
     async fn run_next(&mut self) {
         let (place, step) = (self.results.len(), self.steps[self.results.len()].clone());
-        let (meaning, mood) = self.read_next().unwrap_or_else(|miss| panic!("{}", advice::cause(&miss)));
+        let (meaning, mood) =
+            self.read_next().unwrap_or_else(|miss| panic!("{}", advice::cause(&miss)));
         self.results[place].verdict = Verdict::Failed;
         (self.world.notes.seen, self.world.notes.has_looked) = (None, false);
         let has_checked = match meaning {
@@ -90,7 +93,10 @@ impl Stage {
     async fn run_phrase(&mut self, sentence: &Step, matched: &Match, mut steps: Vec<Step>) -> bool {
         let (place, at) = (self.results.len() - 1, matched.pattern.place());
         if let Some(last) = steps.last_mut().filter(|_| sentence.has_attachment()) {
-            assert!(!last.has_attachment(), "The last step of the phrase at {at} has its own table or doc string.");
+            assert!(
+                !last.has_attachment(),
+                "The last step of the phrase at {at} has its own table or doc string."
+            );
             (last.table, last.doc) = (sentence.table.clone(), sentence.doc.clone());
         }
         let mut checks = Vec::new();
@@ -104,12 +110,20 @@ impl Stage {
         self.results[place].part = None;
         if sentence.role == Some(Role::Then) && checks.last() != Some(&true) {
             let does = if checks.is_empty() { "has it ignored" } else { "does not end in a check" };
-            panic!("This sentence stands under Then, but the phrase at {at} {does}. Write Given or When before it, or give the phrase a Then.");
+            panic!(
+                "This sentence stands under Then, but the phrase at {at} {does}. Write Given or When before it, or give the phrase a Then."
+            );
         }
         checks.contains(&true)
     }
 
-    async fn run(&mut self, reading: &lookup::Reading, mood: Mood, step: Step, at: (usize, usize)) -> bool {
+    async fn run(
+        &mut self,
+        reading: &lookup::Reading,
+        mood: Mood,
+        step: Step,
+        at: (usize, usize),
+    ) -> bool {
         let has_checked = perform(&mut self.world, reading, mood, parser::step(step)).await;
         self.refused_at = self.world.unchecked_refusal().map(|_| self.refused_at.unwrap_or(at));
         // A user's own step may look at anything.

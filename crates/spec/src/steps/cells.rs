@@ -24,7 +24,9 @@ fn cell_is(world: &mut GameWorld, name: CellName, should: Should, piece: Piece) 
             let (rows, screen) = (world.rows(), world.screen());
             let places = (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (y, x)));
             let mut named = places.filter(|&(y, x)| screen.square(y, x).as_ref() == Some(&name));
-            let Some((y, x)) = named.next() else { panic!("No square of this board is named {name}.") };
+            let Some((y, x)) = named.next() else {
+                panic!("No square of this board is named {name}.")
+            };
             (format!("Square {name}"), rows[y][x].clone())
         }
     };
@@ -38,7 +40,11 @@ fn is_filled(world: &mut GameWorld, area: Area, should: Should, fill: Fill) {
     let filled = cells.iter().filter(|cell| !cell.text.is_empty()).count();
     let holds = filled == if fill.0 == "empty" { 0 } else { cells.len() };
     let (name, all) = (area.0, cells.len());
-    assert!(holds == should.0, "{filled} of {all} cells are filled, but {name} {should} be {}.", fill.0);
+    assert!(
+        holds == should.0,
+        "{filled} of {all} cells are filled, but {name} {should} be {}.",
+        fill.0
+    );
 }
 
 /// Counts the pieces in the board, a row or a column: all, those of one player, or empty cells.
@@ -52,15 +58,17 @@ fn has_pieces(world: &mut GameWorld, area: Area, count: Count, pieces: Pieces) {
 
 /// The text of a move. If the step calls it a column or a cell, the game must have those.
 pub(super) fn typed(world: &mut GameWorld, own: Move) -> String {
-    let as_number = |word: String, all| number(&word, all).map_or(word, |number| number.to_string());
+    let as_number =
+        |word: String, all| number(&word, all).map_or(word, |number| number.to_string());
     match own {
         Move::Typed(text) => text,
         Move::Column(word) => {
             as_number(word, world.screen_with(Layout::Discs, "columns to choose").rows[0].len())
         }
-        Move::Position(word) => {
-            as_number(word, world.screen_with(Layout::Grid, "positions to choose").rows.concat().len())
-        }
+        Move::Position(word) => as_number(
+            word,
+            world.screen_with(Layout::Grid, "positions to choose").rows.concat().len(),
+        ),
         Move::Cell { row, column } => {
             let screen = world.screen_with(Layout::Grid, "cells to choose");
             let (height, width) = (screen.rows.len(), screen.rows[0].len());
@@ -99,7 +107,9 @@ fn cells_of(world: &mut GameWorld, area: &Area) -> Vec<Cell> {
     let rows = world.rows();
     match area.0.replace('"', "").split_once(' ') {
         Some(("row", word)) => one_of(&rows, "row", word).clone(),
-        Some(("column", word)) => rows.iter().map(|row| one_of(row, "column", word).clone()).collect(),
+        Some(("column", word)) => {
+            rows.iter().map(|row| one_of(row, "column", word).clone()).collect()
+        }
         _ => rows.concat(),
     }
 }
@@ -117,7 +127,13 @@ fn fits(world: &mut GameWorld, cell: &Cell, piece: &Piece) -> (&'static str, boo
     }
 }
 
-pub(super) fn expect_piece(world: &mut GameWorld, place: &str, cell: &Cell, should: Should, piece: &Piece) {
+pub(super) fn expect_piece(
+    world: &mut GameWorld,
+    place: &str,
+    cell: &Cell,
+    should: Should,
+    piece: &Piece,
+) {
     let (expected, holds) = fits(world, cell, piece);
     let actual = if cell.text.is_empty() { "empty" } else { &cell.text };
     assert!(holds == should.0, "{place} {should} be {expected}, but is {actual}.");

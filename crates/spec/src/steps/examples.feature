@@ -149,7 +149,7 @@ Feature: The glossary's examples
 
   Scenario: {player} should have played/guessed {move}
     Given the moves "1 4 2 5 3" have been played
-    Then O should have played 4
+    Then O should have played 5
 
   Scenario: the legal moves should be {moves}
     Given a game of Connect Four
@@ -281,6 +281,12 @@ Feature: The glossary's examples
   Scenario: the secret word is {value}
     Given a game of hangman
     And the secret word is "ox"
+    Then the word should read "_ _"
+
+  Scenario: the letters of the secret word(:)
+    Given a game of hangman
+    And the letters of the secret word:
+      | O | X |
     Then the word should read "_ _"
 
   Scenario: the word list(:)

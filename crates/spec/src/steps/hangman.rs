@@ -22,7 +22,10 @@ fn letters_show(world: &mut GameWorld, letters: List, should: Should) {
     let cells = cells(world);
     for letter in letters.0.iter().map(|letter| as_shown(world, letter)) {
         let (shows, word) = (cells.iter().any(|cell| cell.text == letter), text::blanks(&cells));
-        assert!(shows == should.0, "\"{letter}\" {should} be revealed, but the word is \"{word}\".");
+        assert!(
+            shows == should.0,
+            "\"{letter}\" {should} be revealed, but the word is \"{word}\"."
+        );
     }
 }
 
@@ -30,18 +33,21 @@ fn letters_show(world: &mut GameWorld, letters: List, should: Should) {
 #[then(expr = "the misses should be {list}")]
 fn misses_are(world: &mut GameWorld, letters: List) {
     let misses = world.screen_with(Layout::Blanks, "list of misses").misses.join(" ");
-    same("The list of misses", spaced(&letters.0.join(" ").replace(',', " ")), misses).or_fail(world);
+    same("The list of misses", spaced(&letters.0.join(" ").replace(',', " ")), misses)
+        .or_fail(world);
 }
 
 /// The blanks as written and the word as it stands, if they differ.
 pub(super) fn misreading(world: &mut GameWorld, blanks: &str) -> Option<(String, String)> {
     let actual = text::blanks(&cells(world));
-    let words = blanks.split("  ").map(|word| as_shown(world, word)).filter(|word| !word.is_empty());
+    let words =
+        blanks.split("  ").map(|word| as_shown(world, word)).filter(|word| !word.is_empty());
     let expected = words.collect::<Vec<_>>().join("   ");
     // `__m_` reads the same as `_ _ m _`.
     let close = actual.split("   ").map(|word| word.replace(' ', "")).collect::<Vec<_>>().join(" ");
     // A dash is a blank where no underscore is.
-    let fits = [&actual, &close].iter().any(|form| [form, &form.replace('_', "-")].contains(&&expected));
+    let fits =
+        [&actual, &close].iter().any(|form| [form, &form.replace('_', "-")].contains(&&expected));
     (!fits).then_some((expected, actual))
 }
 

@@ -38,8 +38,8 @@ fn has_played(world: &mut GameWorld, player: AnyPlayer, own: Move) {
     let (seat, text) = (world.seat(&player.0), typed(world, own));
     let all = world.game().movers().into_iter().zip(world.history());
     let played = Vec::from_iter(all.filter(|&(mover, _)| mover == seat).map(|(_, text)| text));
-    let list = if played.is_empty() { "nothing".to_owned() } else { played.join(", ") };
-    assert!(played.contains(&as_shown(world, &text)), "{} played {list}.", world.name_of(seat));
+    let list = if played.is_empty() { "none".to_owned() } else { played.join(", ") };
+    assert!(played.contains(&as_shown(world, &text)), "That player's moves are: {list}.");
 }
 
 /// Checks every move on offer, in order.

@@ -40,13 +40,16 @@ pub(super) struct Should(pub(super) bool);
 pub(super) struct GameName(pub(super) String);
 
 #[derive(Parameter)]
-#[param(name = "person", regex = "(?:player )?(?:\"[^\"]+\"|'[^']+'|[^ a-z][^ ]*|[xo]|red|yellow)")]
+#[param(
+    name = "person",
+    regex = "(?:player )?\"[^\"]+\"|'[^']+'|(?:player |[^ a-z0-9])[^ ]*|[xo]|red|yellow"
+)]
 pub(super) struct Person(pub(super) Who);
 
 #[derive(Parameter)]
 #[param(
     name = "player",
-    regex = "the computer|(?:player )?(?:\"[^\"]+\"|'[^']+'|[^ a-z][^ ]*|[xo]|red|yellow)"
+    regex = "the computer|(?:player )?\"[^\"]+\"|'[^']+'|(?:player |[^ a-z0-9])[^ ]*|[xo]|red|yellow"
 )]
 pub(super) struct AnyPlayer(pub(super) Who);
 
@@ -62,7 +65,7 @@ pub(super) struct ComputerLevel(pub(super) Level);
 #[derive(Parameter)]
 #[param(
     name = "move",
-    regex = "\"(?:\\\\.|[^\"])*\"|'[^']*'|[a-zA-Z-]*[0-9]+|(?:position|(?:row [^ ]+ )?column) [^ ]+"
+    regex = "\"(?:\\\\.|[^\"])*\"|'[^']*'|[a-zA-Z-]*[0-9]+|(?:word|position|(?:row [^ ]+ )?column) [^ ]+"
 )]
 pub(super) enum Move {
     Typed(String),

@@ -25,7 +25,8 @@ pub(super) fn is_refused_as(world: &mut GameWorld, code: Text) {
     for refusal in refusals(world) {
         let (expected, actual) = (&code.0, refusal.code().as_str());
         if expected != actual {
-            let cause = format!("The refusal should be \"{expected}\", but is \"{actual}\": {refusal}");
+            let cause =
+                format!("The refusal should be \"{expected}\", but is \"{actual}\": {refusal}");
             world.fail(Failure::from(cause).comparing(expected, actual));
         }
     }
@@ -36,7 +37,8 @@ pub(super) fn is_refused_as(world: &mut GameWorld, code: Text) {
 fn refusal_carries(world: &mut GameWorld, step: &Step) {
     let mut expected: Vec<_> = table(step).iter().map(|row| row.join(": ")).collect();
     let refusal = world.refusal();
-    let mut actual = Vec::from_iter(refusal.fields().map(|(name, value)| format!("{name}: {value}")));
+    let mut actual =
+        Vec::from_iter(refusal.fields().map(|(name, value)| format!("{name}: {value}")));
     expected.sort();
     actual.sort();
     same_lines("What the refusal carries", &expected.join("\n"), &actual.join("\n")).or_fail(world);
@@ -44,7 +46,8 @@ fn refusal_carries(world: &mut GameWorld, step: &Step) {
 
 fn refusals(world: &mut GameWorld) -> Vec<Refusal> {
     let answers = world.answers();
-    let (moves, refusals) = (answers.len(), Vec::from_iter(answers.into_iter().filter_map(Result::err)));
+    let (moves, refusals) =
+        (answers.len(), Vec::from_iter(answers.into_iter().filter_map(Result::err)));
     assert!(!refusals.is_empty(), "The move was accepted, not refused.");
     assert!(
         refusals.len() == moves,

@@ -44,9 +44,16 @@ fn is_in_state(world: &mut GameWorld, should: Should, state: State) {
         (expected, _) if expected == actual => true,
         ("over", _) => status.is_over(),
         ("resigned", _) => view.resigned.is_some(),
-        ("lost", 2..) if !should.0 => world.lacks("lone player to lose it. Say who has won or lost"),
+        ("lost", 2..) if !should.0 => {
+            world.lacks("lone player to lose it. Say who has won or lost")
+        }
         ("drawn", 1) if !should.0 => world.lacks("draws"),
         _ => false,
     };
-    assert!(holds == should.0, "The game {should} be {}, but is {actual}: {}", state.0, view.headline);
+    assert!(
+        holds == should.0,
+        "The game {should} be {}, but is {actual}: {}",
+        state.0,
+        view.headline
+    );
 }

@@ -29,8 +29,12 @@ fn has_signed_up(world: &mut GameWorld, name: Text, email: Text) -> Outcome {
 fn fixture_is(world: &mut GameWorld, fixture: Fixture, value: Text) -> Outcome {
     let room = world.room();
     match (fixture.0.as_str(), value.0.as_str()) {
-        ("secret word", word) => room.change(|all| all.settings = all.settings.clone().secret(word)),
-        ("date", date) => date.parse().map(|date| room.change(|all| all.now = Environment::on(date).now))?,
+        ("secret word", word) => {
+            room.change(|all| all.settings = all.settings.clone().secret(word))
+        }
+        ("date", date) => {
+            date.parse().map(|date| room.change(|all| all.now = Environment::on(date).now))?
+        }
         ("store", "up" | "down") => room.outside().store_down = value.0 == "down",
         ("store", _) => panic!("The store is \"up\" or \"down\"."),
         (_, domain) => room.outside().missing_domains.push(domain.to_lowercase()),
@@ -93,7 +97,8 @@ fn says(world: &mut GameWorld, words: Text) {
 /// Checks that it holds these whole lines in a row, whatever their spacing.
 #[then(expr = "the room should show(:)")]
 fn shows(world: &mut GameWorld, step: &Step) {
-    let tidy = |text: &str| Vec::from_iter(text.lines().map(spaced).filter(|line| !line.is_empty()));
+    let tidy =
+        |text: &str| Vec::from_iter(text.lines().map(spaced).filter(|line| !line.is_empty()));
     let (wanted, said) = (tidy(doc_string(step)), world.room().said.clone());
     assert!(!wanted.is_empty(), "Any answer shows no lines, so this step could not fail.");
     if !tidy(&said).windows(wanted.len()).any(|lines| lines == wanted) {

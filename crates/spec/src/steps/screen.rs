@@ -47,7 +47,10 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
         };
         seen += &view.to_string();
         if is_blanks {
-            return assert!(is_on_board == should.0, "I {should} see \"{text}\", but I see:\n{seen}");
+            return assert!(
+                is_on_board == should.0,
+                "I {should} see \"{text}\", but I see:\n{seen}"
+            );
         }
     }
     if let Some(refusal) = world.latest_refusal() {
@@ -107,7 +110,9 @@ fn text_of(world: &mut GameWorld, message: &Message) -> String {
         "prompt" => world.view().screen.prompt,
         "caption" => world.view().screen.caption.unwrap_or_default(),
         "hint" => given_hint(world).message,
-        "hint's reason" => given_hint(world).reason.unwrap_or_else(|| world.lacks("reasons for hints")),
+        "hint's reason" => {
+            given_hint(world).reason.unwrap_or_else(|| world.lacks("reasons for hints"))
+        }
         "help" => parlour_play::policy::help(world.game()),
         "save" => super::saves::save(world),
         _ => world.view().headline,
@@ -126,7 +131,9 @@ fn ends_with_share_grid(world: &mut GameWorld) -> bool {
 
 /// Whether `words` stand in `text`, and not inside longer ones.
 fn has_words(text: &str, words: &str) -> bool {
-    let join = |a: Option<char>, b: Option<char>| [a, b].iter().all(|c| c.is_some_and(char::is_alphanumeric));
+    let join = |a: Option<char>, b: Option<char>| {
+        [a, b].iter().all(|c| c.is_some_and(char::is_alphanumeric))
+    };
     text.match_indices(words).any(|(at, _)| {
         !join(words.chars().next(), text[..at].chars().last())
             && !join(words.chars().last(), text[at + words.len()..].chars().next())

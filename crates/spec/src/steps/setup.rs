@@ -5,7 +5,9 @@ use cucumber::given;
 use parlour_engine::{Player, Settings, Status};
 
 use super::expect::table;
-use super::parameters::{AnyPlayer, ComputerLevel, Count, GameName, List, Person, Should, Size, Text, Value, Whose};
+use super::parameters::{
+    AnyPlayer, ComputerLevel, Count, GameName, List, Person, Should, Size, Text, Value, Whose,
+};
 use super::{Outcome, results};
 use crate::world::GameWorld;
 use crate::world::journal::Need;
@@ -89,7 +91,9 @@ fn size_is(world: &mut GameWorld, size: Size, number: Count) {
 #[given(expr = "the house rules(:)")]
 fn house_rules(world: &mut GameWorld, step: &Step) {
     for row in table(step) {
-        let [key, value] = &row[..] else { panic!("Give each row two cells: a key and its value.") };
+        let [key, value] = &row[..] else {
+            panic!("Give each row two cells: a key and its value.")
+        };
         world.set_option(key, value.clone());
     }
 }

@@ -17,7 +17,7 @@ use crate::world::GameWorld;
 /// Makes every guess use the clues so far.
 #[given(expr = "hard mode is on")]
 fn hard_mode(world: &mut GameWorld) {
-    world.set_option("hard", true.to_string());
+    world.set(|setup| setup.change(|settings| settings.hard_mode(true)));
 }
 
 /// Lets these words be guessed, though none is ever the secret.
@@ -103,7 +103,8 @@ fn list_gives(world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -
 }
 
 fn guesses(world: &mut GameWorld) -> Vec<Vec<Cell>> {
-    let mut rows = world.rows_with(Layout::Tiles, "coloured tiles. For the keyboard, write \"the key\"");
+    let mut rows =
+        world.rows_with(Layout::Tiles, "coloured tiles. For the keyboard, write \"the key\"");
     rows.retain(|row| row.iter().any(|cell| !cell.text.is_empty()));
     rows
 }

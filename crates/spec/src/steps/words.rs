@@ -30,6 +30,12 @@ fn secret_is(world: &mut GameWorld, word: Value) {
     world.set_option("secret", word.0);
 }
 
+/// Sets it from a table that has a letter in each cell.
+#[given(expr = "the letters of the secret word(:)")]
+fn secret_is_spelt(world: &mut GameWorld, step: &Step) {
+    world.set_option("secret", table(step).concat().concat());
+}
+
 /// Plays from these words, one a row.
 #[given(expr = "the word list(:)")]
 fn word_list(world: &mut GameWorld, step: &Step) {
@@ -39,7 +45,7 @@ fn word_list(world: &mut GameWorld, step: &Step) {
 /// Sets Wordle's number of guesses, or how many misses lose at hangman.
 #[given(expr = "I am allowed {count} chance(s)")]
 fn chances_allowed(world: &mut GameWorld, chances: Count) {
-    world.set_option("chances", chances.0.to_string());
+    world.set(|setup| setup.change(|settings| settings.chances(chances.0)));
 }
 
 /// Guesses a word or a letter, or several in order.
@@ -54,7 +60,11 @@ fn guesses(world: &mut GameWorld, person: Person, list: List) {
 #[when(expr = "{person} guess(es) each of(:)")]
 fn guesses_each(world: &mut GameWorld, person: Person, step: &Step) {
     let rows = match table(step) {
-        [top, rest @ ..] if !rest.is_empty() && HEADINGS.contains(&&*tidy(&top.concat())) && top.len() == 1 => rest,
+        [top, rest @ ..]
+            if !rest.is_empty() && HEADINGS.contains(&&*tidy(&top.concat())) && top.len() == 1 =>
+        {
+            rest
+        }
         all => all,
     };
     let is_spelt = rows.iter().flatten().all(|cell| letters(cell).count() < 2);
@@ -190,7 +200,10 @@ fn answer_is(world: &mut GameWorld, word: Value) {
 #[then(expr = "nothing should give away {value}")]
 fn keeps_secret(world: &mut GameWorld, word: Value) {
     let (word, secret) = (tidy(&word.0), tidy(&secret(world)));
-    assert!(word == secret, "\"{word}\" is not the secret, so hiding it proves nothing. The secret is \"{secret}\".");
+    assert!(
+        word == secret,
+        "\"{word}\" is not the secret, so hiding it proves nothing. The secret is \"{secret}\"."
+    );
     let told = format!("{:?} {:?}", world.story().events.clone(), world.latest_refusal());
     world.has_checked_refusal();
     let seen = tidy(&(printed(world.game()) + &told));
@@ -234,7 +247,9 @@ fn chances_lost(world: &mut GameWorld) -> usize {
 }
 
 fn keys(world: &mut GameWorld) -> Vec<Cell> {
-    Some(world.screen().keys).filter(|keys| !keys.is_empty()).unwrap_or_else(|| world.lacks("keyboard"))
+    Some(world.screen().keys)
+        .filter(|keys| !keys.is_empty())
+        .unwrap_or_else(|| world.lacks("keyboard"))
 }
 
 pub(super) fn expect_colour(what: &str, cell: &Cell, should: Should, colour: &Colour) {

@@ -59,7 +59,11 @@ fn cut_into_cells(text: &str, width: usize) -> Vec<Vec<String>> {
         };
         inner.iter().map(|&cell| cell.to_owned()).collect()
     };
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_ruled(line)).map(cut).collect()
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_ruled(line))
+        .map(cut)
+        .collect()
 }
 
 /// Only a row or column that the board has no room for can be headings, and only if it counts.

@@ -45,7 +45,10 @@ impl GameWorld {
 
     /// Types a move that may be refused.
     pub(crate) fn try_to_play(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        if self.phase == Phase::InRoom && self.room.is_playing() && self.game().acting_seat() == seat {
+        if self.phase == Phase::InRoom
+            && self.room.is_playing()
+            && self.game().acting_seat() == seat
+        {
             self.assert_refusal_was_checked();
             self.begin_moves();
             let answer = self.play_in_room(text);
@@ -68,8 +71,9 @@ impl GameWorld {
         let mut waiting = std::mem::take(&mut self.moves.waiting);
         waiting.push(find(self));
         while let status = self.game().status()
-            && let Some(next) =
-                waiting.iter().position(|&(seat, _)| status == Status::Turn(seat) || status.is_over())
+            && let Some(next) = waiting
+                .iter()
+                .position(|&(seat, _)| status == Status::Turn(seat) || status.is_over())
         {
             self.play_surely(&waiting.remove(next).1);
         }

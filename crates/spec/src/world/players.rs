@@ -45,7 +45,9 @@ impl Who {
             let is_odd = !name.is_ascii() && name.chars().count() == 1;
             let name = if is_odd { difference::named(&printable(name)) } else { quoted(name) };
             let (title, known) = (game.title, known(game, players));
-            SetupError::new(format!("Nobody in this game of {title} is called {name}. Name {known}."))
+            SetupError::new(format!(
+                "Nobody in this game of {title} is called {name}. Name {known}."
+            ))
         })
     }
 }

@@ -72,10 +72,7 @@ impl RoomVisit {
 
     /// Types lines, entering the room first if need be, and gives the lines that it objected to,
     /// each with the objection.
-    fn type_lines(
-        &mut self,
-        lines: &[&str],
-    ) -> Result<Vec<String>, Box<dyn std::error::Error>> {
+    fn type_lines(&mut self, lines: &[&str]) -> Result<Vec<String>, Box<dyn std::error::Error>> {
         let (players, environment) = (self.players(), self.environment().clone());
         let (mut said, mut objections) = (Vec::new(), Vec::new());
         let room = self.room.get_or_insert_with(|| Room::open(players, environment));
@@ -98,8 +95,11 @@ impl RoomVisit {
             self.answer = verdict.filter(|verdict| verdict.as_ref().err().is_none_or(told));
             plain::catch_up(room, &mut self.shown, &mut said)?;
             self.last_game = room.game().map(|game| game.save()).or(self.last_game.take());
-            let problem = room.page().notices.into_iter().find(|notice| notice.mood == Mood::Problem);
-            objections.extend(problem.map(|notice| format!("\"{line}\" was not accepted: {}", notice.text)));
+            let problem =
+                room.page().notices.into_iter().find(|notice| notice.mood == Mood::Problem);
+            objections.extend(
+                problem.map(|notice| format!("\"{line}\" was not accepted: {}", notice.text)),
+            );
         }
         self.said = String::from_utf8(said)?;
         Ok(objections)
@@ -171,12 +171,15 @@ impl GameWorld {
         let answer = self.room.answer.take();
         self.follow_room();
         self.show_room();
-        answer.unwrap_or_else(|| panic!("The room took \"{text}\" for no move. {}", objections.concat()))
+        answer.unwrap_or_else(|| {
+            panic!("The room took \"{text}\" for no move. {}", objections.concat())
+        })
     }
 
     /// Makes the game that the room played last the one that checks see.
     pub(super) fn follow_room(&mut self) {
-        let Some(Ok(game)) = self.room.last_game.as_ref().map(|save| self.catalog.load(save)) else {
+        let Some(Ok(game)) = self.room.last_game.as_ref().map(|save| self.catalog.load(save))
+        else {
             return;
         };
         if let Some(answer) = self.room.answer.take() {

@@ -138,7 +138,8 @@ impl GameWorld {
         let actual = start(&setup)?;
         change(&mut setup);
         let said = start(&setup)?;
-        let Some((what, value)) = said.iter().find(|(what, value)| actual.get(*what) != Some(value))
+        let Some((what, value)) =
+            said.iter().find(|(what, value)| actual.get(*what) != Some(value))
         else {
             return Ok(());
         };

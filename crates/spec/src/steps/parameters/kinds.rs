@@ -19,7 +19,13 @@ pub(crate) struct Kind {
 
 impl Kind {
     fn of<P: Parameter>(sample: &'static str, help: &str) -> Self {
-        Self { name: P::NAME, regex: P::REGEX, sample, help: help.into(), compiled: OnceLock::new() }
+        Self {
+            name: P::NAME,
+            regex: P::REGEX,
+            sample,
+            help: help.into(),
+            compiled: OnceLock::new(),
+        }
     }
 
     /// One whose pattern is a list of words.
@@ -37,10 +43,16 @@ impl Kind {
 pub(crate) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
     vec![
         Kind::of::<GameName>("Wordle", "the name or title of a game"),
-        Kind::of::<Person>("X", "I, a mark or a name, such as X, Red, Jim, \"Mary Ann\" or player 1"),
+        Kind::of::<Person>(
+            "X",
+            "I, a mark or a name, such as X, Red, Jim, \"Mary Ann\" or player 1",
+        ),
         Kind::of::<AnyPlayer>("X", "a person, or the computer"),
         Kind::of::<Whose>("X's", "such as X's, Jim's, my or the computer's"),
-        Kind::of::<Move>("5", "such as 5, h8, column 4 or row 2, column 1; any other text goes in quotes"),
+        Kind::of::<Move>(
+            "5",
+            "such as 5, h8, word crane, column 4 or row 2, column 1; any other text goes in quotes",
+        ),
         Kind::of::<Moves>("\"1 4 2\"", "moves in order, such as \"1 4 2\" or 1, 4 and 2"),
         Kind::of::<CellName>(
             "position 5",
@@ -50,12 +62,18 @@ pub(crate) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::of::<Area>("the board", "the board, or such as row 2, row bottom or column 4"),
         Kind::of::<Piece>("X", "a mark, such as X or Red; or empty, or taken"),
         Kind::of::<Pieces>("discs", "such as discs, marks, red discs, X marks or empty cells"),
-        Kind::of::<Text>("\"a\"", "any text in quotes, where \\r, \\t and \\\" are a carriage return, a tab and a quote"),
+        Kind::of::<Text>(
+            "\"a\"",
+            "any text in quotes, where \\r, \\t and \\\" are a carriage return, a tab and a quote",
+        ),
         Kind::of::<Value>("\"a\"", "one word, or any text in quotes"),
         Kind::of::<List>("\"a\"", "one or more values, such as \"a\", \"b\" and \"c\""),
         Kind::of::<Count>("3", "a whole number, such as 3, three or no"),
         Kind::of::<Tile>("letter 1", "every letter, letter last, or such as letter 2"),
-        Kind::of::<Marks>("\"--Y-G\"", "colours in order: \"--Y-G\", ⬛⬛🟨⬛🟩 or gray gray yellow gray green"),
+        Kind::of::<Marks>(
+            "\"--Y-G\"",
+            "colours in order: \"--Y-G\", ⬛⬛🟨⬛🟩 or gray gray yellow gray green",
+        ),
         Kind::choice::<Should>(),
         Kind::choice::<ComputerLevel>(),
         Kind::choice::<Size>(),

@@ -39,6 +39,7 @@ read_by!(Moves: |text| {
     Self(joined.split_whitespace().map(|word| word.trim_end_matches(',').to_owned()).collect())
 });
 read_by!(Move: |text| match text.split(' ').collect::<Vec<_>>()[..] {
+    ["word", word] => Self::Typed(unquoted(word)),
     ["position", number] => Self::Position(unquoted(number)),
     ["column", number] => Self::Column(unquoted(number)),
     ["row", row, "column", column] => {
