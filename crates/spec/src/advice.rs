@@ -1,22 +1,26 @@
 //! What to say of a sentence that stands for nothing.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use parlour_engine::{AnyMatch, Catalog};
 use regex::Regex;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::definitions::DEFINITIONS;
 use crate::document::{Role, Step};
 use crate::expression::{Expression, Part, escaped};
 use crate::lookup::{self, Meaning, Miss};
 use crate::phrases::{Book, ENGLISH, Phrase};
-use crate::steps::parameters::kinds;
+use crate::steps::parameters::kinds::{self, KINDS};
 use crate::world::Mood;
 
 pub(crate) const UNDEFINED: &str = "This step is undefined.";
 const OFFERED: usize = 3;
-/// A sentence of more words is near to none.
-const MOST_WORDS: usize = 40;
+/// How many of the likest sentences are looked up.
+const TRIED: usize = 20;
+/// A sentence of more bytes is near to none.
+const LONGEST: usize = 300;
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 
 /// Text in quotes, a number, or a list of those; or else a word.
@@ -52,10 +56,6 @@ pub(crate) fn undefined(step: &Step, nearest: &[String]) -> String {
     }
 }
 
-fn tokens(text: &str) -> Vec<&str> {
-    TOKEN.find_iter(text).map(|token| token.as_str()).collect()
-}
-
 /// Whether a token is text in quotes, has a digit, or is capitalised like a name.
 fn is_value(token: &str) -> bool {
     token.starts_with(['"', '\'']) || token.contains(|c: char| c.is_ascii_digit()) || is_name(token)
@@ -67,15 +67,15 @@ fn is_name(token: &str) -> bool {
 
 /// What no suggestion may drop, add or change: the values, and whether the sentence denies.
 fn substance(text: &str) -> (Vec<&str>, bool) {
-    let mut tokens = tokens(text);
+    let mut tokens = Vec::from_iter(TOKEN.find_iter(text).map(|token| token.as_str()));
     let denies = |word: &&str| ["not", "no", "never"].contains(word) || word.ends_with("n't");
     let is_denial = tokens.iter().any(denies);
     tokens.retain(|token| is_value(token));
     (tokens.into_iter().map(|token| token.trim_end_matches("'s")).collect(), is_denial)
 }
 
-/// The known sentences that are spelt most like this one, and keep its substance. They suit its
-/// keyword, and `game` if that is known.
+/// The known sentences that are spelt most like this one, and keep its substance: itself with a
+/// slip mended, or else any wording with its values. They suit its keyword and its game.
 pub(crate) fn nearest(
     step: &Step,
     books: &[Arc<Book>],
@@ -84,95 +84,98 @@ pub(crate) fn nearest(
 ) -> Vec<String> {
     let text = step.text.replace(CURLY_QUOTES, "\"");
     let text = text.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ");
-    let (words, mood) = (tokens(&text), step.role.map_or(Mood::Own, Mood::from));
-    if words.len() > MOST_WORDS {
+    if text.len() > LONGEST {
         return Vec::new();
     }
-    let steps = DEFINITIONS.iter().filter_map(|step| Some((step.expression.as_ref()?, None)));
-    let phrases = books.iter().flat_map(|book| &book.phrases).chain(ENGLISH.of_one_step());
-    let patterns = steps.chain(phrases.map(|phrase| (&phrase.expression, Some(phrase))));
-    let worded =
-        patterns.filter_map(|(expression, phrase)| worded(expression, phrase, &words, catalog));
-    let mut found =
-        Vec::from_iter(worded.chain([text.clone()]).filter(|sentence| *sentence != step.text));
-    found.retain(|sentence| substance(sentence) == substance(&text));
-    // A slip of a letter or two comes first. Otherwise half of the pairs of letters must be shared.
-    let is_slip = |sentence: &str| {
-        sentence.len().abs_diff(text.len()) < 3 && strsim::osa_distance(sentence, &text) < 3
-    };
-    let distance = |sentence: &str| {
-        1.0 - strsim::sorensen_dice(&sentence.to_lowercase(), &text.to_lowercase())
-    };
-    found.retain(|sentence| is_slip(sentence) || distance(sentence) <= 0.5);
-    found.sort_by_cached_key(|own| (!is_slip(own), distance(own).to_bits(), own.clone()));
-    found.dedup();
-    let suits = |sentence: &String| match lookup::meaning(sentence, mood, books, catalog) {
+    let mood = step.role.map_or(Mood::Own, Mood::from);
+    let is_known = |sentence: &String| match lookup::meaning(sentence, mood, books, catalog) {
         Ok(Meaning::Known(reading)) => {
             let mut topics = reading.calls.iter().filter_map(|call| call.definition.topic);
-            (step.role.is_none()
-                || is_slip(sentence)
-                || (reading.role == Role::Then) == (mood == Mood::Then))
+            let is_apt =
+                step.role.is_none() || (reading.role == Role::Then) == (mood == Mood::Then);
+            (is_apt || strsim::osa_distance(sentence, &text) < 2)
                 && game.is_none_or(|game| topics.all(|topic| (topic.suits)(game)))
         }
         other => other.is_ok(),
     };
-    found.into_iter().take(4 * OFFERED).filter(suits).take(OFFERED).collect()
+    let ranked = |mut found: Vec<String>| {
+        let likeness = |own: &str| strsim::sorensen_dice(own, &text);
+        found.retain(|own| *own != step.text && substance(own) == substance(&text));
+        found.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)).then(a.cmp(b)));
+        found.dedup();
+        found.into_iter().take(TRIED).filter(is_known).take(OFFERED).collect::<Vec<_>>()
+    };
+    let mended = ranked(mended(&text, books));
+    if !mended.is_empty() {
+        return mended;
+    }
+    let steps = DEFINITIONS.iter().filter_map(|own| worded(own.expression.as_ref()?, None, &text));
+    let phrases = all_phrases(books).filter(|phrase| !phrase.is_for_any_step());
+    let found = steps.chain(phrases.filter_map(|own| worded(&own.expression, Some(own), &text)));
+    ranked(found.filter(|own| strsim::sorensen_dice(own, &text) >= 0.4).collect())
 }
 
-/// The wording of an expression that has most of these words, with the others as its values.
-fn worded(
-    expression: &Expression,
-    phrase: Option<&Phrase>,
-    words: &[&str],
-    catalog: &Catalog,
-) -> Option<String> {
-    let is_like = |a: &str, b: &str| {
-        let (a, b) = (a.to_lowercase(), b.to_lowercase());
-        a == b
-            || a.len().min(b.len()) > 3
-                && a.len().abs_diff(b.len()) < 2
-                && strsim::osa_distance(&a, &b) < 2
+fn all_phrases(books: &[Arc<Book>]) -> impl Iterator<Item = &Phrase> {
+    books.iter().flat_map(|book| &book.phrases).chain(&ENGLISH.phrases)
+}
+
+/// The sentence itself, and with each word in turn changed for a known one that is a slip away.
+fn mended(text: &str, books: &[Arc<Book>]) -> Vec<String> {
+    let phrases = all_phrases(books).flat_map(|own| {
+        let values = (0..own.expression.names().count()).flat_map(|place| own.choices(place));
+        values.flatten().chain([&*own.pattern.text])
+    });
+    let steps = DEFINITIONS.iter().map(|step| &*step.pattern.text);
+    let all = steps.chain(phrases).chain(KINDS.iter().map(|kind| kind.regex));
+    let all = Vec::from_iter(all.flat_map(|own| [own.to_owned(), own.replace(['(', ')'], "")]));
+    let known = BTreeSet::from_iter(all.iter().flat_map(|own| own.unicode_words()));
+    let slips = text.unicode_word_indices().flat_map(|(at, word)| {
+        let near = known.iter().filter(move |own| {
+            own.len().abs_diff(word.len()) < 2 && strsim::osa_distance(own, word) == 1
+        });
+        near.map(move |own| format!("{}{own}{}", &text[..at], &text[at + word.len()..]))
+    });
+    slips.chain([text.to_owned()]).collect()
+}
+
+/// The wording of an expression that has most of the words of `text`, and its values in order.
+fn worded(expression: &Expression, phrase: Option<&Phrase>, text: &str) -> Option<String> {
+    let padded = format!(" {text} ");
+    let said = |choices: &[&str]| {
+        let is_said = |own: &&&str| own.len() > 2 && padded.contains(&format!(" {} ", own.trim()));
+        choices.iter().filter(is_said).max_by_key(|own| own.len()).map(|own| (*own).to_owned())
     };
-    let is_said =
-        |own: &str| own.split_whitespace().all(|own| words.iter().any(|word| is_like(own, word)));
-    let (mut sentence, mut names, mut next) = (String::new(), 0, 0);
+    let (mut sentence, mut values, mut names) =
+        (String::new(), substance(text).0.into_iter().peekable(), 0);
     for part in &expression.0 {
-        match part {
-            Part::Words(choices) => {
-                // An ending such as "(s)" is looked for with its word.
-                let stem = sentence.rsplit(' ').next().unwrap_or_default();
-                let exact = |own: &&String| words.contains(&format!("{stem}{own}").trim());
-                let said = |own: &&String| (own.is_empty() || own.len() > 2) && is_said(own);
-                let chosen = choices.iter().find(exact).or_else(|| choices.iter().find(said));
-                // Of a verb's forms, the last goes with "I".
-                let usual =
-                    if sentence.starts_with("I ") && names == 1 { choices.len() - 1 } else { 0 };
-                let chosen = chosen.unwrap_or(&choices[usual]);
-                let is_passed = |word: &&str| {
-                    !is_value(word) && chosen.split(' ').any(|own| is_like(own, word))
-                };
-                next += words[next..].iter().take_while(|word| is_passed(word)).count();
-                sentence += chosen;
-            }
+        sentence += &match part {
+            Part::Words(words) => said(&Vec::from_iter(words.iter().map(String::as_str)))
+                .unwrap_or_else(|| {
+                    // Optional words are left out, and of a verb's forms the last goes with "I".
+                    let is_last = sentence.starts_with("I ") && names == 1
+                        || words[0].contains(' ') && words[0] != "should ";
+                    words[if is_last { words.len() - 1 } else { 0 }].clone()
+                }),
             Part::Name(name) => {
-                let kind = kinds::named(name.split(' ').next().unwrap_or_default());
-                let takes = |text: &str| match (phrase.and_then(|own| own.choices(names)), kind) {
-                    (Some(mut choices), _) => choices.any(|choice| choice == text),
-                    // Where any word would do, only a value is taken to be meant.
-                    (None, Some(kind)) => {
-                        kind.takes(text, catalog) && (is_value(text) || !kind.takes("any", catalog))
+                let regex = kinds::regex(name.split(' ').next().unwrap_or_default());
+                let table = phrase.and_then(|own| own.choices(names)).map(Vec::from_iter);
+                let is_closed = table.is_some() || !regex.contains(['[', '*']);
+                let choices = table.unwrap_or_else(|| regex.split('|').collect());
+                names += 1;
+                match said(&choices) {
+                    Some(choice) => choice,
+                    None if is_closed => choices[0].to_owned(),
+                    None if ["person", "player"].contains(&&**name) => {
+                        values.next_if(|own| is_name(own)).unwrap_or("I").into()
                     }
-                    (None, None) => is_value(text) && !text.starts_with(|c| sentence.ends_with(c)),
-                };
-                let runs = (next..words.len()).flat_map(|start| {
-                    (start + 1..=words.len().min(start + 4)).rev().map(move |end| start..end)
-                });
-                let mut fitting = runs.filter(|run| takes(&words[run.clone()].join(" ")));
-                let run = fitting.next()?;
-                sentence += &words[run.clone()].join(" ");
-                (names, next) = (names + 1, run.end);
+                    None if name == "whose" => format!("{}'s", values.next()?),
+                    None if name == "area" => {
+                        format!("{} {}", said(&["row", "column"])?, values.next()?)
+                    }
+                    None => values.next()?.to_owned(),
+                }
             }
-        }
+        };
     }
     Some(sentence)
 }
@@ -182,7 +185,7 @@ pub(crate) fn phrase(step: &Step, nearest: Option<&String>) -> String {
     let (values, _) = substance(&step.text);
     let named = |text: &str, literal: fn(&str) -> String| {
         let (mut written, mut rest) = (String::new(), text);
-        for (number, value) in (1..).zip(&values).filter(|(_, value)| !is_name(value)) {
+        for (number, value) in (1..).zip(values.iter().filter(|value| !is_name(value))) {
             let Some((before, after)) = rest.split_once(value) else { continue };
             (written, rest) = (format!("{written}{}<value{number}>", literal(before)), after);
         }

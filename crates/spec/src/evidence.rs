@@ -33,7 +33,7 @@ impl Frame {
 }
 
 /// Why a step failed. Anything printable converts to one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Failure {
     pub(super) message: String,
     /// The expected and the actual text.
@@ -57,6 +57,11 @@ impl<T: Display> From<T> for Failure {
 }
 
 impl Failure {
+    /// Fails the step that is running.
+    pub(super) fn raise(self) -> ! {
+        std::panic::panic_any(self)
+    }
+
     /// `what` should have been `expected`.
     pub(super) fn differs(what: &str, expected: &str, actual: &str) -> Self {
         let failure = Self::from(if expected.contains('\n') || actual.contains('\n') {

@@ -12,12 +12,10 @@ use crate::definitions::{DEFINITIONS, Definition};
 use crate::document::{Document, Step};
 use crate::evidence::safe_lines;
 use crate::phrases::ENGLISH;
-use crate::read::read;
 use crate::shelf::{Shelf, sample_reading};
+use crate::steps::EXAMPLES;
 use crate::steps::parameters::kinds::{KINDS, Kind};
 
-/// A scenario for each of our steps, named by its expression.
-pub(crate) const EXAMPLES: &str = include_str!("steps/examples.feature");
 /// How many of a user's scenarios are searched for examples of their steps.
 const SEARCHED: usize = 5_000;
 const OTHER_WORDS: &str = "Words that can stand in any step";
@@ -52,17 +50,18 @@ impl<'a> Glossary<'a> {
     ) -> Self {
         let start = |game: GameInfo| catalog.start(game.name, &Settings::new().seed(0)).ok();
         let games = Vec::from_iter(catalog.games().filter_map(start));
-        let ours = read("examples.feature".to_owned(), EXAMPLES.to_owned());
         let has_own = DEFINITIONS.iter().any(|definition| definition.topic.is_none());
         let cases = documents.flat_map(Document::cases).take(if has_own { SEARCHED } else { 0 });
         let used = Vec::from_iter(cases.flat_map(|case| case.steps()));
         let entry = |definition: &'static Definition| {
             let expression = definition.pattern.text.clone();
             let example = match definition.topic {
-                Some(_) => ours.cases().find(|case| case.scenario.name == expression).map(|case| {
-                    Vec::from_iter(case.steps().iter().map(|step| typed(&step.keyword, step)))
-                        .join("\n")
-                }),
+                Some(_) => {
+                    EXAMPLES.cases().find(|case| case.scenario.name == expression).map(|case| {
+                        Vec::from_iter(case.steps().iter().map(|step| typed(&step.keyword, step)))
+                            .join("\n")
+                    })
+                }
                 None => (used.iter().filter(|step| definition.groups(&step.text).is_some()))
                     .min_by_key(|step| step.text.len())
                     .map(|step| typed(&format!("{:?} ", definition.role), step)),
@@ -89,16 +88,13 @@ impl<'a> Glossary<'a> {
 
     /// Puts each phrase under the step that it ends with.
     fn add_phrases(&mut self, shelf: &Shelf) {
-        let (mut catalog, phrases) =
-            (Catalog::standard(), shelf.books().flat_map(|book| &book.phrases));
-        if self.catalog.games().len() > catalog.games().len() {
-            catalog = self.catalog.clone();
-        }
-        for phrase in phrases.chain(&ENGLISH.phrases) {
+        // Our phrases are read with a bundled game, whichever games the catalog has.
+        let (standard, own) = (Catalog::standard(), shelf.books().flat_map(|book| &book.phrases));
+        for phrase in own.chain(&ENGLISH.phrases) {
             let Some(last) = phrase.steps.last() else { continue };
             let reading = Some(phrase)
                 .filter(|phrase| !phrase.is_for_any_step())
-                .and_then(|phrase| sample_reading(phrase, phrase.steps.len() - 1, &catalog));
+                .and_then(|phrase| sample_reading(phrase, phrase.steps.len() - 1, &standard));
             let step = reading.and_then(|reading| Some(reading.calls.last()?.definition));
             let is_its = |entry: &&mut Entry| {
                 entry.definition.zip(step).is_some_and(|(a, b)| Arc::ptr_eq(&a.pattern, &b.pattern))

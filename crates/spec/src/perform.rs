@@ -1,6 +1,7 @@
 //! Runs what a sentence stands for, as its keyword means it; and offers that to cucumber.
 
 use std::convert::Infallible;
+use std::panic::{AssertUnwindSafe, resume_unwind};
 
 use cucumber::World;
 use cucumber::gherkin::{self, StepType};
@@ -12,7 +13,8 @@ use regex::Regex;
 
 use crate::advice;
 use crate::definitions::{DEFINITIONS, Definition};
-use crate::document::Role;
+use crate::document::{Role, Step};
+use crate::evidence::Failure;
 use crate::lookup::{self, Call, Reading};
 use crate::phrases::ENGLISH;
 use crate::steps::parameters::kinds;
@@ -64,6 +66,25 @@ fn no_check(role: Role) -> &'static str {
     }
 }
 
+pub(crate) fn for_cucumber(step: &Step) -> gherkin::Step {
+    let ty = match step.role {
+        Some(Role::Given) | None => StepType::Given,
+        Some(Role::When) => StepType::When,
+        Some(Role::Then) => StepType::Then,
+    };
+    let rows = Vec::from_iter(step.table.iter().map(|row| row.cells.to_vec()));
+    gherkin::Step {
+        keyword: step.keyword.clone(),
+        ty,
+        value: step.text.clone(),
+        // With the line breaks that cucumber's own parser leaves, so that a step works under both.
+        docstring: step.doc.as_ref().map(|doc| format!("\n{}\n", doc.content)),
+        table: (!rows.is_empty()).then(|| gherkin::Table::builder().rows(rows).build()),
+        span: gherkin::Span::default(),
+        position: gherkin::LineCol { line: step.line, col: 1 },
+    }
+}
+
 fn context(call: &Call, step: gherkin::Step) -> Context {
     let names = call.definition.regex().capture_names().map(|name| name.map(str::to_owned));
     let values = call.groups.iter().map(|group| call.text[group.clone()].to_owned());
@@ -112,5 +133,14 @@ fn dispatch(world: &mut GameWorld, Context { step, .. }: Context) -> LocalBoxFut
     });
     let reading = lookup::reading(&step.value, mood, &world.catalog)
         .unwrap_or_else(|miss| panic!("{}", advice::cause(&miss)));
-    async move { _ = perform(world, &reading, mood, step).await }.boxed_local()
+    async move {
+        // Cucumber's writers can print only a panic that is text.
+        if let Err(panic) =
+            AssertUnwindSafe(perform(world, &reading, mood, step)).catch_unwind().await
+        {
+            panic.downcast_ref::<Failure>().inspect(|failure| panic!("{}", failure.in_plain()));
+            resume_unwind(panic);
+        }
+    }
+    .boxed_local()
 }

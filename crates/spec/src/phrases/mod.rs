@@ -28,13 +28,6 @@ pub(crate) struct Book {
     pub(crate) phrases: Vec<Phrase>,
 }
 
-impl Book {
-    /// Those that word one step, and do not rewrite a part of any.
-    pub(crate) fn of_one_step(&self) -> impl Iterator<Item = &Phrase> {
-        self.phrases.iter().filter(|phrase| !phrase.is_for_any_step())
-    }
-}
-
 /// A table of `Values:`, with its names in the top row.
 type Values = Arc<[Row]>;
 

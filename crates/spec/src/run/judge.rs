@@ -4,12 +4,12 @@
 use std::collections::HashMap;
 
 use super::stage::Stage;
-use super::writer::Record;
 use crate::advice::{self, UNDEFINED};
 use crate::difference::stray_letter;
-use crate::document::{Case, Step};
+use crate::document::Case;
 use crate::evidence::Failure;
-use crate::outcome::{Outcome, StepOutcome, Undefined, Verdict};
+use crate::lookup::users_phrase;
+use crate::outcome::{Outcome, Undefined, Verdict};
 use crate::world::GameWorld;
 
 /// Boards are kept for this many passing scenarios, and as many failing ones, up to `FRAMES` each.
@@ -17,6 +17,9 @@ pub(crate) const DRAWN: usize = 2_000;
 const FRAMES: usize = 20_000;
 /// How many different undefined steps are given their nearest sentences.
 const ADVISED: usize = 200;
+
+/// The place of the sentence at fault, if one is, and why.
+type Blame = (Option<usize>, Failure);
 
 #[derive(Default)]
 pub(super) struct Judge {
@@ -33,25 +36,19 @@ impl Judge {
         self.counts[1].0 > 0
     }
 
-    pub(super) fn judge<'a>(&mut self, case: Case<'a>, record: Option<Record>) -> Outcome<'a> {
-        let mut outcome = Outcome { is_skipped: false, ..Outcome::skipped(case) };
-        let Some(Record { started, took, panic, stage: Some(mut stage) }) =
-            record.filter(|_| case.document.mistake.is_none())
-        else {
-            outcome.failure = Some(match &case.document.mistake {
-                Some(mistake) => (mistake.line, mistake.cause.as_str().into()),
-                None => (case.scenario.line, "This scenario did not run to its end.".into()),
-            });
-            self.counts[1].0 += 1;
-            return outcome;
-        };
-        (outcome.started, outcome.is_skipped) =
-            (started, stage.is_out_of_reach() && panic.is_none());
-        stage.results.iter_mut().zip(took).for_each(|(result, took)| result.took = took);
-        let blame = match panic {
-            _ if outcome.is_skipped => None,
-            Some(panic) => Some(self.stopped(&case, &mut stage, &panic)),
-            None => ending(&case, &mut stage),
+    pub(super) fn judge<'a>(
+        &mut self,
+        case: Case<'a>,
+        mut stage: Stage,
+        panic: Option<Failure>,
+    ) -> Outcome<'a> {
+        let is_skipped = stage.is_out_of_reach() && panic.is_none();
+        let mut outcome = Outcome { is_skipped, started: stage.started, ..Outcome::skipped(case) };
+        let blame = match (&case.document.mistake, panic) {
+            _ if is_skipped => None,
+            (Some(mistake), _) => Some((None, mistake.cause.as_str().into())),
+            (_, Some(panic)) => Some(self.stopped(&case, &mut stage, panic)),
+            (_, None) => ending(&case, &mut stage),
         };
         outcome.failure = blame.map(|(place, failure)| match place {
             Some(place) => blamed(&mut stage, place, failure),
@@ -68,23 +65,15 @@ impl Judge {
         outcome
     }
 
-    /// The sentence to blame for a step's panic, and why.
-    fn stopped(
-        &mut self,
-        case: &Case<'_>,
-        stage: &mut Stage,
-        panic: &str,
-    ) -> (Option<usize>, Failure) {
-        if let Some(unchecked) =
-            unchecked_refusal(stage).filter(|_| stage.world.unchecked_refusal() == Some(panic))
-        {
-            return unchecked;
+    fn stopped(&mut self, case: &Case<'_>, stage: &mut Stage, mut failure: Failure) -> Blame {
+        if let Some(blame) = unchecked_refusal(stage, Some(&failure)) {
+            return blame;
         }
         let place = stage.results.len() - 1;
-        let mut failure = match self.list_undefined(case, stage).filter(|_| panic == UNDEFINED) {
-            Some(advice) => advice.into(),
-            None => step_failure(&mut stage.world, panic),
-        };
+        match self.list_undefined(case, stage).filter(|_| failure.message == UNDEFINED) {
+            Some(advice) => failure = advice.into(),
+            None => add_board(&mut stage.world, &mut failure),
+        }
         let stray = stray_letter(&stage.steps[place].text).filter(|_| failure.texts.is_none());
         failure.message.extend(stray.map(|note| format!("\n{note}")));
         (Some(place), failure)
@@ -99,11 +88,9 @@ impl Judge {
             let game = catalog.start(game, &parlour_engine::Settings::new().seed(0)).ok();
             let nearest = (self.undefined.len() < ADVISED)
                 .then(|| advice::nearest(step, &stage.books, catalog, game.as_deref()));
-            let (path, step): (String, Step) = (case.document.path.clone(), step.clone());
+            let (path, step) = (case.document.path.clone(), step.clone());
             // A phrase cannot stand for one of the user's.
-            let is_ours = |text: &&String| {
-                matches!(crate::lookup::users_phrase(text, &stage.books), Ok(None))
-            };
+            let is_ours = |text: &&String| matches!(users_phrase(text, &stage.books), Ok(None));
             let phrase = advice::phrase(&step, nearest.iter().flatten().find(is_ours));
             let advice =
                 nearest.map_or(UNDEFINED.into(), |nearest| advice::undefined(&step, &nearest));
@@ -135,7 +122,7 @@ impl Judge {
 /// the line of its phrase.
 fn blamed(stage: &mut Stage, place: usize, mut failure: Failure) -> (usize, Failure) {
     let (result, later) = stage.results[place..].split_first_mut().expect("it has been begun");
-    later.iter_mut().for_each(|result: &mut StepOutcome| result.verdict = Verdict::Skipped);
+    later.iter_mut().for_each(|result| result.verdict = Verdict::Skipped);
     if result.verdict == Verdict::Passed {
         result.verdict = Verdict::Failed;
     }
@@ -148,39 +135,35 @@ fn blamed(stage: &mut Stage, place: usize, mut failure: Failure) -> (usize, Fail
     (stage.steps[place].line, failure)
 }
 
-fn unchecked_refusal(stage: &mut Stage) -> Option<(Option<usize>, Failure)> {
-    let cause = stage.world.unchecked_refusal()?;
+/// A panic of another cause is to blame instead.
+fn unchecked_refusal(stage: &mut Stage, panic: Option<&Failure>) -> Option<Blame> {
+    let cause = Failure::from(stage.world.unchecked_refusal()?);
+    panic.is_none_or(|panic| panic.message == cause.message).then_some(())?;
     let last = stage.results.len() - 1;
     let (place, part) = stage.refused_at.unwrap_or((last, stage.results[last].part.unwrap_or(0)));
     stage.results[place].part = Some(part);
-    Some((Some(place), cause.into()))
+    Some((Some(place), cause))
 }
 
-fn step_failure(world: &mut GameWorld, panic: &str) -> Failure {
-    // The step macros put "… can not be parsed to …: " before a parameter's own message.
-    let own =
-        panic.split_once(": ").filter(|(before, _)| before.ends_with("can not be parsed to Count"));
-    let mut failure =
-        world.notes.failure.take().unwrap_or_else(|| own.map_or(panic, |(_, own)| own).into());
+fn add_board(world: &mut GameWorld, failure: &mut Failure) {
     if let Some(refusal) =
         world.latest_refusal().filter(|own| !failure.message.contains(own.message()))
     {
         failure.message += &format!("\nThe latest move was refused: {refusal}");
     }
     world.end_sentence();
-    failure.actual = failure.actual.or_else(|| world.board().map(Box::new));
-    failure
+    failure.actual = failure.actual.take().or_else(|| world.board().map(Box::new));
 }
 
-/// Why a scenario fails although each of its steps has passed, and the sentence to blame, if any.
-fn ending(case: &Case<'_>, stage: &mut Stage) -> Option<(Option<usize>, Failure)> {
+/// Why a scenario fails although each of its steps has passed.
+fn ending(case: &Case<'_>, stage: &mut Stage) -> Option<Blame> {
     let own = &stage.results[case.background_steps()..];
     if own.is_empty() {
         return Some((None, "This scenario has no steps, so it checks nothing.".into()));
     }
     let has_checked = own.iter().any(|result| result.seen.is_some());
     let cause = "This scenario checks nothing. Add a step that says what should be true.";
-    unchecked_refusal(stage).or_else(|| match stage.world.close(stage.ends_with_setup) {
+    unchecked_refusal(stage, None).or_else(|| match stage.world.close(stage.ends_with_setup) {
         Err(cause) => Some((Some(stage.results.len() - 1), cause.into())),
         Ok(()) => (!has_checked).then(|| (None, cause.into())),
     })

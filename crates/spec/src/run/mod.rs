@@ -1,29 +1,17 @@
-//! Runs cases on cucumber: our parser, its runner, our writer.
+//! Runs cases on cucumber, a batch at a time.
 
 mod judge;
-mod parser;
+mod runner;
 mod stage;
-mod writer;
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::LazyLock;
-
-use cucumber::runner::{self, ScenarioType};
-use cucumber::{Cucumber, cli};
-use futures::{FutureExt, future};
 use indicatif::ProgressBar;
 pub(crate) use judge::DRAWN;
 use judge::Judge;
 use parlour_engine::Catalog;
-use regex::Regex;
 use stage::Stage;
-use writer::Recorder;
 
 use crate::document::Case;
 use crate::outcome::{Outcome, Undefined};
-use crate::perform::under_every_keyword;
 use crate::read;
 use crate::shelf::Shelf;
 
@@ -64,12 +52,11 @@ pub fn run<'a>(
             stage.world.keep_notes(run_options.journals);
             stage
         };
-        let runnable = Vec::from_iter(batch.iter().copied().filter(|case| !is_skipped(case)));
-        let stages = runnable.iter().map(|case| (key(case), stage(case))).collect();
-        let mut records = runtime.block_on(run_batch(&runnable, stages)).records;
-        outcomes.extend(batch.iter().map(|&case| match is_skipped(&case) {
-            true => unrun(case, stage(&case)),
-            false => judge.judge(case, records.remove(&key(&case))),
+        let stages = batch.iter().filter(|case| !is_skipped(case)).map(stage).collect();
+        let mut ran = runtime.block_on(runner::run(stages)).into_iter();
+        outcomes.extend(batch.iter().filter_map(|&case| match is_skipped(&case) {
+            true => Some(unrun(case, stage(&case))),
+            false => ran.next().map(|(stage, panic)| judge.judge(case, stage, panic)),
         }));
         progress.inc(batch.len() as u64);
     }
@@ -86,11 +73,6 @@ fn batch_size(cases: &[Case<'_>]) -> usize {
     cases.iter().take(BATCH).take_while(fits).count().max(1)
 }
 
-/// How cucumber's events name a case.
-fn key(case: &Case<'_>) -> (Option<PathBuf>, usize) {
-    (Some(case.document.path.clone().into()), case.line())
-}
-
 /// A case that is put aside, with what its sentences would have meant.
 fn unrun(case: Case<'_>, mut stage: Stage) -> Outcome<'_> {
     while stage.results.len() < stage.steps.len() {
@@ -98,33 +80,4 @@ fn unrun(case: Case<'_>, mut stage: Stage) -> Outcome<'_> {
     }
     stage.results.iter_mut().for_each(|result| result.verdict = Default::default());
     Outcome { steps: stage.results, ..Outcome::skipped(case) }
-}
-
-async fn run_batch(
-    cases: &[Case<'_>],
-    stages: HashMap<(Option<PathBuf>, usize), Stage>,
-) -> Recorder {
-    // Cucumber would fail a sentence that two patterns match, so the stage looks each one up.
-    static ANY: LazyLock<Regex> = LazyLock::new(|| Regex::new("").expect("a valid pattern"));
-    let (recorder, stages) = (Recorder::default(), RefCell::new(stages));
-    let worlds = recorder.worlds.clone();
-    let runner = runner::Basic::default()
-        .steps(under_every_keyword(ANY.clone(), stage::run_sentence))
-        .max_concurrent_scenarios(1)
-        // Here @serial and @retry are tags like any other.
-        .which_scenario(|_, _, _| ScenarioType::Concurrent)
-        .retry_options(|_, _, _, _| None)
-        .before(move |feature, _, scenario, stage: &mut Stage| {
-            let own = stages.borrow_mut().remove(&(feature.path.clone(), scenario.position.line));
-            *stage = own.unwrap_or_default();
-            future::ready(()).boxed_local()
-        })
-        .after(move |_, _, _, _, stage| {
-            worlds.borrow_mut().push_back(stage.map(std::mem::take));
-            future::ready(()).boxed_local()
-        });
-    Cucumber::<_, _, _, _, _, cli::Empty>::custom(parser::Features, runner, recorder)
-        .with_default_cli()
-        .run(cases)
-        .await
 }

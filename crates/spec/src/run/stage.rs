@@ -3,19 +3,19 @@
 use std::convert::Infallible;
 use std::fmt;
 use std::sync::Arc;
+use std::time::{Instant, SystemTime};
 
 use cucumber::step::Context;
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use parlour_engine::Catalog;
 
-use super::parser;
 use crate::advice;
 use crate::document::{Role, Step};
 use crate::expression::Match;
 use crate::lookup::{self, Meaning, Miss};
 use crate::outcome::{Part, StepOutcome, Verdict};
-use crate::perform::perform;
+use crate::perform::{for_cucumber, perform};
 use crate::shelf::Books;
 use crate::world::journal::Seen;
 use crate::world::{GameWorld, Mood};
@@ -23,6 +23,7 @@ use crate::world::{GameWorld, Mood};
 pub(super) struct Stage {
     pub(super) world: GameWorld,
     pub(super) books: Books,
+    pub(super) started: SystemTime,
     pub(super) steps: Vec<Step>,
     /// Of each sentence that has been begun. One that is under way counts as failed.
     pub(super) results: Vec<StepOutcome>,
@@ -38,7 +39,16 @@ impl Stage {
         if let Some((_, game)) = books.iter().find_map(|book| book.game.as_ref()) {
             world.set_usual_game(game);
         }
-        Self { world, books, steps, results: Vec::new(), refused_at: None, ends_with_setup: false }
+        let (results, refused_at, ends_with_setup) = Default::default();
+        Self {
+            world,
+            books,
+            started: SystemTime::now(),
+            steps,
+            results,
+            refused_at,
+            ends_with_setup,
+        }
     }
 
     /// Looks the next sentence up, and notes what was found.
@@ -77,13 +87,14 @@ impl Stage {
         let (meaning, mood) =
             self.read_next().unwrap_or_else(|miss| panic!("{}", advice::cause(&miss)));
         self.results[place].verdict = Verdict::Failed;
+        let begun = Instant::now();
         (self.world.notes.seen, self.world.notes.has_looked) = (None, false);
         let has_checked = match meaning {
             Meaning::Known(reading) => self.run(&reading, mood, step, (place, 0)).await,
             Meaning::Phrase(matched, steps) => self.run_phrase(&step, &matched, steps).await,
         };
         let (result, notes) = (&mut self.results[place], &self.world.notes);
-        result.verdict = Verdict::Passed;
+        (result.verdict, result.took) = (Verdict::Passed, begun.elapsed());
         result.seen = has_checked.then(|| notes.seen.unwrap_or(Seen::Other));
         result.looks_at_the_board = has_checked && notes.has_looked;
         self.world.end_sentence();
@@ -124,7 +135,7 @@ impl Stage {
         step: Step,
         at: (usize, usize),
     ) -> bool {
-        let has_checked = perform(&mut self.world, reading, mood, parser::step(step)).await;
+        let has_checked = perform(&mut self.world, reading, mood, for_cucumber(&step)).await;
         self.refused_at = self.world.unchecked_refusal().map(|_| self.refused_at.unwrap_or(at));
         // A user's own step may look at anything.
         self.world.notes.has_looked |= reading.calls[0].definition.topic.is_none();
@@ -141,6 +152,9 @@ impl Stage {
 /// The one step that cucumber is given.
 pub(super) fn run_sentence(stage: &mut Stage, _: Context) -> LocalBoxFuture<'_, ()> {
     async move {
+        if stage.results.is_empty() {
+            stage.started = SystemTime::now();
+        }
         if !stage.is_out_of_reach() {
             stage.run_next().await;
         }

@@ -3,7 +3,7 @@
 use cucumber::then;
 use parlour_engine::screen::{Cell, Layout};
 
-use super::expect::same;
+use super::expect::assert_same;
 use super::parameters::{Area, CellName, Count, Fill, Move, Piece, Pieces, Should};
 use crate::world::GameWorld;
 
@@ -53,7 +53,7 @@ fn has_pieces(world: &mut GameWorld, area: Area, count: Count, pieces: Pieces) {
     let cells = cells_of(world, &area);
     let found = cells.iter().filter(|cell| fits(world, cell, &pieces.0).1).count();
     let kind = fits(world, &Cell::default(), &pieces.0).0;
-    same(&format!("The number of {kind} cells in {}", area.0), count.0, found).or_fail(world);
+    assert_same(&format!("The number of {kind} cells in {}", area.0), count.0, found);
 }
 
 /// The text of a move. If the step calls it a column or a cell, the game must have those.

@@ -4,7 +4,7 @@ use cucumber::{given, then};
 use parlour_engine::screen::{Cell, Layout};
 
 use super::cells::{expect_piece, one_of};
-use super::expect::same;
+use super::expect::assert_same;
 use super::parameters::{Count, Piece, Should, Text};
 use crate::world::GameWorld;
 
@@ -29,7 +29,7 @@ fn column_is(world: &mut GameWorld, number: Count, marks: Text) {
     let actual: String = column(world, &number).into_iter().rev().map(|cell| cell.text).collect();
     let expected = marks.0.to_uppercase().replace("RED", "R").replace("YELLOW", "Y");
     let what = format!("From the bottom up, column {}", number.0);
-    same(&what, expected.replace([' ', ','], ""), actual).or_fail(world);
+    assert_same(&what, expected.replace([' ', ','], ""), actual);
 }
 
 /// From the top down.

@@ -3,7 +3,7 @@
 use cucumber::{then, when};
 
 use super::cells::typed;
-use super::expect::{same, spaced};
+use super::expect::{assert_same, spaced};
 use super::parameters::{ComputerLevel, Count, Move, Text};
 use super::screen::given_hint;
 use super::turn_loop;
@@ -32,7 +32,7 @@ fn plays_to_the_end(world: &mut GameWorld, level: ComputerLevel) {
 fn level_is(world: &mut GameWorld, level: Text) {
     let seat = world.seat(&Who::Computer);
     let actual = world.game().players()[seat.index()].level().map(|level| level.to_string());
-    same("The computer's level", level.0, actual.unwrap_or_default()).or_fail(world);
+    assert_same("The computer's level", level.0, actual.unwrap_or_default());
 }
 
 /// Asks for a hint for whoever is next.
@@ -44,12 +44,12 @@ fn asks_for_hint(world: &mut GameWorld) {
 /// Checks the move that the latest hint suggests.
 #[then(expr = "the hint should be {move}")]
 fn hint_is(world: &mut GameWorld, own: Move) {
-    same("The hint", spaced(&typed(world, own)), spaced(&given_hint(world).input)).or_fail(world);
+    assert_same("The hint", spaced(&typed(world, own)), spaced(&given_hint(world).input));
 }
 
 /// Checks how many words the latest hint finds still possible.
 #[then(expr = "the hint should count {count} possible word(s)")]
 fn hint_counts(world: &mut GameWorld, words: Count) {
     let Some(left) = given_hint(world).remaining else { panic!("This hint counts no words.") };
-    same("The number of possible words", words.0, left).or_fail(world);
+    assert_same("The number of possible words", words.0, left);
 }

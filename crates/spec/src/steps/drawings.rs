@@ -5,7 +5,7 @@ use cucumber::then;
 use parlour_engine::Screen;
 use parlour_engine::screen::{Cell, Layout, Tone};
 
-use super::expect::{drawing, same_lines, table};
+use super::expect::{assert_same, drawing, table};
 use crate::evidence::Failure;
 use crate::world::GameWorld;
 use crate::world::drawing::row_text;
@@ -24,7 +24,7 @@ fn is_unchanged(world: &mut GameWorld) {
     world.rows();
     let text = |screen: &Screen| drawn(screen, |cell| cell.text.clone());
     let (before, now) = (world.screen_before(), world.game().view().screen);
-    same_lines("The board", &text(&before), &text(&now)).or_fail(world);
+    assert_same("The board", &text(&before), &text(&now));
 }
 
 /// Checks the board with only its winning cells.
@@ -53,7 +53,7 @@ fn cells_play(world: &mut GameWorld, step: &Step) {
     }
     let rows = table(step).iter().map(|row| row_text(row.iter().map(String::as_str)));
     let actual = drawn(&screen, |cell| cell.input.clone().unwrap_or_default());
-    same_lines("What the cells play", &Vec::from_iter(rows).join("\n"), &actual).or_fail(world);
+    assert_same("What the cells play", &Vec::from_iter(rows).join("\n"), &actual);
 }
 
 fn drawn(screen: &Screen, text: impl Fn(&Cell) -> String) -> String {
@@ -84,7 +84,7 @@ fn compare(world: &mut GameWorld, step: &Step, what: &str, counts: fn(&Cell) -> 
         }
     }
     (failure.expected, failure.actual) = (Some(Box::new(expected)), Some(Box::new(actual)));
-    world.fail(failure)
+    failure.raise()
 }
 
 /// Rows such as `X O .`, as the game would draw them.

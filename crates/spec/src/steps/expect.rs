@@ -39,44 +39,32 @@ pub(super) fn drawing(step: &Step) -> Drawing {
     }
 }
 
-/// How two texts compared. They are mostly read from the world, so it cannot be borrowed until then.
-#[must_use]
-pub(super) struct Comparison(Option<Failure>);
-
-impl Comparison {
-    pub(super) fn or_fail(self, world: &mut GameWorld) {
-        if let Some(failure) = self.0 {
-            world.fail(failure);
-        }
+/// Fails unless `what`, such as "The last move", is as expected.
+pub(super) fn assert_same(what: &str, expected: impl Display, actual: impl Display) {
+    let (expected, actual) = (expected.to_string(), actual.to_string());
+    // Nobody can see a space at the end of a line of several, so that is no difference.
+    let lines =
+        |text: &str| Vec::from_iter(text.split('\n').map(|line| line.trim_end().to_owned()));
+    if expected != actual && (!actual.contains('\n') || lines(&expected) != lines(&actual)) {
+        Failure::differs(what, &expected, &actual).raise();
     }
 }
 
-/// Whether `what`, such as "The last move", is as expected.
-pub(super) fn same(what: &str, expected: impl Display, actual: impl Display) -> Comparison {
-    let (expected, actual) = (expected.to_string(), actual.to_string());
-    Comparison((expected != actual).then(|| Failure::differs(what, &expected, &actual)))
-}
-
-/// The same for several lines. Nobody can see a space at the end of one, so that is no difference.
-pub(super) fn same_lines(what: &str, expected: &str, actual: &str) -> Comparison {
-    let is_same = expected.split('\n').map(str::trim_end).eq(actual.split('\n').map(str::trim_end));
-    Comparison((!is_same).then(|| Failure::differs(what, expected, actual)))
-}
-
-/// Whether `what` holds the expected words.
-pub(super) fn mentions(what: &str, expected: &str, actual: impl Display) -> Comparison {
+/// Fails unless `what` holds the expected words.
+pub(super) fn assert_mentions(what: &str, expected: &str, actual: impl Display) {
     let actual = actual.to_string();
     assert!(
         !expected.trim().is_empty(),
         "Empty text is part of any message, so this step could not fail."
     );
-    Comparison((!actual.contains(expected)).then(|| {
-        let failure = format!("{what} should mention \"{expected}\", but is \"{actual}\".");
+    if !actual.contains(expected) {
+        let failure =
+            Failure::from(format!("{what} should mention \"{expected}\", but is \"{actual}\"."));
         match difference::likest(expected, &actual) {
-            Some(part) => Failure::from(failure).comparing(expected, &part),
-            None => failure.into(),
+            Some(part) => failure.comparing(expected, &part).raise(),
+            None => failure.raise(),
         }
-    }))
+    }
 }
 
 /// The words of `text`, with one space between them.

@@ -5,7 +5,7 @@ use cucumber::{given, then};
 use parlour_engine::screen::Tone;
 
 use super::drawings::as_screen;
-use super::expect::{drawing, mentions};
+use super::expect::{assert_mentions, drawing};
 use super::parameters::Text;
 use crate::evidence::{Failure, Frame};
 use crate::world::GameWorld;
@@ -36,11 +36,11 @@ fn is_impossible(world: &mut GameWorld, words: Text, step: &Step) {
         Ok(game) => {
             let mut failure = Failure::from("This grid is possible: a game starts from it.");
             failure.actual = Some(Box::new(game.view().screen));
-            world.fail(failure)
+            failure.raise()
         }
         Err(cause) => {
             world.show(Frame::board(grid, format!("Refused: {cause}")));
-            mentions("The cause", &words.0, cause).or_fail(world);
+            assert_mentions("The cause", &words.0, cause);
         }
     }
 }

@@ -4,7 +4,7 @@ use cucumber::then;
 use parlour_engine::screen::{Cell, Layout};
 use parlour_engine::text;
 
-use super::expect::{as_shown, same, spaced};
+use super::expect::{as_shown, assert_same, spaced};
 use super::parameters::{List, Should, Text};
 use crate::world::GameWorld;
 
@@ -12,7 +12,7 @@ use crate::world::GameWorld;
 #[then(expr = "the word should read {text}")]
 fn word_reads(world: &mut GameWorld, blanks: Text) {
     if let Some((expected, actual)) = misreading(world, &blanks.0) {
-        same("The word", expected, actual).or_fail(world);
+        assert_same("The word", expected, actual);
     }
 }
 
@@ -33,8 +33,7 @@ fn letters_show(world: &mut GameWorld, letters: List, should: Should) {
 #[then(expr = "the misses should be {list}")]
 fn misses_are(world: &mut GameWorld, letters: List) {
     let misses = world.screen_with(Layout::Blanks, "list of misses").misses.join(" ");
-    same("The list of misses", spaced(&letters.0.join(" ").replace(',', " ")), misses)
-        .or_fail(world);
+    assert_same("The list of misses", spaced(&letters.0.join(" ").replace(',', " ")), misses);
 }
 
 /// The blanks as written and the word as it stands, if they differ.

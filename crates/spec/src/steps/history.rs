@@ -4,7 +4,7 @@ use cucumber::then;
 use parlour_engine::AnyMatch;
 
 use super::cells::typed;
-use super::expect::{as_shown, same, spaced};
+use super::expect::{as_shown, assert_same, spaced};
 use super::parameters::{AnyPlayer, Count, Move, Moves};
 use crate::world::GameWorld;
 use crate::world::journal::Need;
@@ -16,20 +16,20 @@ const MOST_MOVES: usize = 100;
 #[then(expr = "the last move should be {move}")]
 fn last_move_is(world: &mut GameWorld, own: Move) {
     let Some(last) = world.history().pop() else { panic!("No move has been played.") };
-    same("The last move", spaced(&typed(world, own)), spaced(&last)).or_fail(world);
+    assert_same("The last move", spaced(&typed(world, own)), spaced(&last));
 }
 
 /// Checks every move that has been played, in order.
 #[then(expr = "the moves so far should be {moves}")]
 fn moves_are(world: &mut GameWorld, moves: Moves) {
     let history = world.history().join(" ");
-    same("The list of moves", spaced(&moves.0.join(" ")), spaced(&history)).or_fail(world);
+    assert_same("The list of moves", spaced(&moves.0.join(" ")), spaced(&history));
 }
 
 /// Checks how many moves have been played in all.
 #[then(expr = "there should have been {count} move(s)")]
 fn moves_number(world: &mut GameWorld, count: Count) {
-    same("The number of moves", count.0, world.history().len()).or_fail(world);
+    assert_same("The number of moves", count.0, world.history().len());
 }
 
 /// Checks that this move is among those of this player.
@@ -46,7 +46,7 @@ fn has_played(world: &mut GameWorld, player: AnyPlayer, own: Move) {
 #[then(expr = "the legal moves should be {moves}")]
 fn legal_moves_are(world: &mut GameWorld, moves: Moves) {
     let legal = world.game().moves().join(" ");
-    same("The list of legal moves", spaced(&moves.0.join(" ")), spaced(&legal)).or_fail(world);
+    assert_same("The list of legal moves", spaced(&moves.0.join(" ")), spaced(&legal));
 }
 
 /// Counts the sequences of legal moves from here, up to 100,000.
@@ -57,7 +57,7 @@ fn ways_number(world: &mut GameWorld, expected: Count, moves: Count) {
     let game = world.game().fork();
     // Each length in turn: past the end of a game there are no ways at all, however many lead there.
     let longer = |ways, length| if ways > 0 { count_ways(game.fork(), length) } else { 0 };
-    same("The number of ways", expected.0, (1..=moves.0).fold(1, longer)).or_fail(world);
+    assert_same("The number of ways", expected.0, (1..=moves.0).fold(1, longer));
 }
 
 fn count_ways(mut game: Box<dyn AnyMatch>, moves: usize) -> usize {

@@ -24,5 +24,14 @@ mod turn_loop;
 mod wordle;
 mod words;
 
+use std::sync::LazyLock;
+
+use crate::document::Document;
+
+/// A scenario for each step, named by its expression.
+pub(crate) static EXAMPLES: LazyLock<Document> = LazyLock::new(|| {
+    crate::read::read("examples.feature".to_owned(), include_str!("examples.feature").to_owned())
+});
+
 /// For a step whose errors are already sentences.
 type Outcome = Result<(), Box<dyn std::error::Error>>;

@@ -4,7 +4,7 @@ use cucumber::gherkin::Step;
 use cucumber::then;
 use parlour_engine::Refusal;
 
-use super::expect::{same_lines, table};
+use super::expect::{assert_same, table};
 use super::parameters::{Should, Text};
 use crate::evidence::Failure;
 use crate::world::GameWorld;
@@ -27,7 +27,7 @@ pub(super) fn is_refused_as(world: &mut GameWorld, code: Text) {
         if expected != actual {
             let cause =
                 format!("The refusal should be \"{expected}\", but is \"{actual}\": {refusal}");
-            world.fail(Failure::from(cause).comparing(expected, actual));
+            Failure::from(cause).comparing(expected, actual).raise();
         }
     }
 }
@@ -41,7 +41,7 @@ fn refusal_carries(world: &mut GameWorld, step: &Step) {
         Vec::from_iter(refusal.fields().map(|(name, value)| format!("{name}: {value}")));
     expected.sort();
     actual.sort();
-    same_lines("What the refusal carries", &expected.join("\n"), &actual.join("\n")).or_fail(world);
+    assert_same("What the refusal carries", &expected.join("\n"), &actual.join("\n"));
 }
 
 fn refusals(world: &mut GameWorld) -> Vec<Refusal> {

@@ -4,7 +4,7 @@ use cucumber::gherkin::Step;
 use cucumber::then;
 use parlour_engine::bots::review::{Review, SCOPE};
 
-use super::expect::{same_lines, table};
+use super::expect::{assert_same, table};
 use crate::world::GameWorld;
 use crate::world::journal::Need;
 
@@ -16,5 +16,5 @@ fn review_is(world: &mut GameWorld, step: &Step) {
     let rows = rows.into_iter().map(|(_, cells)| cells.join(" | "));
     let actual: Vec<_> = std::iter::once(headings.join(" | ")).chain(rows).collect();
     let expected: Vec<_> = table(step).iter().map(|cells| cells.join(" | ")).collect();
-    same_lines("The review", &expected.join("\n"), &actual.join("\n")).or_fail(world);
+    assert_same("The review", &expected.join("\n"), &actual.join("\n"));
 }

@@ -8,7 +8,7 @@ use parlour_players::{Email, Name};
 use parlour_room::Environment;
 
 use super::Outcome;
-use super::expect::{doc_string, mentions, same, spaced};
+use super::expect::{assert_mentions, assert_same, doc_string, spaced};
 use super::parameters::{Arrival, Count, Fixture, List, Person, Text};
 use crate::evidence::Failure;
 use crate::world::{GameWorld, Who};
@@ -91,7 +91,7 @@ fn types_each(world: &mut GameWorld, list: Text, times: Count) {
 /// Checks that the room's answer to the latest step holds these words.
 #[then(expr = "the room should say {text}")]
 fn says(world: &mut GameWorld, words: Text) {
-    mentions("The room's answer", &words.0, &world.room().said).or_fail(world);
+    assert_mentions("The room's answer", &words.0, &world.room().said);
 }
 
 /// Checks that it holds these whole lines in a row, whatever their spacing.
@@ -102,7 +102,7 @@ fn shows(world: &mut GameWorld, step: &Step) {
     let (wanted, said) = (tidy(doc_string(step)), world.room().said.clone());
     assert!(!wanted.is_empty(), "Any answer shows no lines, so this step could not fail.");
     if !tidy(&said).windows(wanted.len()).any(|lines| lines == wanted) {
-        world.fail(Failure::differs("The room's answer", doc_string(step), &said));
+        Failure::differs("The room's answer", doc_string(step), &said).raise();
     }
 }
 
@@ -116,6 +116,6 @@ fn is_closed(world: &mut GameWorld) {
 #[then(expr = "{text} should be registered to {text}")]
 fn is_registered(world: &mut GameWorld, email: Text, name: Text) -> Outcome {
     let account = world.room().players().account(&Email::parse(&email.0)?)?;
-    same("The name", name.0, account.name).or_fail(world);
+    assert_same("The name", name.0, account.name);
     Ok(())
 }

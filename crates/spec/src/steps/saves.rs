@@ -4,7 +4,7 @@ use cucumber::gherkin::Step;
 use cucumber::{then, when};
 
 use super::Outcome;
-use super::expect::{doc_string, mentions, same_lines};
+use super::expect::{assert_mentions, assert_same, doc_string};
 use super::parameters::Text;
 use crate::world::GameWorld;
 use crate::world::journal::Need;
@@ -28,7 +28,7 @@ fn loads(world: &mut GameWorld, step: &Step) -> Outcome {
 /// Checks the game's save, to the letter.
 #[then(expr = "the save should be(:)")]
 fn save_is(world: &mut GameWorld, step: &Step) {
-    same_lines("The save", doc_string(step), save(world).trim_end()).or_fail(world);
+    assert_same("The save", doc_string(step), save(world).trim_end());
 }
 
 /// Checks that this save does not load, and that the message holds these words.
@@ -41,7 +41,7 @@ fn is_refused(world: &mut GameWorld, words: Text, step: &Step) {
 #[then(expr = "a save with {text} for {text} should be refused, because {text}")]
 fn is_refused_if_changed(world: &mut GameWorld, new: Text, old: Text, words: Text) {
     let save = save(world);
-    mentions("The save", &old.0, &save).or_fail(world);
+    assert_mentions("The save", &old.0, &save);
     expect_refusal(world, &save.replace(&old.0, &new.0), &words);
 }
 
@@ -53,5 +53,5 @@ pub(super) fn save(world: &mut GameWorld) -> String {
 fn expect_refusal(world: &mut GameWorld, save: &str, words: &Text) {
     world.needs(Need::Saves);
     let Err(cause) = world.catalog.load(save) else { panic!("The save loads.") };
-    mentions("The cause", &words.0, cause).or_fail(world);
+    assert_mentions("The cause", &words.0, cause);
 }

@@ -2,7 +2,7 @@
 
 use cucumber::then;
 
-use super::expect::same;
+use super::expect::assert_same;
 use super::parameters::Count;
 use crate::world::GameWorld;
 
@@ -13,5 +13,5 @@ fn score_is(world: &mut GameWorld, first: Count, second: Count) {
     if points.is_empty() {
         world.lacks("score");
     }
-    same("The score", format!("{} to {}", first.0, second.0), points.join(" to ")).or_fail(world);
+    assert_same("The score", format!("{} to {}", first.0, second.0), points.join(" to "));
 }

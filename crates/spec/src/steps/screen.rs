@@ -5,7 +5,7 @@ use cucumber::then;
 use parlour_engine::screen::{Cell, Layout};
 use parlour_engine::{Hint, Level};
 
-use super::expect::{doc_string, mentions, same, same_lines, spaced};
+use super::expect::{assert_mentions, assert_same, doc_string, spaced};
 use super::hangman;
 use super::parameters::{Count, Message, Offer, Should, Text};
 use crate::world::GameWorld;
@@ -18,7 +18,7 @@ fn says(world: &mut GameWorld, message: Message, text: Text) {
     // A hint's advice can be checked without the reason that follows it.
     let reason = (message.0 == "hint").then(|| given_hint(world).reason).flatten();
     if reason.is_none_or(|reason| actual != format!("{} {reason}", text.0)) {
-        same(&format!("The {}", message.0), text.0, actual).or_fail(world);
+        assert_same(&format!("The {}", message.0), text.0, actual);
     }
 }
 
@@ -26,7 +26,7 @@ fn says(world: &mut GameWorld, message: Message, text: Text) {
 #[then(expr = "the {message} should mention {text}")]
 fn mentions_words(world: &mut GameWorld, message: Message, words: Text) {
     if message.0 != "refusal" || world.refusal().code().as_str() != words.0 {
-        mentions(&format!("The {}", message.0), &words.0, text_of(world, &message)).or_fail(world);
+        assert_mentions(&format!("The {}", message.0), &words.0, text_of(world, &message));
     }
 }
 
@@ -67,7 +67,7 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
 #[then(expr = "the game should print as(:)")]
 fn prints_as(world: &mut GameWorld, step: &Step) {
     world.screen();
-    same_lines("The printed game", doc_string(step), &world.view().to_string()).or_fail(world);
+    assert_same("The printed game", doc_string(step), &world.view().to_string());
 }
 
 /// Checks that the game does not offer this now, though it can.
@@ -93,7 +93,7 @@ fn is_not_offered(world: &mut GameWorld, offer: Offer) {
 /// Checks the time that the game has taken.
 #[then(expr = "the clock should show {count} second(s)")]
 fn clock_shows(world: &mut GameWorld, seconds: Count) {
-    same("The clock", seconds.0, world.view().seconds).or_fail(world);
+    assert_same("The clock", seconds.0, world.view().seconds);
 }
 
 /// Checks that the settings are refused, in a message that holds these words.
@@ -101,7 +101,7 @@ fn clock_shows(world: &mut GameWorld, seconds: Count) {
 fn does_not_start(world: &mut GameWorld, words: Text) {
     world.needs(Need::BadSetup);
     let Err(cause) = world.setup().start(&world.catalog) else { panic!("The game starts.") };
-    mentions("The cause", &words.0, cause).or_fail(world);
+    assert_mentions("The cause", &words.0, cause);
 }
 
 fn text_of(world: &mut GameWorld, message: &Message) -> String {

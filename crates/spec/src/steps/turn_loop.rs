@@ -6,7 +6,7 @@ use cucumber::{given, then, when};
 use parlour_engine::screen::Layout;
 use parlour_engine::{Event, Seat, Status};
 
-use super::expect::{lines, same_lines};
+use super::expect::{assert_same, lines};
 use super::parameters::{AnyPlayer, Entry, Text, Value};
 use crate::evidence::Frame;
 use crate::world::journal::Seen;
@@ -77,7 +77,7 @@ fn is_terminal_next(world: &mut GameWorld) {
 #[then(expr = "the events should be(:)")]
 fn events_are(world: &mut GameWorld, step: &Step) {
     world.sees(Seen::InPart);
-    same_lines("The list of events", &lines(step), &transcript(world).join("\n")).or_fail(world);
+    assert_same("The list of events", &lines(step), &transcript(world).join("\n"));
     world.has_checked_refusal();
 }
 

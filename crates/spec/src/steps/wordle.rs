@@ -8,7 +8,7 @@ use parlour_engine::words::{Word, WordList};
 
 use super::Outcome;
 use super::cells::one_of;
-use super::expect::{as_shown, doc_string, lines, same, same_lines, spaced, table};
+use super::expect::{as_shown, assert_same, doc_string, lines, spaced, table};
 use super::parameters::{Colour, Count, List, Marks, Should, Text, Tile};
 use super::words::expect_colour;
 use crate::evidence::Failure;
@@ -47,7 +47,7 @@ fn is_marked(world: &mut GameWorld, marks: Marks) {
         (screen.keys, screen.chances) = (Vec::new(), None);
         failure.expected = Some(Box::new(screen));
     }
-    world.fail(failure)
+    failure.raise()
 }
 
 /// Checks the colours of every guess so far, with a row for each.
@@ -55,7 +55,7 @@ fn is_marked(world: &mut GameWorld, marks: Marks) {
 fn are_marked(world: &mut GameWorld, step: &Step) -> Outcome {
     let rows = table(step).iter().map(|row| row.join(" ").parse().map(|Marks(marks)| marks));
     let actual = Vec::from_iter(guesses(world).iter().map(|row| text::marks(row))).join("\n");
-    same("The marking", rows.collect::<Result<Vec<_>, _>>()?.join("\n"), actual).or_fail(world);
+    assert_same("The marking", rows.collect::<Result<Vec<_>, _>>()?.join("\n"), actual);
     Ok(())
 }
 
@@ -89,16 +89,16 @@ fn letters_are(world: &mut GameWorld, letters: List, should: Should, colour: Col
 #[then(expr = "the share grid should be(:)")]
 fn share_grid_is(world: &mut GameWorld, step: &Step) {
     let Some(share) = world.screen().share else { panic!("There is no share grid.") };
-    same_lines("The share grid", doc_string(step), &share).or_fail(world);
+    assert_same("The share grid", doc_string(step), &share);
 }
 
 /// Checks the five-letter words that a list yields, and the count in its notice.
 #[then(expr = "this list should give Wordle {text} and skip {count} line(s)(:)")]
-fn list_gives(world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -> Outcome {
+fn list_gives(_world: &mut GameWorld, words: Text, skipped: Count, step: &Step) -> Outcome {
     let list = lines(step).parse::<WordList>()?.of_length(parlour_engine::games::wordle::LENGTH);
     let found = Vec::from_iter(list.words().iter().map(Word::as_str)).join(" ");
-    same("The list", spaced(&words.0), found).or_fail(world);
-    same("The number of skipped lines", skipped.0, list.skipped()).or_fail(world);
+    assert_same("The list", spaced(&words.0), found);
+    assert_same("The number of skipped lines", skipped.0, list.skipped());
     Ok(())
 }
 

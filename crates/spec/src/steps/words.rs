@@ -9,7 +9,7 @@ use parlour_engine::wording::clipped;
 use parlour_engine::words::letters;
 use parlour_engine::{AnyMatch, Event, Status, text};
 
-use super::expect::{as_shown, lines, same, spaced, table};
+use super::expect::{as_shown, assert_same, lines, spaced, table};
 use super::parameters::{Colour, Count, Extent, GameName, List, Person, Should, Text, Value};
 use super::refusals;
 use crate::world::GameWorld;
@@ -106,13 +106,13 @@ fn uses_up_chances(world: &mut GameWorld, left: Count) {
 /// Checks the guesses that are left in Wordle, or the misses in hangman.
 #[then(expr = "I should have {count} chance(s) left")]
 fn has_chances_left(world: &mut GameWorld, count: Count) {
-    same("The number of chances", count.0, chances(world)).or_fail(world);
+    assert_same("The number of chances", count.0, chances(world));
 }
 
 /// Checks how many chances the latest moves cost.
 #[then(expr = "I should lose {count} chance(s)")]
 fn loses_chances(world: &mut GameWorld, count: Count) {
-    same("The number of chances lost", count.0, chances_lost(world)).or_fail(world);
+    assert_same("The number of chances lost", count.0, chances_lost(world));
 }
 
 /// Counts the guesses that have neither won nor found a letter of the hangman word.
@@ -124,7 +124,7 @@ fn has_guessed_wrongly(world: &mut GameWorld, count: Count) {
         Layout::Blanks => view.screen.misses.len(),
         _ => view.history.len() - usize::from(matches!(view.status, Status::Won(_))),
     };
-    same("The number of wrong guesses", count.0, wrong).or_fail(world);
+    assert_same("The number of wrong guesses", count.0, wrong);
 }
 
 /// Checks whether the latest guesses were right: the Wordle secret, or letters of the hangman word.
@@ -170,7 +170,7 @@ fn keys_are(world: &mut GameWorld, letters: List, should: Should, colour: Colour
 /// Checks every key, in order.
 #[then(expr = "the keyboard should be {text}")]
 fn keyboard_is(world: &mut GameWorld, letters: Text) {
-    same("The keyboard", spaced(&letters.0), text::blanks(&keys(world))).or_fail(world);
+    assert_same("The keyboard", spaced(&letters.0), text::blanks(&keys(world)));
 }
 
 /// Checks the keys that cannot be pressed.
@@ -178,7 +178,7 @@ fn keyboard_is(world: &mut GameWorld, letters: Text) {
 fn disabled_keys_are(world: &mut GameWorld, letters: Text) {
     let mut keys = keys(world);
     keys.retain(|key| key.input.is_none());
-    same("The list of disabled keys", spaced(&letters.0), text::blanks(&keys)).or_fail(world);
+    assert_same("The list of disabled keys", spaced(&letters.0), text::blanks(&keys));
 }
 
 /// Checks whether the game shows its secret, as it does at its end.
@@ -193,7 +193,7 @@ fn answer_shows(world: &mut GameWorld, should: Should) {
 #[then(expr = "the answer should be shown as {value}")]
 fn answer_is(world: &mut GameWorld, word: Value) {
     let Some(answer) = world.screen().answer else { panic!("The answer is not shown.") };
-    same("The answer", as_shown(world, &word.0), answer).or_fail(world);
+    assert_same("The answer", as_shown(world, &word.0), answer);
 }
 
 /// Checks that this is the secret, and that no view, event, refusal or debugging output has it.

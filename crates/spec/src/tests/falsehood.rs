@@ -71,11 +71,10 @@ fn untrue_sentences_fail() -> BTreeSet<String> {
 #[test]
 fn every_check_fails_when_its_expected_value_is_changed() {
     let (mut seen_to_fail, mut source) = (untrue_sentences_fail(), "Feature: Mutants\n".to_owned());
-    let (mut documents, typed) = (specification().documents, |step: &Step| {
+    let (documents, typed) = (specification().documents, |step: &Step| {
         format!("{}{}\n{}\n", step.keyword, step.text, step.attachment())
     });
-    documents.push(document(crate::glossary::EXAMPLES));
-    for case in documents.iter().flat_map(Document::cases) {
+    for case in documents.iter().chain([&*crate::steps::EXAMPLES]).flat_map(Document::cases) {
         let steps = case.steps();
         for (place, step) in
             steps.iter().enumerate().filter(|(_, step)| reading(step).role == Role::Then)

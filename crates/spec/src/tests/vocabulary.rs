@@ -6,9 +6,10 @@ use cucumber::gherkin;
 use super::*;
 use crate::advice::nearest;
 use crate::definitions::DEFINITIONS;
-use crate::glossary::{EXAMPLES, Glossary};
+use crate::glossary::Glossary;
 use crate::phrases::ENGLISH;
 use crate::shelf::sample_reading;
+use crate::steps::EXAMPLES;
 use crate::world::GameWorld;
 
 #[test]
@@ -23,10 +24,9 @@ fn the_vocabulary_is_small_and_plain() {
 
 #[test]
 fn every_step_has_an_example_that_uses_it_and_passes() {
-    let examples = document(EXAMPLES);
-    let names = Vec::from_iter(examples.cases().map(|case| case.name()));
+    let names = Vec::from_iter(EXAMPLES.cases().map(|case| case.name()));
     assert_eq!(names, Vec::from_iter(DEFINITIONS.iter().map(|step| step.pattern.text.clone())));
-    for outcome in outcomes(&examples, RunOptions::default()) {
+    for outcome in outcomes(&EXAMPLES, RunOptions::default()) {
         let mut used = outcome.steps.iter().flat_map(|step| &step.matches);
         assert!(
             used.any(|found| found.pattern.text == outcome.case.name()),
@@ -60,7 +60,7 @@ fn the_glossary_has_only_what_the_catalogs_games_can_use() {
 #[test]
 fn every_step_of_our_phrases_is_defined() {
     let mut undefined = Vec::new();
-    for phrase in ENGLISH.of_one_step() {
+    for phrase in ENGLISH.phrases.iter().filter(|phrase| !phrase.is_for_any_step()) {
         for (place, step) in phrase.steps.iter().enumerate() {
             if !step.text.starts_with("<game of>")
                 && sample_reading(phrase, place, &Catalog::standard()).is_none()
@@ -118,7 +118,7 @@ fn a_suggestion_is_near_keeps_every_value_and_suits_the_game() {
         ),
         (
             "connect4",
-            "Then column 4 shuold have 2 red discs",
+            "Then column 4 should have 2 red disks",
             "column 4 should have 2 red discs",
             "I ",
         ),
@@ -129,7 +129,7 @@ fn a_suggestion_is_near_keeps_every_value_and_suits_the_game() {
         ("tictactoe", "When X plays 5 and then O plays 6", "", "plays"),
         ("wordle", "When I gess \"crane\"", "I guess \"crane\"", "plays"),
         ("wordle", "When I whistle 3 times", "", "whistle"),
-        ("wordle", "Then column 1 should bee empty", "", "column"),
+        ("wordle", "Then column 1 should bee empty", "", "empty"),
     ] {
         let document = document(&format!("Feature: F\nScenario: S\n{line}"));
         let game = catalog.start(game, &parlour_engine::Settings::new()).unwrap();

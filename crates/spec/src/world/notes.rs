@@ -5,7 +5,7 @@ use parlour_engine::Screen;
 use super::frames::Frames;
 use super::journal::{Journal, Need, Seen};
 use super::{GameWorld, Mood, Phase};
-use crate::evidence::{Failure, Frame};
+use crate::evidence::Frame;
 
 #[derive(Default)]
 pub(crate) struct Notes {
@@ -13,8 +13,6 @@ pub(crate) struct Notes {
     pub(crate) frames: Option<Frames>,
     /// `None` where nobody will play its games again.
     pub(crate) journal: Option<Journal>,
-    /// What the step that failed has to show besides its message.
-    pub(crate) failure: Option<Failure>,
     /// What the sentence that is running first asked about.
     pub(crate) seen: Option<Seen>,
     /// Whether it has looked at what a picture of the board shows.
@@ -37,13 +35,6 @@ impl GameWorld {
 
     pub(crate) fn sees(&mut self, seen: Seen) {
         self.notes.seen.get_or_insert(seen);
-    }
-
-    /// Fails the step, with texts or boards for the report to set side by side.
-    pub(crate) fn fail(&mut self, failure: Failure) -> ! {
-        let message = failure.in_plain();
-        self.notes.failure = Some(failure);
-        panic!("{message}")
     }
 
     /// Adds a frame to this sentence, in place of the usual picture of the board.

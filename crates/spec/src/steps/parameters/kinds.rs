@@ -1,10 +1,9 @@
 //! What the glossary and the suggestions know of each parameter.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use cucumber::Parameter;
 use parlour_engine::Catalog;
-use regex::Regex;
 
 use super::*;
 
@@ -14,29 +13,17 @@ pub(crate) struct Kind {
     pub(crate) sample: &'static str,
     /// What follows "{name} is".
     pub(crate) help: String,
-    compiled: OnceLock<Regex>,
 }
 
 impl Kind {
     fn of<P: Parameter>(sample: &'static str, help: &str) -> Self {
-        Self {
-            name: P::NAME,
-            regex: P::REGEX,
-            sample,
-            help: help.into(),
-            compiled: OnceLock::new(),
-        }
+        Self { name: P::NAME, regex: P::REGEX, sample, help: help.into() }
     }
 
     /// One whose pattern is a list of words.
     fn choice<P: Parameter>() -> Self {
         let help = parlour_engine::wording::one_of(P::REGEX.split('|'));
         Self::of::<P>(P::REGEX.split('|').next().unwrap_or_default(), &help)
-    }
-
-    pub(crate) fn takes(&self, text: &str, catalog: &Catalog) -> bool {
-        let compile = || Regex::new(&format!("^(?:{})$", self.regex)).expect("a valid pattern");
-        self.compiled.get_or_init(compile).is_match(text) && is_known(self.name, text, catalog)
     }
 }
 
