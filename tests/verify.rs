@@ -171,7 +171,7 @@ fn a_difference_is_shrunk_explained_and_written_as_a_scenario_that_passes_on_par
     assert!(
         ran.file("junit.xml")
             .lines()
-            .any(|line| line.contains("features/1-tic-tac-toe/2-winning")
+            .any(|line| line.contains("features/1-tic-tac-toe/3-winning")
                 && line.contains("<failure"))
     );
 
