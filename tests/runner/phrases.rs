@@ -126,6 +126,25 @@ fn a_value_is_passed_on_as_written_and_a_table_goes_to_the_last_step() {
 }
 
 #[test]
+fn symbols_translate_a_table_and_a_doc_string() {
+    let book = "Symbols:\n | ❌ | X |\n | X | O |\n | ⬜ | . |\nPhrase: it shows:\n Then the board should be:";
+    let (table, lines) = ("|❌|X|⬜|\n|⬜|⬜|⬜|\n|.|.|.|", "```\n❌X⬜\n⬜⬜⬜\n...\n```");
+    for drawing in [table, lines] {
+        passes(book, &format!("When the moves 1, 2 are played\nThen it shows:\n{drawing}"));
+        fails(
+            book,
+            &format!("When the moves 2, 1 are played\nThen it shows:\n{drawing}"),
+            &["not as"],
+        );
+    }
+    fails(
+        "Symbols:\n | a |",
+        "Then X goes first",
+        &["club.phrases:2: A row of Symbols has two cells"],
+    );
+}
+
+#[test]
 fn a_phrase_comes_before_our_steps_and_two_that_match_fail() {
     passes(
         "Phrase: X plays <n>\n When O goes first\n And O plays <n>",

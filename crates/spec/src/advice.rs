@@ -21,6 +21,9 @@ const OFFERED: usize = 3;
 const TRIED: usize = 20;
 /// A sentence of more bytes is near to none.
 const LONGEST: usize = 300;
+const NUMBERS: [&str; 9] = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+/// No step has these, and none means the same without them.
+const QUALIFIERS: [&str; 7] = ["twice", "more", "most", "fewer", "less", "least", "only"];
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 
 /// Text in quotes, a number, or a list of those; or else a word.
@@ -52,13 +55,23 @@ pub(crate) fn undefined(step: &Step, nearest: &[String]) -> String {
     }
     match nearest {
         [] => message + " No known sentence is near it; --steps lists them all.",
-        _ => message + " The nearest known sentence is: " + &nearest.join("\nOr: "),
+        _ => message + " The nearest known sentence is: " + &nearest.join("; or: "),
     }
 }
 
-/// Whether a token is text in quotes, has a digit, or is capitalised like a name.
+/// Whether a token is text in quotes, an amount, or capitalised like a name.
 fn is_value(token: &str) -> bool {
-    token.starts_with(['"', '\'']) || token.contains(|c: char| c.is_ascii_digit()) || is_name(token)
+    let is_amount = token.contains(|c: char| c.is_ascii_digit()) || NUMBERS.contains(&token);
+    token.starts_with(['"', '\'']) || is_amount || is_name(token)
+}
+
+/// How alike two sentences are in their words, apart from their values.
+fn likeness(a: &str, b: &str) -> f64 {
+    let [a, b] = [a, b].map(|text| {
+        let tokens = TOKEN.find_iter(text).map(|token| token.as_str());
+        String::from_iter(tokens.filter(|token| !is_value(token)))
+    });
+    strsim::sorensen_dice(&a, &b)
 }
 
 fn is_name(token: &str) -> bool {
@@ -99,20 +112,19 @@ pub(crate) fn nearest(
         other => other.is_ok(),
     };
     let ranked = |mut found: Vec<String>| {
-        let likeness = |own: &str| strsim::sorensen_dice(own, &text);
         found.retain(|own| *own != step.text && substance(own) == substance(&text));
-        found.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)).then(a.cmp(b)));
+        found.sort_by(|a, b| likeness(b, &text).total_cmp(&likeness(a, &text)).then(a.cmp(b)));
         found.dedup();
         found.into_iter().take(TRIED).filter(is_known).take(OFFERED).collect::<Vec<_>>()
     };
     let mended = ranked(mended(&text, books));
-    if !mended.is_empty() {
+    if !mended.is_empty() || text.unicode_words().any(|word| QUALIFIERS.contains(&word)) {
         return mended;
     }
     let steps = DEFINITIONS.iter().filter_map(|own| worded(own.expression.as_ref()?, None, &text));
     let phrases = all_phrases(books).filter(|phrase| !phrase.is_for_any_step());
     let found = steps.chain(phrases.filter_map(|own| worded(&own.expression, Some(own), &text)));
-    ranked(found.filter(|own| strsim::sorensen_dice(own, &text) >= 0.4).collect())
+    ranked(found.filter(|own| likeness(own, &text) >= 0.3).collect())
 }
 
 fn all_phrases(books: &[Arc<Book>]) -> impl Iterator<Item = &Phrase> {
@@ -126,7 +138,7 @@ fn mended(text: &str, books: &[Arc<Book>]) -> Vec<String> {
         values.flatten().chain([&*own.pattern.text])
     });
     let steps = DEFINITIONS.iter().map(|step| &*step.pattern.text);
-    let all = steps.chain(phrases).chain(KINDS.iter().map(|kind| kind.regex));
+    let all = steps.chain(phrases).chain(KINDS.iter().map(|kind| &*kind.help));
     let all = Vec::from_iter(all.flat_map(|own| [own.to_owned(), own.replace(['(', ')'], "")]));
     let known = BTreeSet::from_iter(all.iter().flat_map(|own| own.unicode_words()));
     let slips = text.unicode_word_indices().flat_map(|(at, word)| {
@@ -166,7 +178,8 @@ fn worded(expression: &Expression, phrase: Option<&Phrase>, text: &str) -> Optio
                     Some(choice) => choice,
                     None if is_closed => choices[0].to_owned(),
                     None if ["person", "player"].contains(&&**name) => {
-                        values.next_if(|own| is_name(own)).unwrap_or("I").into()
+                        let me = sentence.is_empty().then_some("I");
+                        values.next_if(|own| is_name(own)).or(me)?.into()
                     }
                     None if name == "whose" => format!("{}'s", values.next()?),
                     None if name == "area" => {
@@ -183,9 +196,11 @@ fn worded(expression: &Expression, phrase: Option<&Phrase>, text: &str) -> Optio
 /// A phrase to paste for an undefined step, with the nearest known sentence as its meaning.
 pub(crate) fn phrase(step: &Step, nearest: Option<&String>) -> String {
     let (values, _) = substance(&step.text);
+    let is_literal =
+        |value: &str| value.starts_with(|c: char| "\"'-".contains(c) || c.is_ascii_digit());
     let named = |text: &str, literal: fn(&str) -> String| {
         let (mut written, mut rest) = (String::new(), text);
-        for (number, value) in (1..).zip(values.iter().filter(|value| !is_name(value))) {
+        for (number, value) in (1..).zip(values.iter().filter(|value| is_literal(value))) {
             let Some((before, after)) = rest.split_once(value) else { continue };
             (written, rest) = (format!("{written}{}<value{number}>", literal(before)), after);
         }

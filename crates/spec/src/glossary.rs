@@ -1,10 +1,11 @@
 //! The steps by topic, each with a sentence, an example and its other wordings.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::Arc;
 
 use parlour_engine::setting::Setting;
-use parlour_engine::wording::quoted;
+use parlour_engine::wording::{one_of, quoted};
 use parlour_engine::{Catalog, GameInfo, Settings};
 use serde_json::json;
 
@@ -142,6 +143,18 @@ impl<'a> Glossary<'a> {
         KINDS.iter().filter(move |kind| is_used(format!("{{{}}}", kind.name)))
     }
 
+    /// The names in its other wordings that take only some values, and those values.
+    pub(crate) fn names(&self) -> BTreeMap<&'static str, String> {
+        let is_shown =
+            |text: &String| self.entries.iter().any(|entry| entry.phrases.contains(text));
+        let phrases = ENGLISH.phrases.iter().filter(|phrase| is_shown(&phrase.pattern.text));
+        let names = phrases.flat_map(|phrase| {
+            let names = phrase.expression.names().enumerate();
+            names.filter_map(|(place, name)| Some((name, one_of(phrase.choices(place)?))))
+        });
+        names.collect()
+    }
+
     /// The other wordings are printed only for the few steps that have been asked for.
     pub(crate) fn print(&self, out: &mut impl Write) -> io::Result<()> {
         let is_shown = |entries: &&[Entry]| !self.is_whole || entries[0].topic != OTHER_WORDS;
@@ -167,7 +180,10 @@ impl<'a> Glossary<'a> {
             )?;
         }
         writeln!(out, "# Reading a step\n\n{NOTATION}\n")?;
-        self.parameters().try_for_each(|kind| writeln!(out, "{{{}}} is {}", kind.name, kind.help))
+        self.parameters()
+            .try_for_each(|kind| writeln!(out, "{{{}}} is {}", kind.name, kind.help))?;
+        let mut names = self.names().into_iter().filter(|_| !self.is_whole);
+        names.try_for_each(|(name, values)| writeln!(out, "<{name}> is {values}"))
     }
 
     pub(crate) fn print_json(&self, out: &mut impl Write) -> io::Result<()> {

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::definitions::{DEFINITIONS, Definition};
 use crate::document::{Role, Step};
 use crate::expression::Match;
-use crate::phrases::{Book, ENGLISH, Sentence};
+use crate::phrases::{Book, ENGLISH, Phrase, Sentence};
 use crate::steps::parameters::kinds;
 use crate::world::Mood;
 
@@ -37,10 +37,10 @@ pub(crate) struct Reading {
     pub(crate) calls: Vec<Call>,
 }
 
-pub(crate) enum Meaning {
+pub(crate) enum Meaning<'a> {
     Known(Reading),
     /// A phrase of the user's, with its steps filled in.
-    Phrase(Match, Vec<Step>),
+    Phrase(&'a Phrase, Match, Vec<Step>),
 }
 
 pub(crate) enum Miss {
@@ -51,12 +51,12 @@ pub(crate) enum Miss {
 }
 
 /// The meaning of a sentence of a feature file.
-pub(crate) fn meaning(
+pub(crate) fn meaning<'a>(
     text: &str,
     mood: Mood,
-    books: &[Arc<Book>],
+    books: &'a [Arc<Book>],
     catalog: &Catalog,
-) -> Result<Meaning, Miss> {
+) -> Result<Meaning<'a>, Miss> {
     if let Some(reading) = users_step(text, mood)? {
         return Ok(Meaning::Known(reading));
     }
@@ -101,7 +101,10 @@ fn users_step(text: &str, mood: Mood) -> Result<Option<Reading>, Miss> {
     }
 }
 
-pub(crate) fn users_phrase(text: &str, books: &[Arc<Book>]) -> Result<Option<Meaning>, Miss> {
+pub(crate) fn users_phrase<'a>(
+    text: &str,
+    books: &'a [Arc<Book>],
+) -> Result<Option<Meaning<'a>>, Miss> {
     if books.is_empty() {
         return Ok(None);
     }
@@ -114,7 +117,7 @@ pub(crate) fn users_phrase(text: &str, books: &[Arc<Book>]) -> Result<Option<Mea
         _ if sentence.is_too_involved() => Err(Miss::TooInvolved),
         0 | 1 => Ok(found.pop().map(|(phrase, matched)| {
             let steps = phrase.steps_for(&text, &matched);
-            Meaning::Phrase(matched, steps)
+            Meaning::Phrase(phrase, matched, steps)
         })),
         _ => Err(Miss::Ambiguous(found.into_iter().map(|(_, matched)| matched).collect())),
     }

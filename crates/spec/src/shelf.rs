@@ -147,7 +147,7 @@ pub(crate) fn proofread(book: &Book, peers: &[Arc<Book>], catalog: &Catalog) -> 
                     "A phrase cannot stand for another of your own. Write that one's steps.".into()
                 }
             };
-            mistakes.insert(step.line, cause.lines().next().unwrap_or_default().to_owned());
+            mistakes.insert(step.line, cause);
         }
     }
     mistakes.into_iter().map(|(line, cause)| Mistake::at(line, cause)).collect()

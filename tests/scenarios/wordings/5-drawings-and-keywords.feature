@@ -43,7 +43,7 @@ Feature: Drawings, tables and keywords
   Scenario: Guesses under a heading, and letter by letter
     Given a game of Wordle with the secret word "crane"
     When I guess the following:
-      | Guess |
+      | Word  |
       | eerie |
     And I guess the letters:
       | C | R | A | T | E |

@@ -3,10 +3,13 @@
 mod read;
 
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use read::read;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::document::{Row, Step, placeholders};
 use crate::expression::{Expression, Match, Part, Pattern, QUOTED};
@@ -30,6 +33,8 @@ pub(crate) struct Book {
 
 /// A table of `Values:`, with its names in the top row.
 type Values = Arc<[Row]>;
+/// A team's own signs in tables and doc strings, each with ours.
+type Symbols = HashMap<String, String>;
 
 #[derive(Debug)]
 pub(crate) struct Phrase {
@@ -39,6 +44,7 @@ pub(crate) struct Phrase {
     tables: Vec<Option<Values>>,
     /// None, for a sentence that is ignored.
     pub(crate) steps: Arc<[Step]>,
+    symbols: Arc<Symbols>,
 }
 
 /// A sentence that phrases are tried on.
@@ -146,6 +152,17 @@ impl Phrase {
             pieces.flat_map(|(before, name)| [before, name.and_then(value).unwrap_or("")]).collect()
         };
         self.steps.iter().map(|step| step.filled(fill)).collect()
+    }
+
+    /// Gives `step` the sentence's table or doc string, in our symbols.
+    pub(crate) fn pass_on(&self, sentence: &Step, step: &mut Step) {
+        let ours = |own: &str| {
+            self.symbols.get(&String::from_iter(own.nfc())).map_or(own, |ours| ours).to_owned()
+        };
+        (step.table, step.doc) = (sentence.filled(ours).table, sentence.doc.clone());
+        if let Some(doc) = &mut step.doc {
+            doc.content = doc.content.graphemes(true).map(ours).collect();
+        }
     }
 
     /// The steps that it stands for in a sentence that it fits.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parlour_engine::wording::quoted;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Book, Phrase, Values};
+use super::{Book, Phrase, Symbols, Values};
 use crate::document::{Mistake, Row, Step, placeholders};
 use crate::expression::{Expression, Pattern};
 use crate::read::{self, Dialect};
@@ -33,6 +33,7 @@ enum Open {
     Nothing,
     Phrase,
     Values,
+    Symbols,
 }
 
 pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
@@ -42,6 +43,7 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
     let mut book = Book { path: path.to_owned(), game: None, phrases: Vec::new() };
     let (mut entries, mut ignored) = (Vec::<Entry<'_>>::new(), Entry::default());
     let (mut tables, mut open) = (Vec::<(usize, Vec<Row>)>::new(), Open::Nothing);
+    let mut symbols = Vec::new();
     let mut lines = read::numbered(&source);
     while let Some((number, line)) = lines.next() {
         let (text, refuse) = (line.trim(), |cause: &str| Err(Mistake::at(number, cause)));
@@ -59,6 +61,7 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
                 tables.push((number, Vec::new()));
                 open = Open::Values;
             }
+            (Some(("Symbols", _)), _) => open = Open::Symbols,
             (Some(("Ignore", sentence)), _) => {
                 ignored.sentences.push((number, sentence));
                 open = Open::Nothing;
@@ -76,9 +79,12 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
             (_, None) if step.is_some() => return refuse("This step is under no Phrase."),
             (_, entry) => {
                 let last = entry.and_then(|entry| entry.steps.last_mut());
-                let table = tables.last_mut().filter(|_| open == Open::Values);
+                let table = match open {
+                    Open::Values => tables.last_mut().map(|(_, table)| table),
+                    _ => (open == Open::Symbols).then_some(&mut symbols),
+                };
                 match (text.starts_with('|'), read::delimiter(text, false), last, table) {
-                    (true, _, Some(Step { table, .. }), _) | (true, _, _, Some((_, table))) => {
+                    (true, _, Some(Step { table, .. }), _) | (true, _, _, Some(table)) => {
                         table.push(read::row(number, text)?);
                     }
                     (true, ..) => return refuse("This table belongs to no step and to no Values."),
@@ -88,15 +94,15 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
                     }
                     _ => {
                         return refuse(
-                            "A line of a phrase book begins with Phrase:, Ignore:, Values:, Game:, \
-                             a step's keyword such as When, or #.",
+                            "A line of a phrase book begins with Phrase:, Ignore:, Values:, Symbols:, \
+                             Game:, a step's keyword such as When, or #.",
                         );
                     }
                 }
             }
         }
     }
-    let tables = values(tables)?;
+    let (tables, symbols) = (values(tables)?, Arc::new(meanings(&symbols)?));
     if let Some(entry) = entries.iter().find(|entry| entry.steps.is_empty()) {
         let cause = "This Phrase has no steps. Write them under it, or write Ignore: instead.";
         return Err(Mistake::at(entry.sentences[0].0, cause));
@@ -112,7 +118,7 @@ pub(crate) fn read(path: &str, source: &str) -> Result<Book, Mistake> {
                 ));
             }
             let pattern = Pattern { text: text.into(), is_regex: false, path: path.into(), line };
-            book.phrases.push(phrase(pattern, &steps, &tables)?);
+            book.phrases.push(phrase(pattern, &steps, &tables, &symbols)?);
         }
     }
     Ok(book)
@@ -142,7 +148,25 @@ fn values(tables: Vec<(usize, Vec<Row>)>) -> Result<Vec<Values>, Mistake> {
     Ok(tables.into_iter().map(|(_, table)| table.into()).collect())
 }
 
-fn phrase(pattern: Pattern, steps: &Arc<[Step]>, all: &[Values]) -> Result<Phrase, Mistake> {
+fn meanings(rows: &[Row]) -> Result<Symbols, Mistake> {
+    let mut symbols = Symbols::new();
+    for row in rows {
+        let [own, ours] = &*row.cells else {
+            return Err(Mistake::at(row.line, "A row of Symbols has two cells: yours, then ours."));
+        };
+        if symbols.insert(own.clone(), ours.clone()).is_some() {
+            return Err(Mistake::at(row.line, format!("{} has a row already.", quoted(own))));
+        }
+    }
+    Ok(symbols)
+}
+
+fn phrase(
+    pattern: Pattern,
+    steps: &Arc<[Step]>,
+    all: &[Values],
+    symbols: &Arc<Symbols>,
+) -> Result<Phrase, Mistake> {
     let refuse = |cause: String| Mistake::at(pattern.line, cause);
     let expression = expression(&pattern.text).map_err(refuse)?;
     let table_of = |name| all.iter().find(|table| table[0].cells[0] == name).cloned();
@@ -179,7 +203,13 @@ fn phrase(pattern: Pattern, steps: &Arc<[Step]>, all: &[Values]) -> Result<Phras
         )));
     }
     drop(free);
-    Ok(Phrase { pattern: Arc::new(pattern), expression, tables, steps: steps.clone() })
+    Ok(Phrase {
+        pattern: Arc::new(pattern),
+        expression,
+        tables,
+        steps: steps.clone(),
+        symbols: symbols.clone(),
+    })
 }
 
 /// A sentence is a Cucumber Expression, with `<name>` for `{name}`.

@@ -139,6 +139,7 @@ fn glossary(run: &Run<'_>) -> Markup {
                     @for kind in glossary.parameters() {
                         div { dt { "{" (kind.name) "}" } dd { (kind.help) } dd { pre { (kind.sample) } } }
                     }
+                    @for (name, values) in glossary.names() { div { dt { "<" (name) ">" } dd { (values) } } }
                 }
             }))
         }

@@ -56,7 +56,7 @@ impl Judge {
         });
         // The steps that were never reached may be undefined too.
         while stage.results.len() < stage.steps.len() && !outcome.is_skipped {
-            _ = stage.read_next();
+            stage.read_next();
             self.list_undefined(&case, &stage);
         }
         outcome.journal = stage.world.notes.journal.take().map(Box::new);

@@ -76,7 +76,7 @@ fn batch_size(cases: &[Case<'_>]) -> usize {
 /// A case that is put aside, with what its sentences would have meant.
 fn unrun(case: Case<'_>, mut stage: Stage) -> Outcome<'_> {
     while stage.results.len() < stage.steps.len() {
-        _ = stage.read_next();
+        stage.read_next();
     }
     stage.results.iter_mut().for_each(|result| result.verdict = Default::default());
     Outcome { steps: stage.results, ..Outcome::skipped(case) }

@@ -12,10 +12,10 @@ use parlour_engine::Catalog;
 
 use crate::advice;
 use crate::document::{Role, Step};
-use crate::expression::Match;
 use crate::lookup::{self, Meaning, Miss};
 use crate::outcome::{Part, StepOutcome, Verdict};
 use crate::perform::{for_cucumber, perform};
+use crate::phrases::Phrase;
 use crate::shelf::Books;
 use crate::world::journal::Seen;
 use crate::world::{GameWorld, Mood};
@@ -52,10 +52,14 @@ impl Stage {
     }
 
     /// Looks the next sentence up, and notes what was found.
-    pub(super) fn read_next(&mut self) -> Result<(Meaning, Mood), Miss> {
+    pub(super) fn read_next(&mut self) {
+        _ = self.read(&self.books.clone());
+    }
+
+    fn read<'a>(&mut self, books: &'a Books) -> Result<(Meaning<'a>, Mood), Miss> {
         let step = &self.steps[self.results.len()];
         let mood = self.world.mood_under(step.role);
-        let meaning = lookup::meaning(&step.text, mood, &self.books, &self.world.catalog);
+        let meaning = lookup::meaning(&step.text, mood, books, &self.world.catalog);
         let mut result = StepOutcome::default();
         match &meaning {
             Ok(Meaning::Known(reading)) => {
@@ -66,7 +70,7 @@ impl Stage {
                     result.parts = calls.map(part).collect();
                 }
             }
-            Ok(Meaning::Phrase(matched, steps)) => {
+            Ok(Meaning::Phrase(_, matched, steps)) => {
                 let place = |own: &Step| format!("{}:{}", matched.pattern.path, own.line);
                 let part =
                     |own: &Step| Part::of(own.role.or(step.role), &own.text, Some(place(own)));
@@ -84,14 +88,15 @@ impl Stage {
 
     async fn run_next(&mut self) {
         let (place, step) = (self.results.len(), self.steps[self.results.len()].clone());
+        let books = self.books.clone();
         let (meaning, mood) =
-            self.read_next().unwrap_or_else(|miss| panic!("{}", advice::cause(&miss)));
+            self.read(&books).unwrap_or_else(|miss| panic!("{}", advice::cause(&miss)));
         self.results[place].verdict = Verdict::Failed;
         let begun = Instant::now();
         (self.world.notes.seen, self.world.notes.has_looked) = (None, false);
         let has_checked = match meaning {
             Meaning::Known(reading) => self.run(&reading, mood, step, (place, 0)).await,
-            Meaning::Phrase(matched, steps) => self.run_phrase(&step, &matched, steps).await,
+            Meaning::Phrase(phrase, _, steps) => self.run_phrase(&step, phrase, steps).await,
         };
         let (result, notes) = (&mut self.results[place], &self.world.notes);
         (result.verdict, result.took) = (Verdict::Passed, begun.elapsed());
@@ -101,14 +106,14 @@ impl Stage {
     }
 
     /// Gives whether any of its steps checked something.
-    async fn run_phrase(&mut self, sentence: &Step, matched: &Match, mut steps: Vec<Step>) -> bool {
-        let (place, at) = (self.results.len() - 1, matched.pattern.place());
+    async fn run_phrase(&mut self, sentence: &Step, phrase: &Phrase, mut steps: Vec<Step>) -> bool {
+        let (place, at) = (self.results.len() - 1, phrase.pattern.place());
         if let Some(last) = steps.last_mut().filter(|_| sentence.has_attachment()) {
             assert!(
                 !last.has_attachment(),
                 "The last step of the phrase at {at} has its own table or doc string."
             );
-            (last.table, last.doc) = (sentence.table.clone(), sentence.doc.clone());
+            phrase.pass_on(sentence, last);
         }
         let mut checks = Vec::new();
         for (number, step) in steps.into_iter().enumerate() {

@@ -53,7 +53,7 @@ fn has_pieces(world: &mut GameWorld, area: Area, count: Count, pieces: Pieces) {
     let cells = cells_of(world, &area);
     let found = cells.iter().filter(|cell| fits(world, cell, &pieces.0).1).count();
     let kind = fits(world, &Cell::default(), &pieces.0).0;
-    assert_same(&format!("The number of {kind} cells in {}", area.0), count.0, found);
+    assert_same(&format!("The number of cells in {} that are {kind}", area.0), count.0, found);
 }
 
 /// The text of a move. If the step calls it a column or a cell, the game must have those.
@@ -70,7 +70,7 @@ pub(super) fn typed(world: &mut GameWorld, own: Move) -> String {
             world.screen_with(Layout::Grid, "positions to choose").rows.concat().len(),
         ),
         Move::Cell { row, column } => {
-            let screen = world.screen_with(Layout::Grid, "cells to choose");
+            let screen = world.screen_with(Layout::Grid, "cells to choose by row and column");
             let (height, width) = (screen.rows.len(), screen.rows[0].len());
             let [Some(y), Some(x)] = [number(&row, height), number(&column, width)] else {
                 panic!("Give the row and the column as numbers.")

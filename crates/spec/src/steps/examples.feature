@@ -151,6 +151,10 @@ Feature: The glossary's examples
     Given the moves "1 4 2 5 3" have been played
     Then O should have played 5
 
+  Scenario: {player} should have made the last move
+    When X plays 5
+    Then X should have made the last move
+
   Scenario: the legal moves should be {moves}
     Given a game of Connect Four
     And column 4 is full
@@ -354,16 +358,11 @@ Feature: The glossary's examples
     When I guess "cloud" and "music"
     Then the key "c" should be green
 
-  Scenario: the keyboard should be {text}
+  Scenario: the {keys} should be {text}
     Given a game of hangman
     And the word list:
       | кот |
     Then the keyboard should be "к о т"
-
-  Scenario: the disabled keys should be {text}
-    Given a game of hangman with the secret word "game"
-    When I guess "m" and "z"
-    Then the disabled keys should be "m z"
 
   Scenario: the answer {should} be shown
     Given a game of Wordle with the secret word "crane"
@@ -603,7 +602,7 @@ Feature: The glossary's examples
     Then the room should say "Welcome, Ann!"
 
   Scenario: I type {text}
-    When I type "8"
+    When I type "chess"
     Then the room should say "is not a choice"
 
   Scenario: I type each of {text} {count} time(s)

@@ -2,7 +2,7 @@
 
 use cucumber::then;
 use parlour_engine::screen::{Cell, Layout};
-use parlour_engine::text;
+use parlour_engine::{text, words};
 
 use super::expect::{as_shown, assert_same, spaced};
 use super::parameters::{List, Should, Text};
@@ -21,6 +21,9 @@ fn word_reads(world: &mut GameWorld, blanks: Text) {
 fn letters_show(world: &mut GameWorld, letters: List, should: Should) {
     let cells = cells(world);
     for letter in letters.0.iter().map(|letter| as_shown(world, letter)) {
+        let is_letter =
+            words::letters(&letter).count() == 1 && letter.starts_with(char::is_alphabetic);
+        assert!(is_letter, "\"{letter}\" is not one letter. Give each its own quotes.");
         let (shows, word) = (cells.iter().any(|cell| cell.text == letter), text::blanks(&cells));
         assert!(
             shows == should.0,

@@ -42,6 +42,14 @@ fn has_played(world: &mut GameWorld, player: AnyPlayer, own: Move) {
     assert!(played.contains(&as_shown(world, &text)), "That player's moves are: {list}.");
 }
 
+/// Checks who played or tried the latest move.
+#[then(expr = "{player} should have made the last move")]
+fn made_last_move(world: &mut GameWorld, player: AnyPlayer) {
+    for seat in world.latest_movers() {
+        assert!(world.is(&player.0, seat), "The last move was {}'s.", world.name_of(seat));
+    }
+}
+
 /// Checks every move on offer, in order.
 #[then(expr = "the legal moves should be {moves}")]
 fn legal_moves_are(world: &mut GameWorld, moves: Moves) {

@@ -95,7 +95,7 @@ pub(super) enum Piece {
 }
 
 #[derive(Parameter)]
-#[param(name = "pieces", regex = "(?:[^ ]+ )?(?:disc|mark|piece)s?|(?:empty|taken) cells?")]
+#[param(name = "pieces", regex = "(?:[^ 0-9]+ )?(?:disc|mark|piece)s?|(?:empty|taken) cells?")]
 pub(super) struct Pieces(pub(super) Piece);
 
 #[derive(Parameter)]
@@ -129,6 +129,10 @@ pub(super) struct Extent(pub(super) String);
 #[derive(Parameter)]
 #[param(name = "colour", regex = "green|yellow|gray|grey|unused")]
 pub(super) struct Colour(pub(super) String);
+
+#[derive(Parameter)]
+#[param(name = "keys", regex = "keyboard|disabled keys")]
+pub(super) struct Keys(pub(super) String);
 
 #[derive(Parameter)]
 #[param(name = "tile", regex = "every letter|letter (?:[0-9]+|last)")]

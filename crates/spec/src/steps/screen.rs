@@ -47,6 +47,8 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
         };
         seen += &view.to_string();
         if is_blanks {
+            let is_part = !is_on_board && seen.replace(' ', "").contains(&text.replace(' ', ""));
+            assert!(!is_part, "Blanks stand for the whole word, so give them all. I see:\n{seen}");
             return assert!(
                 is_on_board == should.0,
                 "I {should} see \"{text}\", but I see:\n{seen}"

@@ -25,10 +25,11 @@ fn game_between(world: &mut GameWorld, game: GameName, names: List) {
     world.set(|setup| setup.names = names.0);
 }
 
-/// Starts the same game afresh, without the settings of one that has been played.
+/// Starts the same game afresh on an empty board, without the settings of one that has been played.
 #[given(expr = "a new game")]
 fn new_game(world: &mut GameWorld) {
     world.set_same_game();
+    world.prepare().drawing = None;
 }
 
 /// Says which player "I" am, so that I move and see as that player only.

@@ -33,6 +33,7 @@ fn is_marked(world: &mut GameWorld, marks: Marks) {
     if marks.0 == text::marks(&row) {
         return;
     }
+    expect_marks(&marks.0);
     let mut failure = Failure::differs("The marking", &marks.0, &text::marks(&row));
     if marks.0.chars().count() == row.len() {
         for (cell, mark) in row.iter_mut().zip(marks.0.chars()) {
@@ -55,7 +56,9 @@ fn is_marked(world: &mut GameWorld, marks: Marks) {
 fn are_marked(world: &mut GameWorld, step: &Step) -> Outcome {
     let rows = table(step).iter().map(|row| row.join(" ").parse().map(|Marks(marks)| marks));
     let actual = Vec::from_iter(guesses(world).iter().map(|row| text::marks(row))).join("\n");
-    assert_same("The marking", rows.collect::<Result<Vec<_>, _>>()?.join("\n"), actual);
+    let expected = rows.collect::<Result<Vec<_>, _>>()?.join("\n");
+    expected.lines().for_each(expect_marks);
+    assert_same("The marking", expected, actual);
     Ok(())
 }
 
@@ -100,6 +103,12 @@ fn list_gives(_world: &mut GameWorld, words: Text, skipped: Count, step: &Step) 
     assert_same("The list", spaced(&words.0), found);
     assert_same("The number of skipped lines", skipped.0, list.skipped());
     Ok(())
+}
+
+fn expect_marks(marks: &str) {
+    if let Some(sign) = marks.chars().find(|sign| !"GY-".contains(*sign)) {
+        panic!("\"{sign}\" is no mark. Write G for green, Y for yellow and - for gray.");
+    }
 }
 
 fn guesses(world: &mut GameWorld) -> Vec<Vec<Cell>> {

@@ -10,7 +10,7 @@ use parlour_engine::words::letters;
 use parlour_engine::{AnyMatch, Event, Status, text};
 
 use super::expect::{as_shown, assert_same, lines, spaced, table};
-use super::parameters::{Colour, Count, Extent, GameName, List, Person, Should, Text, Value};
+use super::parameters::{Colour, Count, Extent, GameName, Keys, List, Person, Should, Text, Value};
 use super::refusals;
 use crate::world::GameWorld;
 
@@ -60,9 +60,13 @@ fn guesses(world: &mut GameWorld, person: Person, list: List) {
 #[when(expr = "{person} guess(es) each of(:)")]
 fn guesses_each(world: &mut GameWorld, person: Person, step: &Step) {
     let rows = match table(step) {
-        [top, rest @ ..]
-            if !rest.is_empty() && HEADINGS.contains(&&*tidy(&top.concat())) && top.len() == 1 =>
-        {
+        [top, rest @ ..] if !rest.is_empty() && HEADINGS.contains(&&*tidy(&top.join(" "))) => {
+            assert!(
+                world.game().check(&top[0]).is_err(),
+                "\"{}\" could be a heading or a guess. Take a heading out, or give the guess a step \
+                 of its own.",
+                top[0]
+            );
             rest
         }
         all => all,
@@ -138,7 +142,12 @@ fn is_correct(world: &mut GameWorld, should: Should) {
         _ => world.lacks("secret to guess"),
     };
     let holds = right == if should.0 { all } else { 0 };
-    assert!(holds, "The guess {should} be correct, but {right} of {all} were right.");
+    let found = match (all, right) {
+        (1, 0) => "it is wrong".to_owned(),
+        (1, _) => "it is right".to_owned(),
+        _ => format!("{right} of that step's {all} are right"),
+    };
+    assert!(holds, "The guess {should} be correct, but {found}.");
 }
 
 /// Checks that the latest guess was refused for having too few letters, or too many.
@@ -167,18 +176,13 @@ fn keys_are(world: &mut GameWorld, letters: List, should: Should, colour: Colour
     }
 }
 
-/// Checks every key, in order.
-#[then(expr = "the keyboard should be {text}")]
-fn keyboard_is(world: &mut GameWorld, letters: Text) {
-    assert_same("The keyboard", spaced(&letters.0), text::blanks(&keys(world)));
-}
-
-/// Checks the keys that cannot be pressed.
-#[then(expr = "the disabled keys should be {text}")]
-fn disabled_keys_are(world: &mut GameWorld, letters: Text) {
+/// Checks every key in order, or those that cannot be pressed.
+#[then(expr = "the {keys} should be {text}")]
+fn keyboard_is(world: &mut GameWorld, which: Keys, letters: Text) {
     let mut keys = keys(world);
-    keys.retain(|key| key.input.is_none());
-    assert_same("The list of disabled keys", spaced(&letters.0), text::blanks(&keys));
+    keys.retain(|key| which.0 == "keyboard" || key.input.is_none());
+    let what = if which.0 == "keyboard" { "The keyboard" } else { "The list of disabled keys" };
+    assert_same(what, spaced(&letters.0), text::blanks(&keys));
 }
 
 /// Checks whether the game shows its secret, as it does at its end.

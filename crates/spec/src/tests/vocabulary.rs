@@ -99,6 +99,7 @@ fn accidents_of_wording_are_undefined() {
         "X should wins",
         "there be no hint",
         "X wins again",
+        "column 3 has 2 1 discs",
         "I try to guess a word",
     ] {
         assert!(lookup::reading(text, Mood::Own, &Catalog::standard()).is_err(), "{text}");
@@ -128,6 +129,10 @@ fn a_suggestion_is_near_keeps_every_value_and_suits_the_game() {
         ("tictactoe", "Then X should never win", "", "should have"),
         ("tictactoe", "When X plays 5 and then O plays 6", "", "plays"),
         ("wordle", "When I gess \"crane\"", "I guess \"crane\"", "plays"),
+        ("tictactoe", "Then row 2 has more than 1 mark", "", "mark"),
+        ("hangman", "When I guess \"a\" twice", "", "guess"),
+        ("connect4", "When Red drops two discs in column 3", "", "Red"),
+        ("wordle", "Then Muestra \"Bienvenido al juego\"", "", "Muestra"),
         ("wordle", "When I whistle 3 times", "", "whistle"),
         ("wordle", "Then column 1 should bee empty", "", "empty"),
     ] {

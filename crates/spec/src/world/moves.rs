@@ -10,6 +10,8 @@ pub(super) struct Moves {
     /// How each move was answered, of the latest step that made any; and the board before them.
     pub(super) answers: Vec<Result<(), Refusal>>,
     before: Option<Screen>,
+    /// The place of the first of their events.
+    start: usize,
     /// What to say of a refusal, unless a step checks it.
     unchecked: Option<String>,
     pub(super) hint: Option<Option<Hint>>,
@@ -143,6 +145,7 @@ impl GameWorld {
         if !std::mem::replace(&mut self.moves.has_moved_in_step, true) {
             self.moves.before = self.story.board_before(event).cloned();
             self.moves.answers.clear();
+            self.moves.start = event;
         }
     }
 
@@ -204,6 +207,19 @@ impl GameWorld {
         self.answers();
         self.has_checked_refusal();
         self.latest_refusal().unwrap_or_else(|| panic!("The move was accepted, not refused."))
+    }
+
+    /// Who typed those moves, or else played them.
+    pub(crate) fn latest_movers(&mut self) -> Vec<Seat> {
+        assert!(!self.moves.answers.is_empty(), "No move has been tried.");
+        let events = self.story.events.get(self.moves.start..).unwrap_or_default();
+        let has_input = events.iter().any(|event| matches!(event, Event::Input { .. }));
+        let mover = |event: &Event| match event {
+            Event::Input { seat, .. } | Event::Resigned { seat, .. } => Some(*seat),
+            Event::Played { seat, .. } if !has_input => Some(*seat),
+            _ => None,
+        };
+        events.iter().filter_map(mover).collect()
     }
 
     /// The board before those moves.

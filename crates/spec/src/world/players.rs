@@ -72,6 +72,12 @@ impl GameWorld {
         }
     }
 
+    /// Until I have said who I am, I am each player whom I have moved for.
+    pub(crate) fn is(&mut self, who: &Who, seat: Seat) -> bool {
+        *who == Who::Me && self.setup.me.is_none() && self.moves.mine.contains(&seat)
+            || self.seat(who) == seat
+    }
+
     /// The seat that moves. Until I have said who I am, I move for whoever is next.
     pub(crate) fn mover(&mut self, who: &Who) -> Seat {
         if *who != Who::Me || self.setup.me.is_some() {

@@ -32,7 +32,7 @@ pub(crate) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::of::<GameName>("Wordle", "the name or title of a game"),
         Kind::of::<Person>(
             "X",
-            "I, a mark or a name, such as X, Red, Jim, \"Mary Ann\" or player 1",
+            "I, a mark or a name, such as X, Red, Jim, \"Mary Ann\" or player 1, who has the first mark",
         ),
         Kind::of::<AnyPlayer>("X", "a person, or the computer"),
         Kind::of::<Whose>("X's", "such as X's, Jim's, my or the computer's"),
@@ -43,8 +43,8 @@ pub(crate) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::of::<Moves>("\"1 4 2\"", "moves in order, such as \"1 4 2\" or 1, 4 and 2"),
         Kind::of::<CellName>(
             "position 5",
-            "such as position 5, h8 or row 2, column 1, counted from 1 at the top left. A row or \
-             column can also be top, bottom, left, right or middle",
+            "such as position 5, or row 2, column 1, counted from 1 at the top left; on a board that \
+             names its squares, h8. A row or column can also be top, bottom, left, right or middle",
         ),
         Kind::of::<Area>("the board", "the board, or such as row 2, row bottom or column 4"),
         Kind::of::<Piece>("X", "a mark, such as X or Red; or empty, or taken"),
@@ -71,6 +71,7 @@ pub(crate) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::choice::<Offer>(),
         Kind::choice::<Extent>(),
         Kind::choice::<Colour>(),
+        Kind::choice::<Keys>(),
         Kind::choice::<Entry>(),
         Kind::choice::<Arrival>(),
         Kind::choice::<Fixture>(),

@@ -25,7 +25,7 @@ macro_rules! read_by {
 
 read_by!(Text, Value, GameName: |text| Self(unquoted(text)));
 read_by!(Area, Fill, State, OwnResult, Message, Offer: |text| Self(text.to_owned()));
-read_by!(Size, Extent, Tile, Entry, Arrival, Fixture: |text| Self(text.to_owned()));
+read_by!(Size, Extent, Keys, Tile, Entry, Arrival, Fixture: |text| Self(text.to_owned()));
 read_by!(Person, AnyPlayer: |text| Self(who(text)));
 read_by!(Whose: |text| Self(who(text.rsplit_once(['\'', '’']).map_or("I", |(owner, _)| owner))));
 read_by!(Should: |text| Self(text == "should"));
