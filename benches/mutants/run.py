@@ -133,8 +133,8 @@ def verdict(program: str, number: int) -> str:
 
 
 def one_by_one(names: list[str]) -> dict[str, str]:
-    command = ["cargo", "mutants", "--in-place", "--timeout", "60", "--baseline=skip", *FILES]
-    command += ["--test-package", "parlour-spec"]
+    command = ["cargo", "mutants", "--in-place", "--timeout", "60", *FILES]
+    command += ["--baseline=skip", "--test-package", "parlour-spec"]
     command += ["--re", f"^({'|'.join(re.escape(it) for it in names)})$"]
     command += ["--cargo-arg=--config=profile.dev.package.parlour-engine.opt-level=0"]
     command += ["--cargo-arg=--test=features", "--", "--", "--fail-fast"]

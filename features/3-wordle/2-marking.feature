@@ -22,7 +22,8 @@ Feature: Marking a guess
 
   Rule: Greens are settled first
 
-    Each letter of the secret colours one tile at most, which matters for a repeated letter.
+    Each letter of the secret colours one tile at most, which matters for a double letter, or any
+    repeated letter.
 
     Scenario: The last E of EERIE uses up the only E of CRANE
       Given a game of Wordle with the secret word "crane"

@@ -185,7 +185,7 @@ fn run_as(name: String, catalog: Catalog) -> ExitCode {
         #[cfg(feature = "web")]
         Some(Command::Serve(args)) => serve::run(args, catalog),
         #[cfg(feature = "spec")]
-        Some(Command::Spec(args)) => Ok(args.run(&name, &catalog)),
+        Some(Command::Spec(args)) => args.run(&name, &catalog),
         #[cfg(feature = "spec")]
         Some(Command::Verify(args)) => verify::run(args, &name),
         Some(Command::Players(args)) => players::run(args, &catalog),

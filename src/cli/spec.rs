@@ -1,12 +1,11 @@
 //! `parlour spec`
 
-use std::process::ExitCode;
-
 use parlour_engine::Catalog;
-use parlour_spec::command::Command;
+use parlour_spec::command::{Command, serving};
 use parlour_spec::harness::{Harness, Options};
 use parlour_spec::sources::{Origin, USUAL_FOLDER};
 
+use super::Outcome;
 use crate::spec::BUILT_IN;
 
 #[derive(clap::Args)]
@@ -18,15 +17,23 @@ pub(super) struct SpecArgs {
     /// Look the paths up in the built-in specification
     #[arg(long, conflicts_with = "watch")]
     built_in: bool,
+    /// Serve the rule book on 127.0.0.1, where each scenario can be changed and tried
+    #[arg(long, conflicts_with_all = ["list", "steps", "report", "watch"])]
+    serve: bool,
+    /// With --serve, the port to listen on; 0 picks a free one
+    #[arg(long, default_value_t = 8081, value_name = "N", requires = "serve")]
+    port: u16,
     #[command(flatten)]
     options: Options,
 }
 
 impl SpecArgs {
     /// A program with games of its own has features of its own, so it looks for those.
-    pub(super) fn run(self, program: &str, catalog: &Catalog) -> ExitCode {
+    pub(super) fn run(self, program: &str, catalog: &Catalog) -> Outcome {
         let is_standard = Catalog::standard().games().eq(catalog.games());
-        let Self { mut paths, built_in, options } = self;
+        let Self { mut paths, built_in, serve: is_served, port, options } = self;
+        let flag = built_in.then(|| "--built-in".to_owned());
+        let serve = serving(program, &Vec::from_iter(flag.into_iter().chain(paths.clone())));
         let (origin, rerun) = match built_in || paths.is_empty() && !options.watch && is_standard {
             true => (Origin::BuiltIn(&BUILT_IN), format!("{program} spec --built-in")),
             false => (Origin::Disk, format!("{program} spec")),
@@ -36,6 +43,18 @@ impl SpecArgs {
         }
         let (standard, harness) = (Catalog::standard(), Harness::with(options));
         let catalog = if built_in { &standard } else { catalog };
-        Command { catalog, origin, paths, harness, rerun }.run()
+        let command = Command { catalog, origin, paths, harness, rerun, serve };
+        if is_served { serve_book(&command, port) } else { Ok(command.run()) }
     }
+}
+
+#[cfg(feature = "live")]
+fn serve_book(command: &Command<'_>, port: u16) -> Outcome {
+    parlour_live::serve(command, port).map(|()| std::process::ExitCode::SUCCESS)
+}
+
+#[cfg(not(feature = "live"))]
+fn serve_book(_: &Command<'_>, _: u16) -> Outcome {
+    Err("--serve needs parlour's cargo feature \"live\", which this program was built without."
+        .into())
 }

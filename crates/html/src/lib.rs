@@ -9,6 +9,8 @@ use parlour_engine::wording::capital;
 /// by setting `--cell`.
 pub const BOARD_CSS: &str = include_str!("board.css");
 
+const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
 /// The class of a board's outer element.
 pub fn board_class(screen: &Screen) -> &'static str {
     match screen.layout {
@@ -56,6 +58,15 @@ pub fn language(screen: &Screen) -> Option<&'static str> {
 /// The board as a picture, with the same in words for a screen reader. Of the rows of guesses that
 /// are still blank, only the next is drawn.
 pub fn board(screen: &Screen) -> Markup {
+    board_of(screen, "img", |_, _, cell| html! { i class=[cell_class(cell)] { (cell.text) } })
+}
+
+/// The same in another ARIA `role`, with what `cell` draws for each row, column and cell.
+pub fn board_of(
+    screen: &Screen,
+    role: &str,
+    cell: impl Fn(usize, usize, &Cell) -> Markup,
+) -> Markup {
     let blank = screen.rows.iter().position(|row| row.iter().all(|cell| cell.text.is_empty()));
     let shown = blank.filter(|_| screen.layout == Layout::Tiles).map_or(usize::MAX, |at| at + 1);
     let rows: Vec<&[Cell]> = match screen.layout {
@@ -63,16 +74,27 @@ pub fn board(screen: &Screen) -> Markup {
         _ => screen.rows.iter().take(shown).map(Vec::as_slice).collect(),
     };
     html! {
-        div class=(board_class(screen)) dir=[direction(screen)] lang=[language(screen)] role="img" aria-label=(in_words(screen)) {
+        div class=(board_class(screen)) dir=[direction(screen)] lang=[language(screen)] role=(role) aria-label=(in_words(screen)) {
             (column_labels(screen))
             @for (y, row) in rows.into_iter().enumerate() {
                 // HTML lets a paragraph's end tag go, and a report has thousands of these rows.
                 (PreEscaped("<p>"))
                 (row_label(screen, y))
-                @for cell in row { i class=[cell_class(cell)] { (cell.text) } }
+                @for (x, own) in row.iter().enumerate() { (cell(y, x, own)) }
             }
         }
     }
+}
+
+/// The familiar three rows, under as many more as the alphabet's other letters need.
+pub fn key_rows(keys: &[Cell]) -> Vec<Vec<&Cell>> {
+    let key = |letter: &str| keys.iter().find(|key| key.text == letter);
+    let familiar =
+        QWERTY.map(|row| row.split_inclusive(|_| true).filter_map(key).collect::<Vec<_>>());
+    let others: Vec<_> =
+        keys.iter().filter(|key| !familiar.iter().any(|row| row.contains(key))).collect();
+    let rows = others.chunks(QWERTY[0].len()).map(<[_]>::to_vec).chain(familiar);
+    rows.filter(|row| !row.is_empty()).collect()
 }
 
 /// The line over a grid that names its columns.

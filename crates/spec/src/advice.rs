@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::definitions::DEFINITIONS;
 use crate::document::{Role, Step};
-use crate::expression::{Expression, Part, escaped};
+use crate::expression::{Expression, Part, escaped, usual};
 use crate::lookup::{self, Meaning, Miss};
 use crate::phrases::{Book, ENGLISH, Phrase};
 use crate::steps::parameters::kinds::{self, KINDS};
@@ -162,16 +162,11 @@ fn worded(expression: &Expression, phrase: Option<&Phrase>, text: &str) -> Optio
     for part in &expression.0 {
         sentence += &match part {
             Part::Words(words) => said(&Vec::from_iter(words.iter().map(String::as_str)))
-                .unwrap_or_else(|| {
-                    // Optional words are left out, and of a verb's forms the last goes with "I".
-                    let is_last = sentence.starts_with("I ") && names == 1
-                        || words[0].contains(' ') && words[0] != "should ";
-                    words[if is_last { words.len() - 1 } else { 0 }].clone()
-                }),
+                .unwrap_or_else(|| usual(words, &sentence).to_owned()),
             Part::Name(name) => {
-                let regex = kinds::regex(name.split(' ').next().unwrap_or_default());
+                let regex = kinds::regex(name);
                 let table = phrase.and_then(|own| own.choices(names)).map(Vec::from_iter);
-                let is_closed = table.is_some() || !regex.contains(['[', '*']);
+                let is_closed = table.is_some() || kinds::is_list(regex);
                 let choices = table.unwrap_or_else(|| regex.split('|').collect());
                 names += 1;
                 match said(&choices) {

@@ -1,5 +1,6 @@
 //! One run from start to finish, for `parlour spec` and for a test target alike.
 
+use std::convert::Infallible;
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -12,11 +13,13 @@ use crate::document::{Case, Document};
 use crate::evidence::safe_lines;
 use crate::glossary::Glossary;
 use crate::harness::{Format, Harness};
-use crate::outcome::{Rerun, Run};
+use crate::outcome::{Edition, Rerun, Run};
+use crate::run::RunOptions;
 use crate::select::{Usage, select};
 use crate::shelf::Shelf;
 use crate::sources::{Origin, Sources};
-use crate::{annotations, console, libtest, report, run, watch};
+use crate::watch::Watcher;
+use crate::{annotations, console, libtest, report, run};
 
 pub struct Command<'a> {
     pub catalog: &'a Catalog,
@@ -26,6 +29,15 @@ pub struct Command<'a> {
     pub harness: Harness,
     /// The command that, given a `path:line`, runs it again.
     pub rerun: String,
+    /// The command that would serve the report.
+    pub serve: String,
+}
+
+/// The page of a run, and the paths of its feature files.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct ServedBook {
+    pub page: String,
+    pub paths: Vec<String>,
 }
 
 type Failure = Box<dyn Error>;
@@ -35,9 +47,60 @@ impl Command<'_> {
         if !self.harness.options.watch {
             return self.run_once();
         }
-        let stopped =
-            watch::repeat(&self.paths, &self.harness.options.phrases, || _ = self.run_once());
-        stopped.map_or_else(|cause| fail(&cause), |()| ExitCode::SUCCESS)
+        let Err(cause) = self.watch();
+        fail(&cause)
+    }
+
+    fn watch(&self) -> io::Result<Infallible> {
+        let mut watcher = Watcher::new(&self.paths, &self.harness.options.phrases)?;
+        loop {
+            self.run_once();
+            writeln!(io::stderr(), "\nWatching for changes. Press Ctrl-C to stop.\n")?;
+            watcher.wait();
+        }
+    }
+
+    /// Runs the selection for a server, and writes no file.
+    pub fn book(&self) -> Result<ServedBook, Failure> {
+        let (started, sources) = (SystemTime::now(), Sources::gather(self.origin, &self.paths)?);
+        let shelf = self.shelf(&sources.documents)?;
+        let cases = select(&sources, &self.harness.options.filters)?;
+        let run = self.run_cases(&cases, &sources, &shelf, started)?;
+        let mut page = Vec::new();
+        report::served(&Run { edition: Edition::Served, ..run }, &mut page)?;
+        Ok(ServedBook {
+            page: String::from_utf8(page)?,
+            paths: sources.documents.iter().map(|own| own.path.clone()).collect(),
+        })
+    }
+
+    fn run_cases<'a>(
+        &'a self,
+        cases: &[Case<'a>],
+        sources: &'a Sources,
+        shelf: &'a Shelf,
+        started: SystemTime,
+    ) -> io::Result<Run<'a>> {
+        let (fail_fast, everything) =
+            (self.harness.options.fail_fast, self.harness.runs_everything());
+        let run_options = RunOptions { fail_fast, everything, ..RunOptions::default() };
+        let (mut outcomes, undefined) = run::run(cases, self.catalog, shelf, run_options)?;
+        outcomes.sort_by_key(|outcome| {
+            (std::ptr::from_ref(outcome.case.document), Case::line(&outcome.case))
+        });
+        Ok(Run {
+            outcomes,
+            undefined,
+            readmes: &sources.readmes,
+            is_on_disk: self.origin == Origin::Disk,
+            edition: Edition::Offline(&self.serve),
+            started,
+            finished: SystemTime::now(),
+            seed: None,
+            rerun: Rerun::WithPlace(&self.rerun),
+            shelf,
+            catalog: self.catalog,
+        })
     }
 
     fn run_once(&self) -> ExitCode {
@@ -73,9 +136,8 @@ impl Command<'_> {
         }
         let shelf = self.shelf(&sources.documents)?;
         let mut cases = select(&sources, &options.filters)?;
-        let everything = options.include_ignored || harness.ignored;
         let (found, is_all_aside) =
-            (cases.len(), !everything && cases.iter().all(Case::is_put_aside));
+            (cases.len(), !harness.runs_everything() && cases.iter().all(Case::is_put_aside));
         cases.retain(|case| harness.admits(case));
         if options.list {
             printed(libtest::list(out, &cases, harness.format))?;
@@ -85,24 +147,7 @@ impl Command<'_> {
             self.withdraw_report()?;
         }
         let seed = harness.shuffle(&mut cases);
-        let run_options =
-            run::RunOptions { fail_fast: options.fail_fast, everything, journals: false };
-        let (mut outcomes, undefined) = run::run(&cases, self.catalog, &shelf, run_options)?;
-        outcomes.sort_by_key(|outcome| {
-            (std::ptr::from_ref(outcome.case.document), Case::line(&outcome.case))
-        });
-        let (readmes, finished) = (&sources.readmes, SystemTime::now());
-        let run = Run {
-            outcomes,
-            undefined,
-            readmes,
-            started,
-            finished,
-            seed,
-            rerun: Rerun::WithPlace(&self.rerun),
-            shelf: &shelf,
-            catalog: self.catalog,
-        };
+        let run = Run { seed, ..self.run_cases(&cases, &sources, &shelf, started)? };
         // The report is written whether or not anybody still reads the console.
         let folder = options.report.as_ref().filter(|_| !cases.is_empty());
         let page = folder
@@ -135,6 +180,12 @@ impl Command<'_> {
             report::withdraw(folder).map_err(|cause| unwritable(folder, &cause))
         })
     }
+}
+
+/// The command with which `program` serves these paths.
+pub fn serving(program: &str, paths: &[String]) -> String {
+    let words = [program, "spec"].into_iter().chain(paths.iter().map(String::as_str));
+    shlex::try_join(words.chain(["--serve"])).unwrap_or_default()
 }
 
 pub fn unwritable(folder: &std::path::Path, cause: &io::Error) -> String {

@@ -89,19 +89,26 @@ impl Step {
 
     /// Its table or doc string, as it would be typed under it.
     pub(super) fn attachment(&self) -> String {
+        let escaped =
+            |cell: &String| cell.replace('\\', "\\\\").replace('|', "\\|").replace('\n', "\\n");
+        let rows = Vec::from_iter(
+            self.table.iter().map(|row| Vec::from_iter(row.cells.iter().map(escaped))),
+        );
         let width = |cell: &String| cell.graphemes(true).count();
-        let columns = 0..self.table.first().map_or(0, |row| row.cells.len());
-        let widest = |column| self.table.iter().map(|row| width(&row.cells[column])).max();
+        let columns = 0..rows.first().map_or(0, Vec::len);
+        let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max();
         let widths: Vec<usize> = columns.filter_map(widest).collect();
-        let row = |row: &Row| {
-            let cells = row.cells.iter().zip(&widths);
+        let row = |row: &Vec<String>| {
+            let cells = row.iter().zip(&widths);
             let cells =
                 cells.map(|(cell, wide)| format!(" {cell}{} |", " ".repeat(wide - width(cell))));
             format!("|{}\n", cells.collect::<String>())
         };
-        let doc =
-            self.doc.iter().map(|doc| format!("\"\"\"{}\n{}\n\"\"\"", doc.media_type, doc.content));
-        let text: String = self.table.iter().map(row).chain(doc).collect();
+        let doc = self.doc.iter().map(|doc| {
+            let content = doc.content.replace(r#"""""#, r#"\"\"\""#);
+            format!("\"\"\"{}\n{content}\n\"\"\"", doc.media_type)
+        });
+        let text: String = rows.iter().map(row).chain(doc).collect();
         text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n")
     }
 }
@@ -180,7 +187,7 @@ pub struct Document {
     /// As the user would type it.
     pub path: String,
     pub source: String,
-    pub(super) language: String,
+    pub language: String,
     pub feature: Section,
     /// A file with a mistake stands as one scenario, which fails.
     pub(super) mistake: Option<Mistake>,
@@ -240,7 +247,7 @@ impl<'a> Case<'a> {
         format!("{}:{}", self.document.path, self.line())
     }
 
-    pub(super) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         self.fill(&self.scenario.name)
     }
 

@@ -20,16 +20,31 @@ pub(super) enum Picture {
 pub struct Frame {
     pub(super) picture: Picture,
     pub(super) caption: String,
+    /// Whose move it shows, where one step makes the moves of several.
+    pub(super) mover: String,
 }
 
 impl Frame {
     pub(super) fn board(screen: Screen, caption: impl Into<String>) -> Self {
-        Self { picture: Picture::Board(Box::new(screen)), caption: caption.into() }
+        Self {
+            picture: Picture::Board(Box::new(screen)),
+            caption: caption.into(),
+            mover: String::new(),
+        }
     }
 
     pub(super) fn text(text: impl Into<String>) -> Self {
-        Self { picture: Picture::Text(text.into()), caption: String::new() }
+        Self { picture: Picture::Text(text.into()), caption: String::new(), mover: String::new() }
     }
+}
+
+/// The board with a ring on just these rows and columns.
+pub(super) fn ringed(mut board: Screen, is_ringed: impl Fn(usize, usize) -> bool) -> Screen {
+    for (y, row) in board.rows.iter_mut().enumerate() {
+        row.iter_mut().enumerate().for_each(|(x, cell)| cell.changed = is_ringed(y, x));
+    }
+    board.keys.iter_mut().for_each(|key| key.changed = false);
+    board
 }
 
 /// Why a step failed. Anything printable converts to one.
@@ -78,6 +93,11 @@ impl Failure {
         self.message.extend(difference::note(&texts[0], &texts[1]).map(|note| format!("\n{note}")));
         self.texts = Some(Box::new(texts));
         self
+    }
+
+    /// With the board, and a ring on the cell at fault.
+    pub(super) fn at(self, board: Screen, place: (usize, usize)) -> Self {
+        Self { actual: Some(Box::new(ringed(board, |y, x| (y, x) == place))), ..self }
     }
 
     pub(super) fn titles(&self) -> [&str; 2] {

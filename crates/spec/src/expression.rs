@@ -94,13 +94,21 @@ impl Expression {
     }
 
     /// As a regular expression, with what `name` gives for each name.
-    pub(crate) fn regex(&self, name: impl Fn(&str) -> &'static str) -> String {
-        let part = |part: &Part| match part {
-            Part::Name(own) => name(own).to_owned(),
+    pub(crate) fn regex<T: Into<String>>(&self, mut name: impl FnMut(&str) -> T) -> String {
+        let mut part = |part: &Part| match part {
+            Part::Name(own) => name(own).into(),
             Part::Words(words) => Vec::from_iter(words.iter().map(|w| regex::escape(w))).join("|"),
         };
         self.0.iter().map(|own| format!("(?:{})", part(own))).collect()
     }
+}
+
+/// Which of `words` reads best after `sentence`. Optional words are left out, and of a verb's forms
+/// the last goes with "I".
+pub(crate) fn usual<'a>(words: &'a [String], sentence: &str) -> &'a str {
+    let is_my_verb = sentence.strip_prefix("I ").is_some_and(|verb| !verb.contains(' '));
+    let is_last = is_my_verb || words[0].contains(' ') && words[0] != "should ";
+    &words[if is_last { words.len() - 1 } else { 0 }]
 }
 
 /// Text as an expression that matches only itself.

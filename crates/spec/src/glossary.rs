@@ -12,10 +12,10 @@ use serde_json::json;
 use crate::definitions::{DEFINITIONS, Definition};
 use crate::document::{Document, Step};
 use crate::evidence::safe_lines;
-use crate::phrases::ENGLISH;
+use crate::phrases::{ENGLISH, Phrase};
 use crate::shelf::{Shelf, sample_reading};
 use crate::steps::EXAMPLES;
-use crate::steps::parameters::kinds::{KINDS, Kind};
+use crate::steps::parameters::kinds::{self, KINDS, Kind};
 
 /// How many of a user's scenarios are searched for examples of their steps.
 const SEARCHED: usize = 5_000;
@@ -32,6 +32,8 @@ pub(crate) struct Entry {
     pub(crate) help: String,
     pub(crate) example: String,
     pub(crate) phrases: Vec<String>,
+    /// A regular expression for each wording, by which the page finds the step of a sentence.
+    pub(crate) patterns: Vec<String>,
     /// `None` for a phrase that belongs to no one step.
     definition: Option<&'static Definition>,
 }
@@ -74,6 +76,9 @@ impl<'a> Glossary<'a> {
                 help: definition.help.clone(),
                 example: example.unwrap_or_default(),
                 phrases: Vec::new(),
+                patterns: Vec::from_iter(
+                    definition.expression.iter().map(|own| own.regex(kinds::regex)),
+                ),
                 definition: Some(definition),
             }
         };
@@ -101,7 +106,10 @@ impl<'a> Glossary<'a> {
                 entry.definition.zip(step).is_some_and(|(a, b)| Arc::ptr_eq(&a.pattern, &b.pattern))
             };
             match self.entries.iter_mut().find(is_its) {
-                Some(entry) => entry.phrases.push(phrase.pattern.text.clone()),
+                Some(entry) => {
+                    entry.phrases.push(phrase.pattern.text.clone());
+                    entry.patterns.push(pattern(phrase));
+                }
                 None => self.entries.push(Entry {
                     topic: OTHER_WORDS,
                     keyword: "*".to_owned(),
@@ -109,6 +117,7 @@ impl<'a> Glossary<'a> {
                     help: format!("Is read as: {}", last.text),
                     example: String::new(),
                     phrases: Vec::new(),
+                    patterns: Vec::new(),
                     definition: None,
                 }),
             }
@@ -196,6 +205,14 @@ impl<'a> Glossary<'a> {
 /// Every option of every game.
 pub(crate) fn options(catalog: &Catalog) -> impl Iterator<Item = (GameInfo, Setting)> {
     catalog.games().flat_map(|game| game.settings().map(move |setting| (game, setting)))
+}
+
+fn pattern(phrase: &Phrase) -> String {
+    let mut places = 0..;
+    phrase.expression.regex(|name| match places.next().and_then(|place| phrase.choices(place)) {
+        Some(choices) => Vec::from_iter(choices.map(regex::escape)).join("|"),
+        None => kinds::regex(name).to_owned(),
+    })
 }
 
 fn typed(keyword: &str, step: &Step) -> String {

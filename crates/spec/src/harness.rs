@@ -25,7 +25,7 @@ pub struct Options {
     pub(super) list: bool,
     /// Add a phrase book that serves every feature file
     #[arg(long, value_name = "FILE")]
-    pub(super) phrases: Vec<PathBuf>,
+    pub phrases: Vec<PathBuf>,
     /// Print the glossary of steps, or only those that have this word
     #[arg(long, value_name = "WORD")]
     pub(super) steps: Option<Option<String>>,
@@ -54,7 +54,7 @@ pub struct Harness {
     #[arg(value_name = "FILTER")]
     filters: Vec<String>,
     #[command(flatten)]
-    pub(super) options: Options,
+    pub options: Options,
     /// Take each filter as a whole name, as --list prints it
     #[arg(long)]
     exact: bool,
@@ -143,6 +143,10 @@ impl Harness {
     /// Cargo hands these filters to every test target, so they alone may leave nothing to run.
     pub(super) fn is_narrowed(&self) -> bool {
         self.ignored || !self.skip.is_empty() || self.words().next().is_some()
+    }
+
+    pub(super) fn runs_everything(&self) -> bool {
+        self.options.include_ignored || self.ignored
     }
 
     pub(super) fn admits(&self, case: &Case<'_>) -> bool {

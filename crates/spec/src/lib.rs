@@ -6,6 +6,7 @@
 mod advice;
 mod annotations;
 pub mod command;
+pub mod completion;
 pub mod console;
 mod definitions;
 pub mod difference;
@@ -30,7 +31,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 pub mod transcript;
-mod watch;
+pub mod watch;
 pub mod world;
 
 use std::path::PathBuf;
@@ -100,8 +101,8 @@ impl Spec {
         if paths.is_empty() {
             paths.push(self.path.to_string_lossy().into_owned());
         }
-        Command { catalog: &self.catalog, origin: sources::Origin::Disk, paths, harness, rerun }
-            .run()
+        let (origin, serve) = (sources::Origin::Disk, command::serving("parlour", &paths));
+        Command { catalog: &self.catalog, origin, paths, harness, rerun, serve }.run()
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
 use parlour_engine::wording::printable;
+use parlour_engine::{AnyMatch, Refusal};
 
 use crate::document::{Case, Role, Step};
 use crate::evidence::{Failure, Frame};
@@ -61,6 +62,8 @@ pub struct StepOutcome {
     /// What it asked about, if it checked anything.
     pub seen: Option<Seen>,
     pub(crate) looks_at_the_board: bool,
+    /// Whether its table or doc string draws the board, as the report does too.
+    pub(crate) draws_the_board: bool,
     pub(super) took: Duration,
     /// Empty if the step left the last frame as it was.
     pub frames: Vec<Frame>,
@@ -77,13 +80,24 @@ pub struct Outcome<'a> {
     /// Why it was skipped, or what its passing does not show.
     pub note: Option<String>,
     pub journal: Option<Box<Journal>>,
+    pub ending: Option<Box<Ending>>,
+}
+
+/// The game as a scenario left it.
+#[derive(Debug)]
+pub struct Ending {
+    pub game: Box<dyn AnyMatch>,
+    /// Whether the latest move was refused.
+    pub was_refused: bool,
+    /// That refusal, if no step has checked it.
+    pub unchecked: Option<Refusal>,
 }
 
 impl<'a> Outcome<'a> {
     pub fn skipped(case: Case<'a>) -> Self {
         let steps = case.written_steps().map(|_| StepOutcome::default()).collect();
-        let started = SystemTime::now();
-        Self { case, started, steps, failure: None, is_skipped: true, note: None, journal: None }
+        let (started, (failure, note, journal, ending)) = (SystemTime::now(), Default::default());
+        Self { case, started, steps, failure, is_skipped: true, note, journal, ending }
     }
 
     /// Passed, failed or skipped.
@@ -96,7 +110,7 @@ impl<'a> Outcome<'a> {
     }
 
     /// The place among its steps of the one to blame for a failure.
-    pub(super) fn culprit(&self) -> Option<usize> {
+    pub fn culprit(&self) -> Option<usize> {
         self.steps
             .iter()
             .position(|step| !matches!(step.verdict, Verdict::Passed | Verdict::Skipped))
@@ -136,12 +150,26 @@ pub enum Rerun<'a> {
     Whole(&'a str),
 }
 
+/// What a run's page is for.
+#[derive(Clone, Copy)]
+pub enum Edition<'a> {
+    /// One file, which names the command that would serve it.
+    Offline(&'a str),
+    /// It links to its styles and scripts, and holds the text of each scenario.
+    Served,
+    /// One file about another program. Only its first `listed` outcomes are differences of their own.
+    Verification { headline: &'a str, listed: usize },
+}
+
 pub struct Run<'a> {
     /// In the order of the files, and of the lines in each.
     pub outcomes: Vec<Outcome<'a>>,
     pub undefined: Vec<Undefined>,
     /// The README of each folder that has one.
     pub readmes: &'a BTreeMap<String, String>,
+    /// Whether the paths are those of files, beside which there may be images.
+    pub is_on_disk: bool,
+    pub edition: Edition<'a>,
     pub started: SystemTime,
     pub finished: SystemTime,
     /// The seed of the order, if the scenarios were shuffled.

@@ -31,7 +31,7 @@ impl Shelf {
     ///
     /// # Errors
     /// Every mistake, each on a line that begins with its place.
-    pub(crate) fn gather<'a>(
+    pub fn gather<'a>(
         features: impl Iterator<Item = &'a str>,
         is_on_disk: bool,
         added: &[PathBuf],
@@ -64,6 +64,10 @@ impl Shelf {
         }
         mistakes.dedup();
         if mistakes.is_empty() { Ok(shelf) } else { Err(mistakes.join("\n")) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.books().next().is_none()
     }
 
     pub(crate) fn of(&self, feature: &str) -> Books {
@@ -158,8 +162,7 @@ fn samples(phrase: &Phrase) -> impl Iterator<Item = Vec<Step>> {
     (0..SAMPLES.len()).map(|turn| {
         let value = |(place, name): (usize, &str)| {
             let choice = phrase.choices(place).and_then(|choices| choices.take(turn + 1).last());
-            let kind =
-                kinds::named(name.split(' ').next().unwrap_or_default()).filter(|_| turn == 0);
+            let kind = kinds::named(name).filter(|_| turn == 0);
             choice.or(kind.map(|kind| kind.sample)).unwrap_or(SAMPLES[turn])
         };
         phrase.steps_with(&Vec::from_iter(phrase.expression.names().enumerate().map(value)))

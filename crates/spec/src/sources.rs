@@ -13,6 +13,8 @@ use super::shelf::books_above;
 pub type BuiltIn = &'static BTreeMap<String, &'static str>;
 /// Where parlour's own specification is, and where a program looks for one unless told otherwise.
 pub const USUAL_FOLDER: &str = "features";
+/// A folder's introduction, in any letter case.
+const README: &str = "README.md";
 /// The largest feature file, in MiB.
 pub(super) const LARGEST_MIB: usize = 64;
 
@@ -64,7 +66,7 @@ impl Sources {
         let mut seen = BTreeSet::new();
         paths.retain(|path| seen.insert(origin.identity(path)));
 
-        let readmes = readmes_of(&paths)
+        let readmes = readmes_of(origin, &paths)
             .filter_map(|(folder, readme)| Some((folder, origin.read(&readme).ok()?)));
         let readmes = readmes.collect();
         let documents = paths.into_iter().map(|path| match origin.read(Path::new(&path)) {
@@ -80,16 +82,22 @@ pub(super) fn files_for(selectors: &[String]) -> BTreeSet<PathBuf> {
     let under =
         |selector: &String| Origin::Disk.features_under(split_lines(selector).0, &mut vec![]);
     let paths: Vec<String> = selectors.iter().flat_map(under).flatten().collect();
-    let beside = readmes_of(&paths)
+    let beside = readmes_of(Origin::Disk, &paths)
         .flat_map(|(folder, readme)| books_above(Path::new(&folder)).into_iter().chain([readme]));
     beside.chain(paths.iter().map(PathBuf::from)).collect()
 }
 
 /// The folders of these files and the one that holds them all, each with where its README would be.
-fn readmes_of(paths: &[String]) -> impl Iterator<Item = (String, PathBuf)> {
+fn readmes_of(origin: Origin, paths: &[String]) -> impl Iterator<Item = (String, PathBuf)> {
     let mut folders: BTreeSet<String> = paths.iter().map(|path| folder_of(path)).collect();
     folders.insert(common_folder(paths.iter().map(String::as_str)));
-    folders.into_iter().map(|folder| (folder.clone(), Path::new(&folder).join("README.md")))
+    folders.into_iter().map(move |folder| {
+        let names = std::fs::read_dir(Path::new(".").join(&folder)).into_iter().flatten().flatten();
+        let found =
+            names.map(|entry| entry.file_name()).filter(|name| name.eq_ignore_ascii_case(README));
+        let name = found.min().filter(|_| origin == Origin::Disk).unwrap_or(README.into());
+        (folder.clone(), Path::new(&folder).join(name))
+    })
 }
 
 impl Origin {

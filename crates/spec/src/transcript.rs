@@ -1,4 +1,4 @@
-//! A game that has been played, written as a scenario.
+//! Writing Gherkin: a game that has been played, or one case by itself.
 
 use std::collections::HashSet;
 
@@ -6,14 +6,14 @@ use parlour_engine::input::tidy;
 use parlour_engine::save::Save;
 use parlour_engine::screen::{Cell, Layout};
 use parlour_engine::wording::{counted, is_unprintable};
-use parlour_engine::{AnyMatch, Catalog, Event, Status, text};
+use parlour_engine::{AnyMatch, Catalog, Event, Status, View, text};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::document::Role;
+use super::document::{Case, Role};
 use super::read::Dialect;
 
 /// A step, with the rows of its table.
-pub(super) type Line = (Role, String, Vec<Vec<String>>);
+pub type Line = (Role, String, Vec<Vec<String>>);
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// The name and the steps of a scenario that plays the same game. The computer's moves are plain ones.
@@ -43,23 +43,12 @@ pub fn scenario(
             None => line(Role::When, format!("I play {}", quoted(text))),
         };
         while let Some((_, text, code)) = refusals.pop_if(|&mut (before, ..)| before == number) {
-            steps.extend([
-                plays(&text),
-                line(Role::Then, format!("the move should be refused as \"{code}\"")),
-            ]);
+            steps.extend([plays(&text), refused_as(code)]);
         }
         let Some(text) = view.history.get(number) else { break };
         steps.push(plays(text));
         replay.play(text)?;
-        let screen = replay.view().screen;
-        if screen.layout == Layout::Tiles
-            && let Some(row) = screen.rows.get(number)
-        {
-            steps.push(line(
-                Role::Then,
-                format!("the guess should be marked \"{}\"", text::marks(row)),
-            ));
-        }
+        steps.extend(marking(&replay.view()));
     }
     if let Some(seat) = view.resigned {
         let who = info
@@ -67,24 +56,41 @@ pub fn scenario(
             .map_or("I resign".to_owned(), |mark| format!("{} resigns", quoted(mark)));
         steps.push(line(Role::When, who));
     }
-    let (ending, check) = match (view.status, mark(view.status)) {
-        (Status::Won(seat), _) if let Some(mark) = info.mark(seat) => {
-            (format!("won by {mark}"), format!("{} should have won", quoted(mark)))
-        }
-        (Status::Turn(_), Some(mark)) => {
-            ("left".to_owned(), format!("it should be {}'s turn", quoted(mark)))
-        }
-        (Status::Turn(_), None) => ("left".to_owned(), "the game should be in play".to_owned()),
-        (Status::Won(_), _) => ("won".to_owned(), "the game should be won".to_owned()),
-        (Status::Drawn, _) => ("drawn".to_owned(), "the game should be drawn".to_owned()),
-        (Status::Lost, _) => ("lost".to_owned(), "the game should be lost".to_owned()),
-    };
-    steps.extend(position(&view.screen));
-    steps.push(line(Role::Then, check));
+    let (ending, checks) = standing(game, quoted);
+    steps.extend(checks);
     Ok((
         format!("A game of {}, {ending} after {}", info.title, counted(view.history.len(), "move")),
         steps,
     ))
+}
+
+pub fn refused_as(code: &str) -> Line {
+    line(Role::Then, format!("the move should be refused as \"{code}\""))
+}
+
+/// A check of the latest guess, in a game that colours it.
+pub fn marking(view: &View) -> Option<Line> {
+    let row = view.screen.rows.get(view.history.len().checked_sub(1)?)?;
+    let check = format!("the guess should be marked \"{}\"", text::marks(row));
+    (view.screen.layout == Layout::Tiles).then(|| line(Role::Then, check))
+}
+
+/// How the game stands: in a few words, and as checks in which `name` writes each mark.
+pub fn standing(game: &dyn AnyMatch, name: fn(&str) -> String) -> (String, Vec<Line>) {
+    let (info, view) = (game.info(), game.view());
+    let (ending, check) = match view.status {
+        Status::Won(seat) if let Some(mark) = info.mark(seat) => {
+            (format!("won by {mark}"), format!("{} should have won", name(mark)))
+        }
+        Status::Turn(seat) if let Some(mark) = info.mark(seat) => {
+            ("left".to_owned(), format!("it should be {}'s turn", name(mark)))
+        }
+        Status::Turn(_) => ("left".to_owned(), "the game should be in play".to_owned()),
+        Status::Won(_) => ("won".to_owned(), "the game should be won".to_owned()),
+        Status::Drawn => ("drawn".to_owned(), "the game should be drawn".to_owned()),
+        Status::Lost => ("lost".to_owned(), "the game should be lost".to_owned()),
+    };
+    (ending, position(&view.screen).into_iter().chain([line(Role::Then, check)]).collect())
 }
 
 /// What was refused, with its code and the number of moves before it; latest first. What came
@@ -165,20 +171,52 @@ fn line(role: Role, text: String) -> Line {
     (role, text, Vec::new())
 }
 
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 pub fn written(name: &str, steps: &[Line], dialect: Dialect, markdown: bool) -> String {
-    let [heading, bullet, margin] =
-        if markdown { ["## ", "* ", "  "] } else { ["  ", "    ", "      "] };
-    let mut lines = vec![format!("{heading}{}: {name}", dialect.scenario_keyword())];
-    let mut before = None;
+    let heading = if markdown { "## " } else { "  " };
+    let steps = written_steps(steps, None, dialect, markdown);
+    format!("{heading}{}: {name}\n{steps}", dialect.scenario_keyword())
+}
+
+/// Steps to follow one whose role is `before`.
+pub fn written_steps(
+    steps: &[Line],
+    mut before: Option<Role>,
+    dialect: Dialect,
+    markdown: bool,
+) -> String {
+    let [bullet, margin] = if markdown { ["* ", "  "] } else { ["    ", "      "] };
+    let mut lines = String::new();
     for (role, text, table) in steps {
         let keyword =
             dialect.step_keyword(Some(*role).filter(|role| before.replace(*role) != Some(*role)));
-        lines.push(format!("{bullet}{keyword}{text}"));
-        lines.extend(table.iter().map(|row| format!("{margin}| {} |", row.join(" | "))));
+        lines += &format!("{bullet}{keyword}{text}\n");
+        lines.extend(table.iter().map(|row| format!("{margin}| {} |\n", row.join(" | "))));
     }
-    lines.join("\n") + "\n"
+    lines
+}
+
+/// A feature file with only this case, with its backgrounds and its example written out.
+pub(crate) fn alone(case: &Case<'_>) -> String {
+    let document = case.document;
+    let dialect = Dialect::new(&document.language).expect("it was read in this language");
+    let mut text = match dialect.language {
+        "en" => String::new(),
+        language => format!("# language: {language}\n"),
+    };
+    text += &format!("{}: {}\n", dialect.feature_keyword(), document.feature.name);
+    text += &written(&case.name().replace('\n', " "), &[], dialect, false);
+    let mut before = None;
+    for step in case.steps() {
+        // After a background, "And" would go on from another step than it did.
+        let is_same = std::mem::replace(&mut before, step.role) == step.role;
+        let keyword =
+            step.role.map_or("* ", |_| dialect.step_keyword(step.role.filter(|_| !is_same)));
+        text += &format!("    {keyword}{}\n", step.text.replace('\n', "\\n"));
+        text.extend(step.attachment().lines().map(|line| format!("    {line}\n")));
+    }
+    text
 }

@@ -1,10 +1,10 @@
-//! Running again when a file changes.
+//! Waiting for a file to change.
 //!
 //! This looks at the files themselves, again and again. The system's notices would be lost whenever
 //! a folder is moved or replaced, and never come through a link or from a shared drive.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -15,31 +15,38 @@ const PAUSE: Duration = Duration::from_millis(100);
 /// With very many files, a pause is this many times as long as a look.
 const IDLENESS: u32 = 10;
 
-/// Calls `run` now, and after every change to what `selectors` name or to a phrase book,
-/// until the process is ended.
-pub(super) fn repeat(
-    selectors: &[String],
-    books: &[PathBuf],
-    mut run: impl FnMut(),
-) -> io::Result<()> {
-    for path in selectors.iter().map(|selector| split_lines(selector).0) {
-        let unwatchable = |cause| io::Error::other(format!("{path} cannot be watched: {cause}"));
-        Path::new(path).metadata().map_err(unwatchable)?;
+/// What `selectors` name, and their phrase books.
+pub struct Watcher {
+    selectors: Vec<String>,
+    books: Vec<PathBuf>,
+    latest: u64,
+}
+
+impl Watcher {
+    pub fn new(selectors: &[String], books: &[PathBuf]) -> io::Result<Self> {
+        for path in selectors.iter().map(|selector| split_lines(selector).0) {
+            let unwatchable =
+                |cause| io::Error::other(format!("{path} cannot be watched: {cause}"));
+            Path::new(path).metadata().map_err(unwatchable)?;
+        }
+        Ok(Self {
+            selectors: selectors.into(),
+            books: books.into(),
+            latest: fingerprint(selectors, books),
+        })
     }
-    let mut latest = fingerprint(selectors, books);
-    loop {
-        let ran = latest;
-        run();
-        writeln!(io::stderr(), "\nWatching for changes. Press Ctrl-C to stop.\n")?;
-        // An editor saves in several steps, so a run waits until two looks agree.
+
+    /// Returns once something has changed since the last time.
+    pub fn wait(&mut self) {
+        // An editor saves in several steps, so this waits until two looks agree.
         let mut has_changed = false;
         loop {
-            let started = Instant::now();
-            let before = std::mem::replace(&mut latest, fingerprint(selectors, books));
-            has_changed |= latest != ran;
-            if has_changed && latest == before {
-                break;
+            let (started, now) = (Instant::now(), fingerprint(&self.selectors, &self.books));
+            let is_still = std::mem::replace(&mut self.latest, now) == now;
+            if has_changed && is_still {
+                return;
             }
+            has_changed |= !is_still;
             std::thread::sleep(PAUSE.max(started.elapsed() * IDLENESS));
         }
     }

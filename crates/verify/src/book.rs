@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use parlour_engine::Catalog;
 use parlour_spec::document::Document;
-use parlour_spec::outcome::{Outcome, Rerun, Run};
+use parlour_spec::outcome::{Edition, Outcome, Rerun, Run};
 use parlour_spec::read::read;
 use parlour_spec::report;
 use parlour_spec::shelf::Shelf;
@@ -30,6 +30,7 @@ pub(super) struct Book<'a> {
     pub(super) differences: Option<&'a Document>,
     /// Why the verification failed, if it did.
     pub(super) failure: Option<&'a str>,
+    pub(super) headline: String,
     pub(super) started: SystemTime,
     pub(super) rerun: &'a str,
 }
@@ -44,10 +45,13 @@ impl Book<'_> {
             ..Outcome::skipped(case)
         });
         self.readmes.insert(GENERATED.to_owned(), GENERATED_README.to_owned());
+        let listed = failed.iter().count() + self.differences.map_or(0, |own| own.cases().count());
         let run = Run {
             outcomes: failed.into_iter().chain(self.outcomes).collect(),
             undefined: Vec::new(),
             readmes: &self.readmes,
+            is_on_disk: false,
+            edition: Edition::Verification { headline: &self.headline, listed },
             started: self.started,
             finished: SystemTime::now(),
             seed: None,

@@ -14,6 +14,7 @@ mod process;
 mod program;
 mod reach;
 mod reply;
+mod route;
 mod scenarios;
 mod shrink;
 mod summary;
@@ -100,16 +101,16 @@ impl Verification {
             inquiries[inquiry].count(&mut outcome, has_behaved);
             outcomes.push(outcome);
         }
+        let (out, skipped) = (&mut anstream::stdout().lock(), summary::skipped(&outcomes));
+        let said = summary::print(out, &inquiries, &causes, &documents, &skipped);
+        readmes.insert(String::new(), summary::cover(&self.rerun, &inquiries, &skipped));
         outcomes.extend(book::sampled(&generated, samples, broke_off)?);
-
-        let out = &mut anstream::stdout().lock();
-        let said = summary::print(out, &inquiries, &causes, &documents, &outcomes);
-        readmes.insert(String::new(), summary::cover(&self.rerun, &inquiries));
         let page = self.write(Book {
             outcomes,
             readmes,
             differences,
             failure: failure.as_deref(),
+            headline: summary::headline(causes.len(), failure.is_some()),
             started,
             rerun: &self.rerun,
         })?;
@@ -122,12 +123,13 @@ impl Verification {
 
     /// Fails, with a report that holds nothing but the cause.
     fn give_up(&self, cause: String, started: SystemTime) -> Result<bool, Failure> {
-        let readmes = BTreeMap::from([(String::new(), summary::cover(&self.rerun, &[]))]);
+        let readmes = BTreeMap::from([(String::new(), summary::cover(&self.rerun, &[], &[]))]);
         let (outcomes, failure) = (Vec::new(), Some(cause.as_str()));
         self.write(Book {
             outcomes,
             readmes,
             differences: None,
+            headline: summary::headline(0, true),
             failure,
             started,
             rerun: &self.rerun,

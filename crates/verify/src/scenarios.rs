@@ -11,14 +11,14 @@ use parlour_spec::document::{Case, Document, Step};
 use parlour_spec::outcome::Outcome;
 use parlour_spec::run::{self, RunOptions};
 use parlour_spec::shelf::Shelf;
-use parlour_spec::world::journal::{Entry, Need, Seen};
+use parlour_spec::world::journal::{Entry, Input, Need, Seen};
 
 use super::compare::{Comparison, Given};
 use super::house::House;
 use super::inquiry::{Fate, Inquiry, NOT_ASKED, NOT_SUPPORTED};
 use super::program::Program;
-use super::reach;
 use super::trace::{Answer, Trace, go_alike};
+use super::{reach, route};
 
 const UNSEEN: &str = "The protocol does not carry what this scenario checks.";
 const UNTIDY: &str = "The protocol sends a move in its plain form, however it was typed.";
@@ -40,8 +40,8 @@ pub(super) fn replay<'a>(
         Some((case, inquiries.iter().position(|inquiry| games.contains(&inquiry.house.game))?))
     });
     let (cases, places): (Vec<_>, Vec<_>) = chosen.unzip();
-    let replayed = on_parlour(&cases)?.into_iter().zip(places).map(|(outcome, inquiry)| {
-        let fate = fate(&outcome, program, inquiries);
+    let replayed = on_parlour(&cases)?.into_iter().zip(places).map(|(mut outcome, inquiry)| {
+        let fate = fate(&mut outcome, program, inquiries);
         (outcome, inquiry, fate.unwrap_or_else(|reason| Fate::Skipped(reason.to_owned())))
     });
     Ok(replayed.collect())
@@ -81,13 +81,13 @@ fn games_in(steps: &[Step]) -> Vec<GameInfo> {
 /// # Errors
 /// Why the scenario is skipped.
 fn fate<'a>(
-    outcome: &Outcome<'a>,
+    outcome: &mut Outcome<'a>,
     program: &mut Program,
     inquiries: &mut [Inquiry<'a>],
 ) -> Result<Fate, &'static str> {
-    let journal = outcome.journal.as_ref().ok_or(UNSEEN)?;
+    let journal = outcome.journal.as_mut().ok_or(UNSEEN)?;
     let (entries, is_dated) =
-        (&journal.games, |entry: &Entry| entry.opening.settings().has("date"));
+        (&mut journal.games, |entry: &Entry| entry.opening.settings().has("date"));
     if let Some(need) = journal.need.or(entries.iter().any(is_dated).then_some(Need::Clock)) {
         return Err(reach::obstacle(need));
     }
@@ -102,7 +102,7 @@ fn fate<'a>(
         Ok((inquiry, trace(entry, inquiries[inquiry].house)?))
     });
     let games = games.collect::<Result<Vec<_>, &str>>()?;
-    let (mut given, mut respelt) = (Given { board: true, turn: true }, None);
+    let (mut given, mut respelt, mut reached) = (Given { board: true, turn: true }, None, None);
     for (place, (inquiry, (trace, ours))) in games.into_iter().enumerate() {
         let inputs = entries[place].inputs.iter().zip(&trace.inputs);
         respelt = respelt.or(inputs
@@ -115,7 +115,24 @@ fn fate<'a>(
                 )
             })
             .next());
-        match inquiries[inquiry].compare(program, &trace, ours, Some(outcome.case)) {
+        let (inquiry, opening) = (&mut inquiries[inquiry], ours[0].clone());
+        let mut comparison = inquiry.compare(program, &trace, ours, Some(outcome.case));
+        if let Comparison::Unsupported(0) = comparison
+            && let Some((played, length)) = route::by_moves(&trace, &opening)
+            && let Ok(ours) = played.answers()
+        {
+            // These moves belong to the step that set the board up.
+            let (step, route) = (entries[place].step, &played.inputs[..length]);
+            let input = |text: &String| Input { text: text.clone(), step, refusal: None };
+            entries[place].inputs.splice(..0, route.iter().map(input));
+            reached = Some(format!(
+                "The program takes no `grid`, so it was sent the moves {}.",
+                route.join(" ")
+            ))
+            .filter(|_| length > 0);
+            comparison = inquiry.compare(program, &played, ours, Some(outcome.case));
+        }
+        match comparison {
             Comparison::Agrees(own) => {
                 // A lone player is always the one to move.
                 let turn = own.turn || trace.game.marks.is_empty();
@@ -128,7 +145,7 @@ fn fate<'a>(
         }
     }
     let unseen = unseen(outcome, given)?;
-    let notes: Vec<String> = respelt.into_iter().chain(unseen).collect();
+    let notes: Vec<String> = reached.into_iter().chain(respelt).chain(unseen).collect();
     Ok(Fate::Passed((!notes.is_empty()).then(|| notes.join(" "))))
 }
 

@@ -43,16 +43,38 @@ impl Inquiry<'_> {
     }
 }
 
+/// What the report leads with. One fault of the program is one difference, however many games show it.
+pub(super) fn headline(differences: usize, has_failed: bool) -> String {
+    match (differences, has_failed) {
+        (0, true) => "Not verified".to_owned(),
+        (0, false) => "No difference in what was compared".to_owned(),
+        (count, _) => counted(count, "difference"),
+    }
+}
+
 /// The Markdown of the report's first page.
-pub(super) fn cover(command: &str, inquiries: &[Inquiry<'_>]) -> String {
-    let games: String =
-        inquiries.iter().map(|inquiry| format!("- {}\n", inquiry.summary())).collect();
-    format!(
-        "# A program, held to parlour's rules\n\n    {command}\n\n{games}\nEach scenario was \
-         played to the program, and its replies compared with parlour's. A picture is of \
-         parlour's board, unless it says otherwise. The total above counts each difference, and \
-         each family of generated games, as one more scenario.\n"
-    )
+pub(super) fn cover(command: &str, inquiries: &[Inquiry<'_>], skipped: &[(&str, usize)]) -> String {
+    let mut text = format!("# A program, held to parlour's rules\n\n    {command}\n\n");
+    text.extend(inquiries.iter().map(|inquiry| format!("- {}\n", inquiry.summary())));
+    text += "\nWhat passed or failed was played to the program, and its replies were compared with \
+        parlour's. A picture is of parlour's board, unless it says otherwise.\n";
+    if !skipped.is_empty() {
+        text += "\nA skipped scenario shows nothing about the program:\n\n| skipped | because |\n| --- | --- |\n";
+    }
+    text.extend(skipped.iter().map(|(reason, count)| format!("| {count} | {reason} |\n")));
+    text
+}
+
+/// Why scenarios were skipped, and how many for each reason, with the commonest first.
+pub(super) fn skipped<'a>(outcomes: &'a [Outcome<'_>]) -> Vec<(&'a str, usize)> {
+    let mut reasons = BTreeMap::<&str, usize>::new();
+    let skipped = outcomes.iter().filter(|outcome| outcome.is_skipped);
+    for reason in skipped.filter_map(|outcome| outcome.note.as_deref()) {
+        *reasons.entry(reason).or_default() += 1;
+    }
+    let mut reasons = Vec::from_iter(reasons);
+    reasons.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    reasons
 }
 
 pub(super) fn print(
@@ -60,21 +82,11 @@ pub(super) fn print(
     inquiries: &[Inquiry<'_>],
     causes: &[Cause<'_>],
     rules: &[Document],
-    outcomes: &[Outcome<'_>],
+    reasons: &[(&str, usize)],
 ) -> io::Result<()> {
     for inquiry in inquiries {
         writeln!(out, "{} {}", badge(inquiry.verdict()), inquiry.summary())?;
     }
-    let mut reasons = BTreeMap::<&str, usize>::new();
-    for reason in outcomes
-        .iter()
-        .filter(|outcome| outcome.is_skipped)
-        .filter_map(|outcome| outcome.note.as_deref())
-    {
-        *reasons.entry(reason).or_default() += 1;
-    }
-    let mut reasons = Vec::from_iter(reasons);
-    reasons.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
     if !reasons.is_empty() {
         writeln!(out, "\nSkipped:")?;
     }

@@ -55,15 +55,25 @@ impl FromStr for PublicUrl {
 
 impl Config {
     pub(super) fn is_secure(&self) -> bool {
-        self.public_url.as_ref().is_some_and(|url| url.origin.starts_with("https:"))
+        self.public_url.as_ref().is_some_and(PublicUrl::is_secure)
     }
 
     /// What a link for somebody else begins with.
     pub(super) fn origin(&self, headers: &HeaderMap) -> String {
-        match &self.public_url {
-            Some(url) => url.origin.clone(),
-            None => format!("http://{}", text(headers, header::HOST).unwrap_or("localhost")),
-        }
+        origin(self.public_url.as_ref(), headers)
+    }
+}
+
+impl PublicUrl {
+    fn is_secure(&self) -> bool {
+        self.origin.starts_with("https:")
+    }
+}
+
+fn origin(public: Option<&PublicUrl>, headers: &HeaderMap) -> String {
+    match public {
+        Some(url) => url.origin.clone(),
+        None => format!("http://{}", text(headers, header::HOST).unwrap_or("localhost")),
     }
 }
 
@@ -101,6 +111,11 @@ pub(super) async fn guard(
         response.headers_mut().insert(header::CONTENT_TYPE, html);
         response.headers_mut().remove(header::CONTENT_LENGTH);
     }
+    protected(response)
+}
+
+/// With the headers that keep other sites away from it, unless it has its own.
+pub(super) fn protected(mut response: Response) -> Response {
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -118,20 +133,29 @@ async fn admit(
     request: Request,
 ) -> Result<(Request, Client), Failure> {
     let (mut parts, body) = request.into_parts();
-    check_host(config, &parts.headers)?;
+    let public = config.public_url.as_ref();
+    check_host(public, &parts.headers, "Use its IP address, or start it with --public-url.")?;
     if !parts.method.is_safe() {
-        check_site(config, &parts.headers)?;
+        check_site(public, &parts.headers)?;
     }
     let client = client(config, peer, &parts.headers);
     parts.extensions.insert(client);
-    let body = tokio::time::timeout(BODY_DEADLINE, read(body)).await.map_err(|_| {
+    Ok((Request::from_parts(parts, read_in_time(body).await?), client))
+}
+
+pub(super) async fn read_in_time(body: Body) -> Result<Body, Failure> {
+    let bytes = tokio::time::timeout(BODY_DEADLINE, read(body)).await.map_err(|_| {
         Failure::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "The request took too long to send.")
-    })??;
-    Ok((Request::from_parts(parts, body.into()), client))
+    })?;
+    bytes.map(Body::from)
 }
 
 /// Another site can point its own name at this machine, and its scripts would then count as ours.
-fn check_host(config: &Config, headers: &HeaderMap) -> Result<(), Failure> {
+pub(super) fn check_host(
+    public: Option<&PublicUrl>,
+    headers: &HeaderMap,
+    advice: &str,
+) -> Result<(), Failure> {
     let Some(named) = text(headers, header::HOST) else { return Ok(()) };
     let host = named
         .parse()
@@ -139,23 +163,20 @@ fn check_host(config: &Config, headers: &HeaderMap) -> Result<(), Failure> {
         .unwrap_or_default();
     if host == "localhost"
         || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-        || config.public_url.as_ref().is_some_and(|url| url.host == host)
+        || public.is_some_and(|url| url.host == host)
     {
         return Ok(());
     }
-    let message = format!(
-        "This server does not answer to the name {}. Use its IP address, or start it with \
-         --public-url.",
-        quoted(named)
-    );
+    let message = format!("This server does not answer to the name {}. {advice}", quoted(named));
     Err(Failure::new(StatusCode::FORBIDDEN, "unknown-host", message))
 }
 
 /// Browsers say where a post comes from. Other clients say nothing, and carry nobody's cookies.
-fn check_site(config: &Config, headers: &HeaderMap) -> Result<(), Failure> {
+pub(super) fn check_site(public: Option<&PublicUrl>, headers: &HeaderMap) -> Result<(), Failure> {
+    let own = origin(public, headers);
     let ours = |origin: &str| {
-        origin == config.origin(headers)
-            || (!config.is_secure()
+        origin == own
+            || (!public.is_some_and(PublicUrl::is_secure)
                 && origin.strip_prefix("http://") == text(headers, header::HOST))
     };
     if text(headers, header::ORIGIN).is_none_or(ours)
@@ -163,7 +184,7 @@ fn check_site(config: &Config, headers: &HeaderMap) -> Result<(), Failure> {
     {
         return Ok(());
     }
-    let message = format!("Only pages of {} can post to this server.", config.origin(headers));
+    let message = format!("Only pages of {own} can post to this server.");
     Err(Failure::new(StatusCode::FORBIDDEN, "cross-site", message))
 }
 

@@ -7,6 +7,7 @@ mod expiry;
 mod failure;
 mod guard;
 mod journal;
+pub mod local;
 mod match_state;
 mod open_matches;
 mod pages;

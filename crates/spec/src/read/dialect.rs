@@ -116,8 +116,13 @@ impl Dialect {
         self.keywords.scenario.last().map_or("Scenario", String::as_str)
     }
 
+    /// The same for a feature's.
+    pub(crate) fn feature_keyword(self) -> &'static str {
+        self.keywords.feature.first().map_or("Feature", String::as_str)
+    }
+
     /// The word with which to write a step; for `None`, "And".
-    pub(crate) fn step_keyword(self, role: Option<Role>) -> &'static str {
+    pub fn step_keyword(self, role: Option<Role>) -> &'static str {
         let mut words = self.keywords.steps().filter(|&(word, own)| own == role && word != "* ");
         words.next().map_or("* ", |(word, _)| word)
     }

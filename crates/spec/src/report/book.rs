@@ -13,17 +13,22 @@ pub(crate) const FINE_PRINT: &str = "@fine-print";
 /// The tag of the scenario whose last board opens its chapter.
 pub(crate) const PICTURE: &str = "@picture";
 
+/// How much of a row's values goes into its id.
+const LONGEST_ROW: usize = 60;
+
 /// A part of the book and the outcomes under it.
 pub(super) struct Part<'a, Child> {
     pub(super) id: String,
     pub(super) title: String,
     pub(super) prose: &'a str,
+    /// Where the images of its prose are, unless it is built in.
+    pub(super) folder: Option<&'a Path>,
     pub(super) outcomes: &'a [Outcome<'a>],
     pub(super) children: Vec<Child>,
 }
 
-/// A scenario, or an outline with all its examples.
-pub(super) type Scenario<'a> = Part<'a, ()>;
+/// A scenario, or an outline with all its examples. It has the id of each outcome.
+pub(super) type Scenario<'a> = Part<'a, String>;
 /// Scenarios that stand under no rule come first, as a rule with no id.
 pub(super) type Rule<'a> = Part<'a, Scenario<'a>>;
 pub(super) type Feature<'a> = Part<'a, Rule<'a>>;
@@ -57,13 +62,17 @@ impl Ids {
     }
 }
 
-fn part<'a, Child>(
-    id: String,
-    section: &'a Section,
-    outcomes: &'a [Outcome<'a>],
-    children: Vec<Child>,
-) -> Part<'a, Child> {
-    Part { id, title: section.name.clone(), prose: &section.prose, outcomes, children }
+impl<'a, Child> Part<'a, Child> {
+    /// With no id, title or prose.
+    fn unnamed(run: &Run<'_>, outcomes: &'a [Outcome<'a>], children: Vec<Child>) -> Self {
+        let folder = outcomes.first().and_then(|own| Path::new(&own.case.document.path).parent());
+        let folder = folder.filter(|_| run.is_on_disk);
+        Self { id: String::new(), title: String::new(), prose: "", folder, outcomes, children }
+    }
+
+    fn named(self, id: String, section: &'a Section) -> Self {
+        Self { id, title: section.name.clone(), prose: &section.prose, ..self }
+    }
 }
 
 pub(super) fn arrange<'a>(run: &'a Run<'a>) -> Book<'a> {
@@ -77,20 +86,24 @@ pub(super) fn arrange<'a>(run: &'a Run<'a>) -> Book<'a> {
         let folder = folder(&outcomes[0]);
         let id = ids.make("", &stem(&folder));
         let files = outcomes.chunk_by(|a, b| std::ptr::eq(a.case.document, b.case.document));
-        let children = files.map(|outcomes| feature(&mut ids, &id, outcomes)).collect();
+        let children = files.map(|outcomes| feature(run, &mut ids, &id, outcomes)).collect();
+        let part = Part::unnamed(run, outcomes, children);
         if folder == root {
-            return Part { id: String::new(), title: String::new(), prose: "", outcomes, children };
+            return part;
         }
         let (title, prose) = readme(&folder);
         let title = title.map_or_else(|| stem(&folder).replace(['-', '_'], " "), str::to_owned);
-        Part { id, title, prose, outcomes, children }
+        Part { id, title, prose, ..part }
     };
     let folders = run.outcomes.chunk_by(|a, b| folder(a) == folder(b));
     let mut children: Vec<_> = folders.map(chapter).collect();
     tell_apart(&mut children, &root);
     let (title, prose) = readme(&root);
     let title = title.unwrap_or("Rule book").to_owned();
-    Part { id: String::new(), title, prose, outcomes: &run.outcomes, children }
+    let book = Part::unnamed(run, &run.outcomes, children);
+    let folder =
+        book.folder.and_then(|own| own.ancestors().find(|above| *above == Path::new(&root)));
+    Part { title, prose, folder, ..book }
 }
 
 /// Adds its folder to the title of each chapter that shares one.
@@ -104,7 +117,12 @@ fn tell_apart(chapters: &mut [Chapter<'_>], root: &str) {
     }
 }
 
-fn feature<'a>(ids: &mut Ids, chapter: &str, outcomes: &'a [Outcome<'a>]) -> Feature<'a> {
+fn feature<'a>(
+    run: &Run<'_>,
+    ids: &mut Ids,
+    chapter: &str,
+    outcomes: &'a [Outcome<'a>],
+) -> Feature<'a> {
     let document = outcomes[0].case.document;
     let id = ids.make(chapter, &stem(&document.path));
     let rule_line = |outcome: &Outcome<'_>| outcome.case.rule.map(|rule| rule.line);
@@ -112,16 +130,21 @@ fn feature<'a>(ids: &mut Ids, chapter: &str, outcomes: &'a [Outcome<'a>]) -> Fea
         let scenarios = outcomes.chunk_by(|a, b| a.case.scenario.line == b.case.scenario.line);
         let scenario = |outcomes: &'a [Outcome<'a>]| {
             let scenario = outcomes[0].case.scenario;
-            part(ids.make(&id, &scenario.name), scenario, outcomes, Vec::new())
+            let id = ids.make(&id, &scenario.name);
+            let row = |outcome: &Outcome<'_>| {
+                let values =
+                    outcome.case.values().flat_map(|(_, value)| value.chars().chain([' ']));
+                let name = String::from_iter(values.take(LONGEST_ROW));
+                outcome.case.example.map_or(id.clone(), |_| ids.make(&format!("{id}/row"), &name))
+            };
+            Part::unnamed(run, outcomes, outcomes.iter().map(row).collect()).named(id, scenario)
         };
-        let children = scenarios.map(scenario).collect();
+        let part = Part::unnamed(run, outcomes, scenarios.map(scenario).collect());
         match outcomes[0].case.rule {
-            Some(rule) => {
-                part(ids.make(&format!("{id}/rule"), &rule.name), rule, outcomes, children)
-            }
-            None => Part { id: String::new(), title: String::new(), prose: "", outcomes, children },
+            Some(rule) => part.named(ids.make(&format!("{id}/rule"), &rule.name), rule),
+            None => part,
         }
     };
     let rules = outcomes.chunk_by(|a, b| rule_line(a) == rule_line(b)).map(rule).collect();
-    part(id, &document.feature, outcomes, rules)
+    Part::unnamed(run, outcomes, rules).named(id, &document.feature)
 }

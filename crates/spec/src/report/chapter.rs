@@ -1,12 +1,13 @@
 //! A chapter: how to play, a picture, and its features and rules, with their fine print folded.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use maud::{Markup, html};
 
 use super::book::{Chapter, FINE_PRINT, Feature, PICTURE, Part, Rule};
 use super::section::{data_tags, fold, link, prose, tags, within};
-use super::{scenario, strip};
+use super::{figure, scenario, strip};
 use crate::document::Section;
 use crate::outcome::Run;
 
@@ -23,7 +24,7 @@ pub(super) fn write(
             @if let Some(number) = number {
                 header id=(chapter.id) {
                     h2 { small { "Chapter " (number) } " " (link(chapter)) }
-                    (prose(chapter.prose, 2))
+                    (prose(chapter.prose, 2, chapter.folder))
                     (picture(chapter))
                 }
             }
@@ -36,10 +37,7 @@ pub(super) fn write(
 
 pub(super) fn picture(chapter: &Chapter<'_>) -> Markup {
     let pictured = chapter.outcomes.iter().filter(|outcome| outcome.case.has_tag(PICTURE));
-    pictured
-        .filter(|outcome| outcome.failure.is_none())
-        .find_map(strip::last_figure)
-        .unwrap_or_default()
+    pictured.filter(|outcome| outcome.failure.is_none()).find_map(figure::last).unwrap_or_default()
 }
 
 fn feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Result<()> {
@@ -47,9 +45,8 @@ fn feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Re
     let section = &document.feature;
     let folds = section.has_tag(FINE_PRINT);
     let heading = html! { h3 { (title(feature, folds)) (tags(section)) } };
-    let about =
-        html! { p.place { (document.path) } (prose(feature.prose, 5)) (background(section)) };
-    let element = html! { section.feature id=(feature.id) data-tags=[data_tags(section)] {} };
+    let about = html! { p.place { (document.path) } (prose(feature.prose, 5, feature.folder)) (background(section, feature.folder)) };
+    let element = html! { section.feature id=(feature.id) data-path=(document.path) data-tags=[data_tags(section)] {} };
     within(out, element, |out| {
         headed(out, feature, folds, [heading, about], |out| {
             feature.children.iter().try_for_each(|child| rule(run, child, folds, out))
@@ -65,7 +62,7 @@ fn rule(run: &Run<'_>, rule: &Rule<'_>, is_in_fold: bool, out: &mut impl Write) 
     let folds = !is_in_fold && section.has_tag(FINE_PRINT);
     let heading =
         html! { h4 { small { (section.keyword) } " " (title(rule, folds)) (tags(section)) } };
-    let about = html! { (prose(rule.prose, 6)) (background(section)) };
+    let about = html! { (prose(rule.prose, 6, rule.folder)) (background(section, rule.folder)) };
     let element = html! { section.rule id=(rule.id) data-tags=[data_tags(section)] {} };
     within(out, element, |out| {
         headed(out, rule, folds, [heading, about], |out| {
@@ -101,12 +98,12 @@ fn headed<Child, W: Write>(
     })
 }
 
-fn background(owner: &Section) -> Markup {
+fn background(owner: &Section, folder: Option<&Path>) -> Markup {
     html! {
         @if let Some(background) = owner.background() {
             div.background {
                 h5 { small { (background.keyword) } " " (background.name) }
-                (prose(&background.prose, 6))
+                (prose(&background.prose, 6, folder))
                 ol { @for step in &background.steps { (strip::step_item(step, None, None)) } }
             }
         }

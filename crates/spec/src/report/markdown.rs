@@ -1,21 +1,36 @@
 //! Prose as HTML. What a writer types stays text: no markup of theirs reaches
 //! the page, and the page loads nothing.
 
+use std::path::Path;
+
 use maud::{Markup, PreEscaped};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-/// Renders Markdown whose top heading is to be an `h{top}`.
-pub(super) fn render(prose: &str, top: usize) -> Markup {
+use super::images::embedded;
+
+/// Renders Markdown whose top heading is to be an `h{top}`, with its images from `folder`.
+pub(super) fn render(prose: &str, top: usize, folder: Option<&Path>) -> Markup {
     let deeper = |level: HeadingLevel| {
         HeadingLevel::try_from(level as usize + top - 1).unwrap_or(HeadingLevel::H6)
     };
     let text = dedent(prose);
-    let mut linked = false;
+    let (mut linked, mut unshown) = (false, Vec::new());
     let events = Parser::new_ext(&text, Options::ENABLE_TABLES).filter_map(|event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
         Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
         Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
-        Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => None,
+        Event::Start(Tag::Image { link_type, dest_url, title, id }) => {
+            let found = embedded(folder, &dest_url);
+            unshown.push(
+                found.as_ref().err().map(|cause| format!(" ({dest_url} is not shown: {cause})")),
+            );
+            found
+                .ok()
+                .map(|url| Event::Start(Tag::Image { link_type, dest_url: url.into(), title, id }))
+        }
+        Event::End(TagEnd::Image) => {
+            Some(unshown.pop()?.map_or(event, |note| Event::Text(note.into())))
+        }
         Event::Start(Tag::Link { ref dest_url, .. }) => {
             linked = ["https://", "http://", "#"].iter().any(|start| dest_url.starts_with(start));
             linked.then_some(event)

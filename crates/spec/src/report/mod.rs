@@ -5,6 +5,9 @@ mod chapter;
 mod cover;
 mod cucumber_json;
 mod escaping;
+mod failure;
+mod figure;
+mod images;
 mod json;
 mod junit;
 mod markdown;
@@ -22,7 +25,10 @@ use std::path::{Path, PathBuf};
 #[cfg(test)]
 pub(super) use book::{FINE_PRINT, PICTURE};
 use escaping::{Escape, Escaping};
+pub use figure::tally;
 pub use ownership::check_own;
+pub use page::{SCRIPT, STYLE};
+pub use strip::tried;
 
 use super::outcome::Run;
 
@@ -73,6 +79,10 @@ pub fn write(run: &Run<'_>, folder: &Path) -> io::Result<PathBuf> {
         draft.persist(path)?;
     }
     Ok(fs::canonicalize(folder)?.join(PAGE))
+}
+
+pub(super) fn served(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
+    page::write(run, &mut Escaping::new(out, Escape::Text))
 }
 
 pub(super) fn junit(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! The rule book: one HTML file that needs no network and no script.
+//! The rule book. Unless it is served, it is one HTML file that needs no network and no script.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -10,7 +10,12 @@ use super::book::{Book, Feature, arrange};
 use super::section::link;
 use super::{chapter, cover};
 use crate::glossary::{self, Glossary};
-use crate::outcome::{Run, Totals};
+use crate::outcome::{Edition, Run, Totals};
+
+/// What a served page links to as `book.css` and `book.js`, and any other holds.
+pub const STYLE: [&str; 3] = [BOARD_CSS, include_str!("report.css"), include_str!("pictures.css")];
+pub const SCRIPT: [&str; 3] =
+    [include_str!("search.js"), include_str!("filter.js"), include_str!("address.js")];
 
 /// Stands in for the page from the start of a run until its end.
 pub(super) const UNFINISHED: &str = "<!DOCTYPE html><html lang=\"en\"><meta charset=\"utf-8\"><title>No report</title>\
@@ -24,7 +29,7 @@ pub(super) const OPENING: &str = concat!(
 /// Writes a scenario at a time, so that the page of a large run is never in memory whole.
 pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
     let book = arrange(run);
-    write!(out, "{}<html lang=\"en\">{}<body>", DOCTYPE.0, head(&book).0)?;
+    write!(out, "{}<html lang=\"en\">{}<body>", DOCTYPE.0, head(run, &book).0)?;
     write!(out, "<a class=\"skip\" href=\"#book\">Skip to the rules</a>")?;
     write!(out, "{}{}", cover::cover(run, &book).0, navigation(&book).0)?;
     write!(out, "<main id=\"book\" tabindex=\"-1\">{}", filters(run).0)?;
@@ -34,17 +39,23 @@ pub(super) fn write(run: &Run<'_>, out: &mut impl Write) -> io::Result<()> {
         chapter::write(run, chapter, number, out)?;
     }
     write!(out, "{}<a class=\"back\" href=\"#contents\">Contents</a></main>", glossary(run).0)?;
-    writeln!(out, "<script>{}</script></body></html>", include_str!("report.js"))
+    match run.edition {
+        Edition::Served => writeln!(out, "<script src=\"book.js\"></script></body></html>"),
+        _ => writeln!(out, "<script>{}</script></body></html>", SCRIPT.concat()),
+    }
 }
 
-fn head(book: &Book<'_>) -> Markup {
+fn head(run: &Run<'_>, book: &Book<'_>) -> Markup {
     html! {
         head {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
             link rel="icon" href="data:,";
             title { (book.title) }
-            style { (PreEscaped(BOARD_CSS)) (PreEscaped(include_str!("report.css"))) }
+            @match run.edition {
+                Edition::Served => link rel="stylesheet" href="book.css";,
+                _ => style { (PreEscaped(STYLE.concat())) },
+            }
         }
     }
 }
@@ -93,6 +104,7 @@ fn filters(run: &Run<'_>) -> Markup {
             }
             label { input #unfold name="unfold" type="checkbox"; " Unfold all" }
             output #found {}
+            p #notice role="status" {}
         }
     }
 }
@@ -111,7 +123,7 @@ fn glossary(run: &Run<'_>) -> Markup {
                 (folded(entries[0].topic, html! {
                     dl {
                         @for entry in entries {
-                            div {
+                            div data-pattern=[(!entry.patterns.is_empty()).then(|| entry.patterns.join("|"))] {
                                 dt { b { (entry.keyword) " " } (entry.expression) }
                                 dd { (entry.help) }
                                 @if !entry.example.is_empty() { dd { pre { (entry.example) } } }

@@ -1,6 +1,7 @@
 //! What features, rules, scenarios and examples show alike: a link, tags, prose, and a fold.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use maud::{Markup, html};
 use parlour_engine::wording::counted;
@@ -30,8 +31,8 @@ pub(super) fn data_tags(section: &Section) -> Option<String> {
 }
 
 /// Markdown whose top heading is to be an `h{top}`.
-pub(super) fn prose(text: &str, top: usize) -> Markup {
-    html! { @if !text.trim().is_empty() { div.prose { (markdown::render(text, top)) } } }
+pub(super) fn prose(text: &str, top: usize, folder: Option<&Path>) -> Markup {
+    html! { @if !text.trim().is_empty() { div.prose { (markdown::render(text, top, folder)) } } }
 }
 
 /// Writes `element` with what `content` writes at its end, so that the whole need not be in memory.
@@ -54,7 +55,7 @@ pub(super) fn fold<'a>(
     let failures: Vec<bool> = cases.into_iter().map(|case| case.failure.is_some()).collect();
     html! {
         details.fine open[failures.contains(&true)] {
-            summary { (heading) " " small { "Fine print: " (counted(failures.len(), "scenario")) } }
+            summary { (heading) " " small.size { "Fine print: " (counted(failures.len(), "scenario")) } }
         }
     }
 }

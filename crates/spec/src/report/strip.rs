@@ -1,121 +1,113 @@
 //! One case as a strip of panels: some steps, and the board that they leave.
 
 use maud::{Markup, html};
-use parlour_engine::screen::{Layout, Screen, Tone};
-use parlour_html::{board, cell_class};
+use parlour_engine::Screen;
 
-use crate::difference::{Stretch, stretches};
+use super::failure::explanation;
+use super::figure::{self, Drawn};
 use crate::document::Step;
-use crate::evidence::{Failure, Frame, Picture, safe_lines};
+use crate::evidence::{Picture, safe_lines};
 use crate::expression::QUOTED;
 use crate::outcome::{Outcome, Run, StepOutcome, Verdict};
 
 /// The class of a background's step, which a scenario repeats faintly.
 pub(super) const SHARED: &str = "shared";
 
+/// The steps that lead to some figures, with those that leave the board as it is.
+#[derive(Default)]
+struct Panel<'a> {
+    steps: Vec<Markup>,
+    figures: Vec<Drawn<'a>>,
+}
+
 pub(super) fn strip(run: &Run<'_>, outcome: &Outcome<'_>) -> Markup {
     if let Some(reason) = outcome.note.as_ref().filter(|_| outcome.is_skipped) {
         return html! { p.note { (reason) } };
     }
-    let (steps, shared) = (outcome.case.steps(), outcome.case.background_steps());
-    // A panel holds the steps that lead to its figures, and those that leave the board as it is.
-    let mut panels: Vec<(Vec<Markup>, Vec<Markup>)> = Vec::new();
-    for (index, figures) in figures(outcome).into_iter().enumerate() {
-        let standing = match outcome.steps[index].verdict {
-            Verdict::Passed => (index < shared).then_some(SHARED),
-            verdict => Some(verdict.name()),
-        };
-        let item = step_item(&steps[index], standing, Some(&outcome.steps[index]));
-        match panels.last_mut().filter(|(_, drawn)| drawn.is_empty() || figures.is_empty()) {
-            Some((items, drawn)) => {
-                items.push(item);
-                drawn.extend(figures);
-            }
-            None => panels.push((vec![item], figures)),
-        }
-    }
     html! {
-        div.strip {
-            @for (items, figures) in &panels {
-                div class=[(figures.len() > 1).then_some("film")] {
-                    ol { @for item in items { (item) } }
-                    @for figure in figures { (figure) }
-                }
-            }
-        }
+        (drawn(outcome, &panels(outcome), html! {}))
         @if let Some(note) = &outcome.note { p.note { (note) } }
         @if let Some((line, failure)) = &outcome.failure {
-            div.failure {
-                p.place { (outcome.case.document.path) ":" (line) }
+            div class={ "failure " (figure::numbering(outcome).unwrap_or_default()) } {
                 (explanation(failure))
+                p.place { (outcome.case.document.path) ":" (line) }
                 p { "Rerun: " code { (run.rerun(&outcome.case)) } }
             }
         }
     }
 }
 
-pub(super) fn last_figure(outcome: &Outcome<'_>) -> Option<Markup> {
-    let (frame, says_something) = frames(outcome).into_iter().flatten().next_back()?;
-    figure(frame, says_something)
-}
-
-/// What is drawn after each step. A refusal leaves the board as it was, so that is not drawn again.
-fn figures<'a>(outcome: &'a Outcome<'_>) -> Vec<Vec<Markup>> {
-    let mut drawn = None;
-    let mut draw = |(frame, says_something): (&'a Frame, bool)| {
-        let repeats = is_refusal(frame) && drawn == Some(&frame.picture);
-        drawn = says_something.then_some(&frame.picture);
-        figure(frame, says_something && !repeats)
-    };
-    frames(outcome)
-        .into_iter()
-        .map(|step| step.into_iter().filter_map(&mut draw).collect())
-        .collect()
-}
-
-/// Each step's frames, and whether the picture says something. An empty board does not, unless it
-/// has been emptied or a check looks at it.
-fn frames<'a>(outcome: &'a Outcome<'_>) -> Vec<Vec<(&'a Frame, bool)>> {
-    let mut has_been_filled = false;
-    let mut frames = Vec::new();
-    for (index, step) in outcome.steps.iter().enumerate() {
-        let unchanged = outcome.steps[index + 1..].iter().take_while(|step| step.frames.is_empty());
-        let is_looked_at =
-            !step.frames.is_empty() && unchanged.chain([step]).any(|step| step.looks_at_the_board);
-        frames.push(Vec::from_iter(step.frames.iter().map(|frame| {
-            has_been_filled |= !is_empty(&frame.picture);
-            (frame, has_been_filled || is_looked_at)
-        })));
+/// A scenario from the editor. It may end with a `playable` picture of its last board.
+pub fn tried(outcome: &Outcome<'_>, playable: Option<(&Screen, Markup)>) -> Markup {
+    let (mut panels, mut caption) = (panels(outcome), None);
+    if let Some((panel, (screen, _))) = panels.last_mut().zip(playable.as_ref()) {
+        let is_same = |(frame, _): &mut Drawn<'_>| matches!(&frame.picture, Picture::Board(own) if **own == **screen);
+        caption = panel.figures.pop_if(is_same).and_then(|(frame, _)| figure::caption(frame));
     }
-    frames
+    let last = html! {
+        @if let Some((_, board)) = playable { figure.playable { (board) (caption.unwrap_or_default()) } }
+    };
+    html! {
+        (drawn(outcome, &panels, last))
+        @if let Some((line, failure)) = &outcome.failure {
+            div class={ "failure " (figure::numbering(outcome).unwrap_or_default()) } {
+                (explanation(failure))
+                @let text = outcome.case.document.source.lines().nth(line - 1).unwrap_or_default();
+                p.place { "Line " (line) ": " (safe_lines(text.trim())) }
+            }
+        }
+    }
 }
 
-fn is_refusal(frame: &Frame) -> bool {
-    frame.caption.starts_with("Refused")
+/// Where one step makes several moves, all the steps stand beside all the pictures.
+fn panels<'a>(outcome: &'a Outcome<'_>) -> Vec<Panel<'a>> {
+    let (steps, shared) = (outcome.case.steps(), outcome.case.background_steps());
+    let figures = figure::drawn(outcome);
+    let is_film = figures.iter().any(|own| own.len() > 1);
+    let has_picture = figures.iter().flatten().any(|&(_, with_picture)| with_picture);
+    let mut panels: Vec<Panel<'a>> = Vec::new();
+    for (index, (mut step, figures)) in steps.into_iter().zip(figures).enumerate() {
+        let result = &outcome.steps[index];
+        let standing = match result.verdict {
+            Verdict::Passed => (index < shared).then_some(SHARED),
+            verdict => Some(verdict.name()),
+        };
+        // A board is shown once: as a picture, if there is one.
+        let is_compared = outcome
+            .failure
+            .as_ref()
+            .is_some_and(|(line, why)| *line == step.line && why.expected.is_some());
+        if result.draws_the_board
+            && (has_picture && result.verdict == Verdict::Passed || is_compared)
+        {
+            (step.table, step.doc) = (Vec::new(), None);
+        }
+        let is_open = |panel: &Panel<'_>| is_film || panel.figures.is_empty() || figures.is_empty();
+        if !panels.last().is_some_and(is_open) {
+            panels.push(Panel::default());
+        }
+        if let Some(panel) = panels.last_mut() {
+            panel.steps.push(step_item(&step, standing, Some(result)));
+            panel.figures.extend(figures);
+        }
+    }
+    panels
 }
 
-fn is_empty(picture: &Picture) -> bool {
-    let Picture::Board(screen) = picture else { return false };
-    screen.misses.is_empty() && screen.rows.iter().flatten().all(|cell| cell.text.is_empty())
-}
-
-/// Without its picture, only a refusal is worth a caption.
-fn figure(frame: &Frame, with_picture: bool) -> Option<Markup> {
-    let refused = is_refusal(frame);
-    (with_picture || refused).then(|| {
-        html! {
-            figure {
-                @match &frame.picture {
-                    _ if !with_picture => {},
-                    Picture::Board(screen) => (picture(screen)),
-                    Picture::Text(text) => pre.terminal { (safe_lines(text)) },
-                }
-                @if !frame.caption.is_empty() {
-                    figcaption class=[refused.then_some("refused")] { (frame.caption) }
+fn drawn(outcome: &Outcome<'_>, panels: &[Panel<'_>], last: Markup) -> Markup {
+    html! {
+        div class={ "strip " (figure::numbering(outcome).unwrap_or_default()) } {
+            @for (number, panel) in (1..).zip(panels) {
+                div class=[(panel.figures.len() > 1).then_some("film")] {
+                    ol { @for step in &panel.steps { (step) } }
+                    div.figures {
+                        @for &own in &panel.figures { (figure::figure(own, None).unwrap_or_default()) }
+                        @if number == panels.len() { (last) }
+                    }
                 }
             }
         }
-    })
+    }
 }
 
 /// Its `standing` is [`SHARED`], or a verdict other than passed.
@@ -147,70 +139,6 @@ pub(super) fn step_item(
                         }
                     }
                 }
-            }
-        }
-    }
-}
-
-fn explanation(failure: &Failure) -> Markup {
-    let side = |title: &str, content: Markup| html! { figure { figcaption { (title) } (content) } };
-    let [wanted, got] = failure.titles();
-    html! {
-        pre.cause { (failure.message) }
-        div.sides {
-            @if let Some(expected) = &failure.expected {
-                (side(wanted, picture(expected)))
-            } @else if let Some([expected, actual]) = failure.texts.as_deref() {
-                @let stretches = stretches(expected, actual);
-                (side(wanted, marked(&stretches, 0)))
-                (side(got, marked(&stretches, 1)))
-            }
-            @if let Some(actual) = &failure.actual {
-                (side(if failure.expected.is_some() { got } else { "The board" }, picture(actual)))
-            }
-        }
-    }
-}
-
-/// One of the two texts, with a mark where it differs. White space that ends a mark is made visible.
-fn marked(stretches: &[Stretch], side: usize) -> Markup {
-    let visible = |text: &str| -> String {
-        let blank = |c: char| match c {
-            ' ' => "␣".to_owned(),
-            '\n' => "↵\n".to_owned(),
-            _ => format!("‹U+{:04X}›", u32::from(c)),
-        };
-        let (inner, start) = (text.trim(), text.len() - text.trim_start().len());
-        let [before, after] = [&text[..start], &text[start + inner.len()..]];
-        before
-            .chars()
-            .map(blank)
-            .chain([inner.to_owned()])
-            .chain(after.chars().map(blank))
-            .collect()
-    };
-    html! {
-        pre {
-            @for stretch in stretches {
-                @if stretch[0] == stretch[1] { (stretch[0]) } @else { mark.differs { (visible(&stretch[side])) } }
-            }
-        }
-    }
-}
-
-fn picture(screen: &Screen) -> Markup {
-    let used = || screen.keys.iter().filter(|key| key.tone != Tone::Empty);
-    html! {
-        (board(screen))
-        @if screen.layout == Layout::Tiles && used().next().is_some() {
-            div.board.tiles.keys aria-hidden="true" {
-                p { @for key in used() { i class=[cell_class(key)] { (key.text) } } }
-            }
-        }
-        @if screen.layout == Layout::Blanks {
-            p.tally {
-                @if !screen.misses.is_empty() { "Misses: " s { (screen.misses.join(" ")) } br; }
-                @if let Some(chances) = screen.chances { "Chances left: " (chances) }
             }
         }
     }

@@ -7,9 +7,9 @@ use super::stage::Stage;
 use crate::advice::{self, UNDEFINED};
 use crate::difference::stray_letter;
 use crate::document::Case;
-use crate::evidence::Failure;
+use crate::evidence::{Failure, ringed};
 use crate::lookup::users_phrase;
-use crate::outcome::{Outcome, Undefined, Verdict};
+use crate::outcome::{Ending, Outcome, Undefined, Verdict};
 use crate::world::GameWorld;
 
 /// Boards are kept for this many passing scenarios, and as many failing ones, up to `FRAMES` each.
@@ -29,9 +29,14 @@ pub(super) struct Judge {
     listed: HashMap<(String, String), usize>,
     /// Scenarios and frames so far, of those that passed and of those that failed.
     counts: [(usize, usize); 2],
+    keeps_endings: bool,
 }
 
 impl Judge {
+    pub(super) fn new(keeps_endings: bool) -> Self {
+        Self { keeps_endings, ..Self::default() }
+    }
+
     pub(super) fn has_failed(&self) -> bool {
         self.counts[1].0 > 0
     }
@@ -60,6 +65,7 @@ impl Judge {
             self.list_undefined(&case, &stage);
         }
         outcome.journal = stage.world.notes.journal.take().map(Box::new);
+        outcome.ending = self.keeps_endings.then(|| ending_of(&mut stage.world)).flatten();
         outcome.steps.splice(..stage.results.len(), stage.results);
         self.illustrate(&mut outcome, stage.world);
         outcome
@@ -70,6 +76,7 @@ impl Judge {
             return blame;
         }
         let place = stage.results.len() - 1;
+        stage.results[place].draws_the_board = stage.world.notes.has_drawing;
         match self.list_undefined(case, stage).filter(|_| failure.message == UNDEFINED) {
             Some(advice) => failure = advice.into(),
             None => add_board(&mut stage.world, &mut failure),
@@ -152,7 +159,18 @@ fn add_board(world: &mut GameWorld, failure: &mut Failure) {
         failure.message += &format!("\nThe latest move was refused: {refusal}");
     }
     world.end_sentence();
-    failure.actual = failure.actual.take().or_else(|| world.board().map(Box::new));
+    // In a failure, a ring marks only what differs.
+    let plain = |board| Box::new(ringed(board, |_, _| false));
+    failure.actual = failure.actual.take().or_else(|| world.board().map(plain));
+}
+
+fn ending_of(world: &mut GameWorld) -> Option<Box<Ending>> {
+    let unchecked = world.latest_refusal().filter(|_| world.unchecked_refusal().is_some());
+    Some(Box::new(Ending {
+        game: world.game_in_use()?.fork(),
+        was_refused: world.latest_refusal().is_some(),
+        unchecked,
+    }))
 }
 
 /// Why a scenario fails although each of its steps has passed.

@@ -28,6 +28,8 @@ pub struct RunOptions {
     pub everything: bool,
     /// Whether each outcome is to have the games that were played.
     pub journals: bool,
+    /// Whether each is to have its game as it was left.
+    pub endings: bool,
 }
 
 /// Runs the cases in order. Gives their outcomes, and the steps among them that are undefined.
@@ -42,7 +44,7 @@ pub fn run<'a>(
     let progress = ProgressBar::new(cases.len() as u64);
     let is_skipped = |case: &Case<'_>| !run_options.everything && case.is_put_aside();
     let (mut judge, mut outcomes, mut waiting) =
-        (Judge::default(), Vec::with_capacity(cases.len()), cases);
+        (Judge::new(run_options.endings), Vec::with_capacity(cases.len()), cases);
     while !(waiting.is_empty() || run_options.fail_fast && judge.has_failed()) {
         let batch;
         (batch, waiting) =

@@ -93,7 +93,8 @@ impl Stage {
             self.read(&books).unwrap_or_else(|miss| panic!("{}", advice::cause(&miss)));
         self.results[place].verdict = Verdict::Failed;
         let begun = Instant::now();
-        (self.world.notes.seen, self.world.notes.has_looked) = (None, false);
+        let notes = &mut self.world.notes;
+        (notes.seen, notes.has_looked, notes.has_drawing) = (None, false, false);
         let has_checked = match meaning {
             Meaning::Known(reading) => self.run(&reading, mood, step, (place, 0)).await,
             Meaning::Phrase(phrase, _, steps) => self.run_phrase(&step, phrase, steps).await,
@@ -102,6 +103,7 @@ impl Stage {
         (result.verdict, result.took) = (Verdict::Passed, begun.elapsed());
         result.seen = has_checked.then(|| notes.seen.unwrap_or(Seen::Other));
         result.looks_at_the_board = has_checked && notes.has_looked;
+        result.draws_the_board = notes.has_drawing;
         self.world.end_sentence();
     }
 

@@ -5,32 +5,34 @@ use parlour_engine::screen::{Cell, Layout};
 
 use super::expect::assert_same;
 use super::parameters::{Area, CellName, Count, Fill, Move, Piece, Pieces, Should};
+use crate::evidence::Failure;
 use crate::world::GameWorld;
 
 /// Checks what one cell holds.
 #[then(expr = "{cell} {should} be {piece}")]
 fn cell_is(world: &mut GameWorld, name: CellName, should: Should, piece: Piece) {
-    let (place, cell) = match name.0 {
+    let (rows, screen) = (world.rows(), world.screen());
+    let places = |y: usize| Vec::from_iter((0..rows[y].len()).map(|x| (y, x)));
+    let places = Vec::from_iter((0..rows.len()).map(places));
+    let (name, place) = match name.0 {
         Move::Cell { row, column } => {
-            let cells = one_of(&world.rows(), "row", &row).clone();
-            let cell = one_of(&cells, "column", &column).clone();
-            (format!("Row {row}, column {column}"), cell)
+            let cells = one_of(&places, "row", &row);
+            let place = *one_of(cells, "column", &column);
+            (format!("Row {row}, column {column}"), place)
         }
         Move::Position(number) => {
-            let cells = world.rows_with(Layout::Grid, "numbered positions").concat();
-            (format!("Position {number}"), one_of(&cells, "position", &number).clone())
+            world.rows_with(Layout::Grid, "numbered positions");
+            (format!("Position {number}"), *one_of(&places.concat(), "position", &number))
         }
         Move::Typed(name) | Move::Column(name) => {
-            let (rows, screen) = (world.rows(), world.screen());
-            let places = (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (y, x)));
-            let mut named = places.filter(|&(y, x)| screen.square(y, x).as_ref() == Some(&name));
-            let Some((y, x)) = named.next() else {
+            let is_named = |&(y, x): &(usize, usize)| screen.square(y, x).as_ref() == Some(&name);
+            let Some(place) = places.into_iter().flatten().find(is_named) else {
                 panic!("No square of this board is named {name}.")
             };
-            (format!("Square {name}"), rows[y][x].clone())
+            (format!("Square {name}"), place)
         }
     };
-    expect_piece(world, &place, &cell, should, &piece);
+    expect_piece(world, &name, place, should, &piece);
 }
 
 /// Checks whether the board, a row or a column has nothing in it, or no room.
@@ -129,12 +131,18 @@ fn fits(world: &mut GameWorld, cell: &Cell, piece: &Piece) -> (&'static str, boo
 
 pub(super) fn expect_piece(
     world: &mut GameWorld,
-    place: &str,
-    cell: &Cell,
+    name: &str,
+    (y, x): (usize, usize),
     should: Should,
     piece: &Piece,
 ) {
+    let screen = world.screen();
+    let cell = &screen.rows[y][x];
     let (expected, holds) = fits(world, cell, piece);
     let actual = if cell.text.is_empty() { "empty" } else { &cell.text };
-    assert!(holds == should.0, "{place} {should} be {expected}, but is {actual}.");
+    if holds != should.0 {
+        Failure::from(format!("{name} {should} be {expected}, but is {actual}."))
+            .at(screen, (y, x))
+            .raise();
+    }
 }

@@ -18,9 +18,10 @@ fn fills_column(world: &mut GameWorld, number: Count) {
 /// Checks the disc that was dropped into a column last.
 #[then(expr = "the top of column {count} {should} be {piece}")]
 fn top_is(world: &mut GameWorld, number: Count, should: Should, piece: Piece) {
-    let top = column(world, &number).into_iter().find(|cell| !cell.text.is_empty());
-    let place = format!("The top disc of column {}", number.0);
-    expect_piece(world, &place, &top.unwrap_or_default(), should, &piece);
+    let cells = column(world, &number);
+    let top = cells.iter().position(|cell| !cell.text.is_empty()).unwrap_or(cells.len() - 1);
+    let name = format!("The top disc of column {}", number.0);
+    expect_piece(world, &name, (top, number.0 - 1), should, &piece);
 }
 
 /// Checks all the discs of a column, from the bottom up.

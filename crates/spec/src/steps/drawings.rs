@@ -4,9 +4,10 @@ use cucumber::gherkin::Step;
 use cucumber::then;
 use parlour_engine::Screen;
 use parlour_engine::screen::{Cell, Layout, Tone};
+use parlour_engine::wording::counted;
 
 use super::expect::{assert_same, drawing, table};
-use crate::evidence::Failure;
+use crate::evidence::{Failure, ringed};
 use crate::world::GameWorld;
 use crate::world::drawing::row_text;
 use crate::world::journal::Seen;
@@ -68,23 +69,34 @@ fn drawn(screen: &Screen, text: impl Fn(&Cell) -> String) -> String {
 
 /// Compares the step's drawing with the cells that `counts` picks.
 fn compare(world: &mut GameWorld, step: &Step, what: &str, counts: fn(&Cell) -> bool) {
-    let mut actual = world.screen();
+    let actual = world.screen();
     let text = |cell: &Cell| if counts(cell) { cell.text.clone() } else { String::new() };
     let (wanted, real) = (drawing(step).on(&actual), drawn(&actual, text));
+    world.notes.has_drawing = true;
     if wanted.join("\n") == real {
         return;
     }
-    let mut failure = Failure::differs(what, &wanted.join("\n"), &real);
-    let mut expected = as_screen(world, &wanted);
-    // Here the ring of a changed cell picks out the differences.
-    for (drawn, real) in expected.rows.iter_mut().zip(&mut actual.rows) {
-        for (drawn, real) in drawn.iter_mut().zip(real) {
-            let differs = drawn.text != text(real).to_uppercase();
-            (drawn.changed, real.changed) = (differs, differs);
+    let expected = as_screen(world, &wanted);
+    let sizes = [&expected, &actual].map(size);
+    let failure = match &sizes {
+        [drawn, own] if drawn != own => {
+            format!("The drawing has {drawn}, but the board has {own}.").into()
         }
-    }
-    (failure.expected, failure.actual) = (Some(Box::new(expected)), Some(Box::new(actual)));
-    failure.raise()
+        _ => Failure::differs(what, &wanted.join("\n"), &real),
+    };
+    let is_alike = sizes[0] == sizes[1];
+    let cell =
+        |board: &Screen, y: usize, x: usize| board.rows[y].get(x).cloned().unwrap_or_default();
+    let differs =
+        |y, x| is_alike && cell(&expected, y, x).text != text(&cell(&actual, y, x)).to_uppercase();
+    let [expected, actual] =
+        [&expected, &actual].map(|own| Some(Box::new(ringed(own.clone(), differs))));
+    Failure { expected, actual, ..failure }.raise()
+}
+
+fn size(board: &Screen) -> String {
+    let width = board.rows.iter().map(Vec::len).max().unwrap_or_default();
+    format!("{} and {}", counted(board.rows.len(), "row"), counted(width, "column"))
 }
 
 /// Rows such as `X O .`, as the game would draw them.

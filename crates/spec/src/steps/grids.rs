@@ -15,6 +15,7 @@ use crate::world::journal::Need;
 #[given(expr = "the board:/grid:")]
 fn starts_from(world: &mut GameWorld, step: &Step) {
     world.prepare().drawing = Some(drawing(step));
+    world.notes.has_drawing = true;
 }
 
 /// Checks that no game can start from this drawing, and that the message holds these words.
@@ -39,6 +40,7 @@ fn is_impossible(world: &mut GameWorld, words: Text, step: &Step) {
             failure.raise()
         }
         Err(cause) => {
+            world.notes.has_drawing = true;
             world.show(Frame::board(grid, format!("Refused: {cause}")));
             assert_mentions("The cause", &words.0, cause);
         }

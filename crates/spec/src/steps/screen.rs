@@ -8,6 +8,8 @@ use parlour_engine::{Hint, Level};
 use super::expect::{assert_mentions, assert_same, doc_string, spaced};
 use super::hangman;
 use super::parameters::{Count, Message, Offer, Should, Text};
+use crate::difference;
+use crate::evidence::Failure;
 use crate::world::GameWorld;
 use crate::world::journal::{Need, Seen};
 
@@ -38,22 +40,13 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
     let (mut seen, mut is_on_board) = (world.rooms_answer().to_owned(), false);
     if world.board().is_some() || seen.is_empty() {
         let view = world.view();
-        // Blanks are the whole hangman word, and any word on a board is printed with gaps.
-        let is_blanks = view.screen.layout == Layout::Blanks && text.contains('_');
-        let spelt = |row: &Vec<Cell>| String::from_iter(row.iter().map(|cell| &*cell.text));
-        is_on_board = match is_blanks {
-            true => hangman::misreading(world, text).is_none(),
-            false => view.screen.rows.iter().any(|row| spelt(row) == spaced(text)),
-        };
         seen += &view.to_string();
-        if is_blanks {
-            let is_part = !is_on_board && seen.replace(' ', "").contains(&text.replace(' ', ""));
-            assert!(!is_part, "Blanks stand for the whole word, so give them all. I see:\n{seen}");
-            return assert!(
-                is_on_board == should.0,
-                "I {should} see \"{text}\", but I see:\n{seen}"
-            );
+        if view.screen.layout == Layout::Blanks && text.contains('_') {
+            return sees_blanks(world, should, text, &seen);
         }
+        // A word on a board is printed with gaps.
+        let spelt = |row: &Vec<Cell>| String::from_iter(row.iter().map(|cell| &*cell.text));
+        is_on_board = view.screen.rows.iter().any(|row| spelt(row) == spaced(text));
     }
     if let Some(refusal) = world.latest_refusal() {
         seen += &format!("\n{refusal}");
@@ -61,8 +54,28 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
             world.has_checked_refusal();
         }
     }
-    let holds = is_on_board || has_words(&seen, text);
-    assert!(holds == should.0, "I {should} see \"{text}\", but I see:\n{seen}");
+    if (is_on_board || has_words(&seen, text)) != should.0 {
+        let line = seen.lines().find(|line| has_words(line, text)).unwrap_or(text);
+        let texts = match should.0 {
+            true => [text.to_owned(), difference::likest(text, &seen).unwrap_or_default()],
+            false => [line.replace(text, ""), line.to_owned()],
+        };
+        unseen(should, text, &seen).comparing(&texts[0], &texts[1]).raise();
+    }
+}
+
+fn sees_blanks(world: &mut GameWorld, should: Should, blanks: &str, seen: &str) {
+    let misreading = hangman::misreading(world, blanks);
+    let is_part = misreading.is_some() && seen.replace(' ', "").contains(&blanks.replace(' ', ""));
+    assert!(!is_part, "Blanks stand for the whole word, so give them all. I see:\n{seen}");
+    if misreading.is_none() != should.0 {
+        let (expected, actual) = misreading.unwrap_or((String::new(), blanks.to_owned()));
+        unseen(should, blanks, seen).comparing(&expected, &actual).raise();
+    }
+}
+
+fn unseen(should: Should, text: &str, seen: &str) -> Failure {
+    format!("I {should} see \"{text}\", but I see:\n{seen}").into()
 }
 
 /// Checks the game in plain lines, as a pipe gets it.

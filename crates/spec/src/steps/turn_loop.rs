@@ -104,16 +104,24 @@ pub(super) fn filming(world: &mut GameWorld, play: impl FnOnce(&mut GameWorld)) 
     let (mut board, start) = (world.game().view().screen, world.story().events.len());
     play(world);
     let (lines, view) = (transcript(world), world.game().view());
-    let (mut frames, mut caption) = (Vec::new(), String::new());
+    let (info, players) = (world.game().info(), world.game().players().to_vec());
+    let whose = |seat: Seat| {
+        let who = if players[seat.index()].level().is_some() { "the computer" } else { "a person" };
+        info.mark(seat).map_or(String::new(), |mark| format!("{mark}'s move: {who}"))
+    };
+    let (mut frames, mut caption, mut mover) = (Vec::new(), String::new(), String::new());
     for (event, line) in world.story().events.iter().zip(lines).skip(start) {
         match event {
-            Event::Played { .. } => caption = format!("{line}."),
+            Event::Input { seat, .. } => mover = whose(*seat),
+            Event::Played { seat, .. } => (caption, mover) = (format!("{line}."), whose(*seat)),
             Event::Refused { refusal, .. } => {
-                frames.push(Frame::board(board.clone(), format!("Refused: {refusal}")));
+                let frame = Frame::board(board.clone(), format!("Refused: {refusal}"));
+                frames.push(Frame { mover: mover.clone(), ..frame });
             }
             Event::Shown { screen, .. } => {
                 board = screen.clone();
-                frames.push(Frame::board(board.clone(), &caption));
+                frames
+                    .push(Frame { mover: mover.clone(), ..Frame::board(board.clone(), &caption) });
             }
             Event::Ended { .. } => {
                 if let Some(frame) = frames.last_mut() {

@@ -10,8 +10,8 @@ use super::Outcome;
 use super::cells::one_of;
 use super::expect::{as_shown, assert_same, doc_string, lines, spaced, table};
 use super::parameters::{Colour, Count, List, Marks, Should, Text, Tile};
-use super::words::expect_colour;
-use crate::evidence::Failure;
+use super::words::miscoloured;
+use crate::evidence::{Failure, ringed};
 use crate::world::GameWorld;
 
 /// Makes every guess use the clues so far.
@@ -29,36 +29,17 @@ fn other_guesses(world: &mut GameWorld, step: &Step) {
 /// Checks the colours of the latest guess: G for green, Y for yellow and - for gray.
 #[then(expr = "the guess should be marked {marks}")]
 fn is_marked(world: &mut GameWorld, marks: Marks) {
-    let mut row = latest_guess(world);
-    if marks.0 == text::marks(&row) {
-        return;
-    }
-    expect_marks(&marks.0);
-    let mut failure = Failure::differs("The marking", &marks.0, &text::marks(&row));
-    if marks.0.chars().count() == row.len() {
-        for (cell, mark) in row.iter_mut().zip(marks.0.chars()) {
-            cell.tone = match mark {
-                'G' => Tone::Green,
-                'Y' => Tone::Yellow,
-                _ => Tone::Gray,
-            };
-        }
-        let mut screen = world.screen();
-        screen.rows[guesses(world).len() - 1] = row;
-        (screen.keys, screen.chances) = (Vec::new(), None);
-        failure.expected = Some(Box::new(screen));
-    }
-    failure.raise()
+    latest_guess(world);
+    expect_marks(world, &[marks.0]);
 }
 
 /// Checks the colours of every guess so far, with a row for each.
 #[then(expr = "the guesses should be marked(:)")]
 fn are_marked(world: &mut GameWorld, step: &Step) -> Outcome {
     let rows = table(step).iter().map(|row| row.join(" ").parse().map(|Marks(marks)| marks));
-    let actual = Vec::from_iter(guesses(world).iter().map(|row| text::marks(row))).join("\n");
-    let expected = rows.collect::<Result<Vec<_>, _>>()?.join("\n");
-    expected.lines().for_each(expect_marks);
-    assert_same("The marking", expected, actual);
+    let (rows, made) = (rows.collect::<Result<Vec<_>, _>>()?, guesses(world).len());
+    assert_same("The number of guesses", rows.len(), made);
+    expect_marks(world, &rows);
     Ok(())
 }
 
@@ -66,25 +47,24 @@ fn are_marked(world: &mut GameWorld, step: &Step) -> Outcome {
 #[then(expr = "{tile} {should} be {colour}")]
 fn tile_is(world: &mut GameWorld, tile: Tile, should: Should, colour: Colour) {
     let row = latest_guess(world);
-    let cells = match tile.0.strip_prefix("letter ") {
-        Some(number) => std::slice::from_ref(one_of(&row, "letter", number)),
-        None => &row,
+    let places = Vec::from_iter(0..row.len());
+    let places = match tile.0.strip_prefix("letter ") {
+        Some(number) => std::slice::from_ref(one_of(&places, "letter", number)),
+        None => &places,
     };
-    for cell in cells {
-        expect_colour(&format!("The letter \"{}\"", cell.text), cell, should, &colour);
-    }
+    places.iter().for_each(|&x| expect_tile(world, x, should, &colour));
 }
 
 /// Checks the colour of these letters, wherever they stand in the latest guess.
 #[then(expr = "the letter(s) {list} {should} be {colour}")]
 fn letters_are(world: &mut GameWorld, letters: List, should: Should, colour: Colour) {
     let row = latest_guess(world);
-    for letter in letters.0.iter().map(|letter| as_shown(world, letter)) {
-        let mut cells = row.iter().filter(|cell| cell.text == letter).peekable();
+    for letter in &letters.0 {
+        let letter = as_shown(world, letter);
+        let mut places = (0..row.len()).filter(|&x| row[x].text == letter).peekable();
         let advice = format!("For the keyboard, write: the key \"{letter}\"");
-        assert!(cells.peek().is_some(), "The latest guess has no \"{letter}\". {advice}");
-        let what = format!("In the latest guess, the letter \"{letter}\"");
-        cells.for_each(|cell| expect_colour(&what, cell, should, &colour));
+        assert!(places.peek().is_some(), "The latest guess has no \"{letter}\". {advice}");
+        places.for_each(|x| expect_tile(world, x, should, &colour));
     }
 }
 
@@ -105,9 +85,41 @@ fn list_gives(_world: &mut GameWorld, words: Text, skipped: Count, step: &Step) 
     Ok(())
 }
 
-fn expect_marks(marks: &str) {
-    if let Some(sign) = marks.chars().find(|sign| !"GY-".contains(*sign)) {
+/// Compares the colours of the latest guesses, and rings the tiles that differ.
+fn expect_marks(world: &mut GameWorld, marks: &[String]) {
+    if let Some(sign) = marks.concat().chars().find(|sign| !"GY-".contains(*sign)) {
         panic!("\"{sign}\" is no mark. Write G for green, Y for yellow and - for gray.");
+    }
+    let (rows, mut actual) = (guesses(world), world.screen());
+    let first = rows.len() - marks.len();
+    let real = Vec::from_iter(rows[first..].iter().map(|row| text::marks(row)));
+    if marks == real {
+        return;
+    }
+    let failure = Failure::differs("The marking", &marks.join("\n"), &real.join("\n"));
+    if marks.iter().any(|row| row.len() != rows[0].len()) {
+        failure.raise();
+    }
+    (actual.keys, actual.chances) = (Vec::new(), None);
+    let mut expected = actual.clone();
+    for (cell, mark) in expected.rows[first..].iter_mut().flatten().zip(marks.concat().chars()) {
+        cell.tone = match mark {
+            'G' => Tone::Green,
+            'Y' => Tone::Yellow,
+            _ => Tone::Gray,
+        };
+    }
+    let differs = |y: usize, x: usize| expected.rows[y][x].tone != actual.rows[y][x].tone;
+    let [expected, actual] =
+        [&expected, &actual].map(|own| Some(Box::new(ringed(own.clone(), differs))));
+    Failure { expected, actual, ..failure }.raise()
+}
+
+fn expect_tile(world: &mut GameWorld, x: usize, should: Should, colour: &Colour) {
+    let (y, screen) = (guesses(world).len() - 1, world.screen());
+    let what = format!("In the latest guess, the letter \"{}\"", screen.rows[y][x].text);
+    if let Some(cause) = miscoloured(&what, &screen.rows[y][x], should, colour) {
+        Failure::from(cause).at(screen, (y, x)).raise();
     }
 }
 

@@ -172,7 +172,9 @@ fn keys_are(world: &mut GameWorld, letters: List, should: Should, colour: Colour
         let Some(key) = keys.iter().find(|key| key.text == letter) else {
             panic!("The keyboard has no key \"{letter}\".")
         };
-        expect_colour(&format!("The key \"{letter}\""), key, should, &colour);
+        if let Some(cause) = miscoloured(&format!("The key \"{letter}\""), key, should, &colour) {
+            panic!("{cause}");
+        }
     }
 }
 
@@ -256,12 +258,19 @@ fn keys(world: &mut GameWorld) -> Vec<Cell> {
         .unwrap_or_else(|| world.lacks("keyboard"))
 }
 
-pub(super) fn expect_colour(what: &str, cell: &Cell, should: Should, colour: &Colour) {
+/// What to say, if the colour is not as it should be.
+pub(super) fn miscoloured(
+    what: &str,
+    cell: &Cell,
+    should: Should,
+    colour: &Colour,
+) -> Option<String> {
     let actual = match cell.tone {
         Tone::Green => "green",
         Tone::Yellow => "yellow",
         Tone::Gray => "gray",
         _ => "unused",
     };
-    assert!((colour.0 == actual) == should.0, "{what} {should} be {}, but is {actual}.", colour.0);
+    ((colour.0 == actual) != should.0)
+        .then(|| format!("{what} {should} be {}, but is {actual}.", colour.0))
 }

@@ -85,15 +85,8 @@ fn every_check_fails_when_its_expected_value_is_changed() {
             for mutant in
                 mutants(step).iter().filter(|_| !is_first_turn && !case.has_tag("@reversi"))
             {
-                let escaped = |step: &Step| Step {
-                    text: step.text.clone(),
-                    doc: step.doc.clone(),
-                    ..step.filled(|cell| cell.replace('\\', "\\\\"))
-                };
-                let before =
-                    String::from_iter(steps[..place].iter().map(|step| typed(&escaped(step))));
-                source +=
-                    &format!("Scenario: {}\n{before}{}", case.place(), typed(&escaped(mutant)));
+                let before = String::from_iter(steps[..place].iter().map(typed));
+                source += &format!("Scenario: {}\n{before}{}", case.place(), typed(mutant));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What the steps leave for the report and for `verify`.
 
-use parlour_engine::Screen;
+use parlour_engine::{AnyMatch, Screen};
 
 use super::frames::Frames;
 use super::journal::{Journal, Need, Seen};
@@ -17,6 +17,8 @@ pub(crate) struct Notes {
     pub(crate) seen: Option<Seen>,
     /// Whether it has looked at what a picture of the board shows.
     pub(crate) has_looked: bool,
+    /// Whether its table or doc string is a drawing of that board.
+    pub(crate) has_drawing: bool,
     /// The mood of the call that is running, and whether it has checked a setting.
     pub(super) mood: Mood,
     pub(super) has_checked_setting: bool,
@@ -44,9 +46,13 @@ impl GameWorld {
         }
     }
 
-    /// The board as it stands, if there is one.
+    /// The match, if a step has spoken of one and it can start.
+    pub(crate) fn game_in_use(&mut self) -> Option<&mut dyn AnyMatch> {
+        (self.phase != Phase::Unused).then(|| self.try_game().ok())?
+    }
+
     pub(crate) fn board(&mut self) -> Option<Screen> {
-        (self.phase != Phase::Unused).then(|| Some(self.try_game().ok()?.view().screen))?
+        Some(self.game_in_use()?.view().screen)
     }
 
     /// Draws what a sentence of the feature file has left. The room shows its own lines instead.

@@ -6,14 +6,13 @@ use parlour_engine::screen::{Cell, Layout, Screen, Tone};
 use parlour_engine::text::column_names;
 use parlour_engine::wording::capital;
 use parlour_html::{
-    board_class, cell_class, column_labels, direction, language, row_label, stays_small,
+    board_class, cell_class, column_labels, direction, key_rows, language, row_label, stays_small,
 };
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::assets::LONGEST_SIDE;
 
-const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 /// The most that the text field takes, where the game sets no length.
 const LONGEST_MOVE: usize = 64;
 /// Of the rows of guesses that are still blank, no more are drawn than make up this many.
@@ -183,15 +182,6 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
             }
         }
     }
-}
-
-/// The familiar three rows, under as many more as the alphabet's other letters need.
-fn key_rows(keys: &[Cell]) -> Vec<Vec<&Cell>> {
-    let key = |letter: &str| keys.iter().find(|key| key.text == letter);
-    let familiar = QWERTY.map(|row| row.graphemes(true).filter_map(key).collect::<Vec<_>>());
-    let others: Vec<_> = keys.iter().filter(|key| !familiar.concat().contains(key)).collect();
-    let rows = others.chunks(QWERTY[0].len()).map(<[_]>::to_vec).chain(familiar);
-    rows.filter(|row| !row.is_empty()).collect()
 }
 
 fn blanks(screen: &Screen, controls: &Controls) -> Markup {

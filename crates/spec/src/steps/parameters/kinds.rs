@@ -1,9 +1,10 @@
 //! What the glossary and the suggestions know of each parameter.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use cucumber::Parameter;
 use parlour_engine::Catalog;
+use regex::Regex;
 
 use super::*;
 
@@ -13,11 +14,17 @@ pub(crate) struct Kind {
     pub(crate) sample: &'static str,
     /// What follows "{name} is".
     pub(crate) help: String,
+    whole: OnceLock<Regex>,
 }
 
 impl Kind {
     fn of<P: Parameter>(sample: &'static str, help: &str) -> Self {
-        Self { name: P::NAME, regex: P::REGEX, sample, help: help.into() }
+        Self { name: P::NAME, regex: P::REGEX, sample, help: help.into(), whole: OnceLock::new() }
+    }
+
+    pub(crate) fn takes(&self, value: &str) -> bool {
+        let compile = || Regex::new(&format!("^(?:{})$", self.regex)).expect("a valid pattern");
+        self.whole.get_or_init(compile).is_match(value)
     }
 
     /// One whose pattern is a list of words.
@@ -78,8 +85,14 @@ pub(crate) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
     ]
 });
 
+/// In a phrase, a name's first word hints at its kind, as in `<count down>`.
 pub(crate) fn named(name: &str) -> Option<&'static Kind> {
-    KINDS.iter().find(|kind| kind.name == name)
+    KINDS.iter().find(|kind| Some(kind.name) == name.split(' ').next())
+}
+
+/// Whether a pattern is only words with bars between them.
+pub(crate) fn is_list(regex: &str) -> bool {
+    !regex.contains(['[', '*'])
 }
 
 pub(crate) fn regex(name: &str) -> &'static str {
