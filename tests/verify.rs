@@ -115,6 +115,22 @@ fn the_referee_refuses_with_a_code_and_each_new_ends_the_game_before() {
 }
 
 #[test]
+fn a_program_that_takes_no_grid_is_sent_moves_and_its_page_leads_with_the_differences() {
+    let no_grid = r#"while IFS= read -r line; do case $line in
+        *grid*) line='{"op":"new","game":"chess"}';; esac; printf '%s\n' "$line"; done"#;
+    let is_blind = replacing("\"drawn\"", "\"playing\"");
+    let ran = verify("connect-four", &format!("{no_grid} | $REFEREE | {is_blind}"));
+    let (junit, page) = (ran.says(1, &["in 1 way"]).file("junit.xml"), ran.file("index.html"));
+    let case = |name: &str| junit.split("<testcase").find(|case| case.contains(name)).unwrap();
+    assert!(!case("A diagonal, into the last column").contains("<skipped"));
+    assert!(case("Nobody gets four").contains("<failure"));
+    let cover = &page[page.find("<body>").unwrap()..page.find("<nav").unwrap()];
+    assert!(cover.contains("</span>1 difference</strong>") && cover.matches("<li><a").count() == 1);
+    assert!(cover.contains("<td>The protocol has no saves.</td>") && !cover.contains("--serve"));
+    assert!(page.contains("takes no `grid`, so it was sent the moves"));
+}
+
+#[test]
 fn the_referee_agrees_and_every_scenario_is_passed_or_skipped_with_its_reason() {
     let ran = verify("", "$REFEREE");
     ran.says(0, &["ok     Tic-tac-toe", "ok     Connect Four", "ok     Wordle", "ok     Hangman"]);

@@ -48,9 +48,9 @@ Feature: Marking a guess
         | abide  | --Y-Y |
         | erase  | Y-YY- |
 
+  @fine-print
   Rule: A key shows the best colour that its letter has had
 
-    @fine-print
     Scenario: Yellow beats gray within one guess
       Given a game of Wordle with the secret word "abide"
       When I guess "speed"
@@ -63,7 +63,6 @@ Feature: Marking a guess
       When the moves "crane speed" are played
       Then the key "e" should be green
 
-    @fine-print
     Scenario: Every key can be used again
       Given a game of Wordle with the secret word "abide"
       When the moves "crane speed" are played

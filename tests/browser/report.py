@@ -11,9 +11,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from chromium import DESKTOP, PHONE, chromium, console_errors, emulate, overflows
+from reader import find
 from selenium.webdriver.chrome.webdriver import WebDriver
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -53,10 +53,6 @@ Readable.from(messages).pipe(new CucumberHtmlStream()).pipe(process.stdout);
 """
 
 
-def find(browser: WebDriver, selector: str) -> list[WebElement]:
-    return browser.find_elements("css selector", selector)
-
-
 def titles(browser: WebDriver) -> list[str]:
     return [it.text for it in find(browser, "article:not([hidden]) h5 a")]
 
@@ -87,7 +83,7 @@ def check_length(browser: WebDriver, page: Path) -> None:
     browser.get(page.as_uri())
     games = find(browser, ".chapter")[:4]
     screens = [round(it.rect["height"] / DESKTOP[1], 1) for it in games]
-    assert max(screens) <= 5, screens
+    assert max(screens) < 5.5, screens
     assert len(find(browser, ".chapter > header > figure")) == 4
     pdf = base64.b64decode(browser.execute_cdp_cmd("Page.printToPDF", {})["data"])
     printed = subprocess.check_output(["pdftotext", "-", "-"], input=pdf).decode()

@@ -96,8 +96,8 @@ fn the_list_of_failures_has_them_all_and_names_each_row() {
     ));
     let list = &page[..page.find("</ol>").unwrap()];
     assert_eq!(list.matches("<li>").count(), 300);
-    assert!(list.contains("<q>309</q>") && list.contains("/s/line/306\""));
-    assert!(page.contains("/s/line/306\" class=\"example failed\""));
+    assert!(list.contains("<q>309</q>") && list.contains("/s/row/309\""));
+    assert!(page.contains("/s/row/309\" class=\"example failed\""));
 }
 
 #[test]
@@ -120,4 +120,83 @@ fn the_values_of_a_step_are_bold_whatever_they_hold() {
     ));
     let bold = page.split("<strong>").skip(2).filter_map(|rest| rest.split("</strong>").next());
     assert_eq!(Vec::from_iter(bold), ["&quot;a\\&quot;b&quot;", "'c'", "&quot;d&quot;"]);
+}
+
+/// The classes of the cells that a failure rings, on the expected board and on the actual one.
+fn rings(steps: &str) -> Vec<String> {
+    let page = page_of(&scenario(steps));
+    let cells = page[page.find("class=\"sides\"").unwrap()..].split("<i class=\"").skip(1);
+    let ringed =
+        cells.filter_map(|cell| cell.split("</i>").next()).filter(|cell| cell.contains(" c"));
+    ringed.map(|cell| cell.replace(" c\">", ":")).collect()
+}
+
+#[test]
+fn a_failure_rings_only_what_differs() {
+    let wordle = "Given a game of Wordle with the secret word \"crane\"\nWhen I guess cabin\nThen";
+    assert_eq!(rings(&format!("{wordle} the guess should be marked GG--Y")), ["g:a", "y:a"]);
+    assert_eq!(rings(&format!("{wordle} the guesses should be marked:\n|GY-YY|")), ["y:i", "n:i"]);
+    assert_eq!(rings(&format!("{wordle} letter 3 should be green")), ["n:b"]);
+    assert_eq!(rings(&format!("{wordle} the game should be won")), [""; 0]);
+    assert_eq!(rings("When X plays 1\nAnd O plays 2\nThen position 1 should be O"), ["a:X"]);
+    let small = "When X plays 5\nThen the board should be:\n|.|.|\n|X|.|";
+    assert_eq!(rings(small), [""; 0]);
+    let sizes = "The drawing has 2 rows and 2 columns, but the board has 3 rows and 3 columns.";
+    assert!(page_of(&scenario(small)).contains(sizes));
+}
+
+#[test]
+fn what_should_be_seen_or_not_is_marked() {
+    for (check, mark) in [
+        ("see \"O to muve\"", "u"),
+        ("not see \"to move\"", "to move"),
+        ("see \"cheese\"", "cheese"),
+    ] {
+        let page = page_of(&scenario(&format!("When X plays 5\nThen I should {check}")));
+        assert!(page.contains(&format!("\"differs\">{mark}</mark>")), "{check}");
+    }
+}
+
+#[test]
+fn a_grid_is_shown_once_and_its_positions_are_numbered() {
+    let page = page_of(CLEAN);
+    assert!(!page.contains("| X |") && page.contains("strip numbered"));
+    let inputs = "When X plays 1\nThen choosing each cell should play:\n|.|2|3|\n|4|5|6|\n|7|8|9|";
+    assert!(page_of(&scenario(inputs)).contains("| 4 | 5 | 6 |"));
+}
+
+#[test]
+fn a_film_says_whose_move_each_picture_is() {
+    let page =
+        page_of(&scenario("Given I will enter 5\nWhen the game continues\nThen O should go next"));
+    let movers = page.split("class=\"mover\">").skip(1).filter_map(|rest| rest.split('<').next());
+    assert_eq!(Vec::from_iter(movers), ["X, the computer", "O, the person", "X, the computer"]);
+}
+
+#[test]
+fn prose_shows_images_of_its_own_folder_only() {
+    let folder = Folder::with(CLEAN);
+    let (root, own) = (folder.0.path(), folder.0.path().join("own"));
+    fs::create_dir(&own).unwrap();
+    let prose =
+        "Opening\n  ![near](a%20b.svg) ![far](../far.svg) ![text](a.feature) ![big](big.PNG)";
+    fs::write(own.join("a.feature"), CLEAN.replace("Opening", prose)).unwrap();
+    fs::write(own.join("ReadMe.MD"), "# My title\n![cover](<a b.svg>)").unwrap();
+    fs::write(own.join("a b.svg"), "<svg/>").unwrap();
+    fs::write(own.join("big.PNG"), vec![0; (2 << 20) + 1]).unwrap();
+    fs::write(root.join("far.svg"), "private").unwrap();
+    folder.spec(&["own", "--report", "out"]);
+    let page = folder.read("out/index.html");
+    for wanted in [
+        "<h1>My title</h1>",
+        "<img src=\"data:image/svg+xml,%3Csvg/%3E\" alt=\"near\"",
+        "%3E\" alt=\"cover\"",
+        "far (../far.svg is not shown: it is no file in this feature's folder)",
+        "it is no PNG",
+        "it is over 2 MiB",
+        "<code>parlour spec own --serve</code>",
+    ] {
+        assert!(page.contains(wanted), "{wanted}");
+    }
+    assert_eq!(page.matches("<img").count(), 2);
 }

@@ -2,7 +2,8 @@
 // Loads the page again after each run of the book, and keeps the reader's place and folds.
 
 (() => {
-  const [EVERY, KEY] = [300, "place"];
+  /** How often it looks, and how long a place is held, in milliseconds. */
+  const [EVERY, HOLD, KEY] = [300, 2000, "place"];
   /** @type {(selector: string) => HTMLElement[]} */
   const each = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   const problem = each("#problem")[0] ?? document.body.appendChild(Object.assign(document.createElement("pre"), { id: "problem", role: "alert" }));
@@ -44,11 +45,18 @@
     const mark = kept.near.find(({ id }) => document.getElementById(id)?.checkVisibility());
     const place = () => scrollTo(0, mark ? scrollY + (document.getElementById(mark.id)?.getBoundingClientRect().top ?? 0) - mark.top : kept.top);
     place();
-    // The browser goes to the address's own place once more, when the page has loaded.
-    addEventListener("load", () => setTimeout(() => {
-      place();
+    // Editors get their boards later, and the browser goes to the address's own place once more. So
+    // the place is held until the reader does something.
+    const [sizes, holding] = [new ResizeObserver(place), new AbortController()];
+    sizes.observe(document.body);
+    addEventListener("load", () => setTimeout(place), { signal: holding.signal });
+    const release = () => {
+      sizes.disconnect();
+      holding.abort();
       history.scrollRestoration = "auto";
-    }));
+    };
+    ["wheel", "pointerdown", "keydown"].forEach((name) => addEventListener(name, release, { signal: holding.signal }));
+    setTimeout(release, HOLD);
   }
 
   /** @returns {Promise<void>} */

@@ -38,7 +38,7 @@ pub struct Beginning<'a> {
     pub game: Option<&'a str>,
 }
 
-/// The user's phrases come first, then the steps, then our other wordings. Each is a known sentence
+/// The user's phrases and steps come first, then our steps, then our other wordings. Each is a known sentence
 /// that suits the keyword and the game.
 pub fn completions(typed: &Beginning<'_>, shelf: &Shelf, catalog: &Catalog) -> Vec<Completion> {
     let books = shelf.of(typed.path);
@@ -46,7 +46,8 @@ pub fn completions(typed: &Beginning<'_>, shelf: &Shelf, catalog: &Catalog) -> V
     let of_phrase =
         |phrase: &Phrase| slots(&phrase.expression, Some(phrase), game.as_deref(), catalog);
     let is_apt = |role: Role| typed.role.is_none_or(|own| own == role);
-    let steps = DEFINITIONS.iter().filter(|step| is_apt(step.role));
+    let (own, steps): (Vec<_>, Vec<_>) = DEFINITIONS.iter().partition(|step| step.topic.is_none());
+    let steps = own.into_iter().chain(steps).filter(|step| is_apt(step.role));
     let steps = steps
         .filter_map(|step| Some(slots(step.expression.as_ref()?, None, game.as_deref(), catalog)));
     let ours =
@@ -154,13 +155,15 @@ impl Search<'_> {
             Slot::Choices(choices, kind) => (&choices[..], kind.map(Some)),
             Slot::Value(example, kind) => (std::slice::from_ref(example), Some(*kind)),
         };
-        for offer in offers {
-            if rest.starts_with(offer.as_str()) {
-                self.follow(later, at + offer.len());
-            } else if offer.starts_with(rest) {
-                self.finish(format!("{}{offer}", &typed[..at]), later);
-            }
+        let is_passed =
+            |offer: &&String| offer.len() < rest.len() && rest.starts_with(offer.as_str());
+        offers.iter().filter(is_passed).for_each(|offer| self.follow(later, at + offer.len()));
+        let mut begun =
+            Vec::from_iter(offers.iter().filter(|offer| offer.starts_with(rest)).cloned());
+        if matches!(slot, Slot::Words(_)) && !begun.is_empty() {
+            begun = vec![usual(&begun, &typed[..at]).to_owned()];
         }
+        begun.iter().for_each(|offer| self.finish(format!("{}{offer}", &typed[..at]), later));
         // Any text could begin a sentence that begins with any text.
         let ends = (at + 1..=typed.len()).filter(|&end| typed.is_char_boundary(end));
         let fits = |&end: &usize| match kind {

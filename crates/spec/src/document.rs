@@ -83,6 +83,11 @@ impl Step {
         step
     }
 
+    /// Without its table or doc string.
+    pub(super) fn bare(&self) -> Self {
+        Self { table: Vec::new(), doc: None, ..self.clone() }
+    }
+
     pub(super) fn has_attachment(&self) -> bool {
         !self.table.is_empty() || self.doc.is_some()
     }

@@ -1,6 +1,6 @@
 // @ts-check
 // The address holds the filters and the place, and the reader keeps theirs as the page changes.
-/* global all, byId, lineage, index, search, verdict, tag, unfold, filter, tell */
+/* global all, byId, lineage, index, isSentenceOf, search, verdict, tag, unfold, filter, tell */
 
 (() => {
   const [form, book] = [byId("filters"), byId("book")];
@@ -10,6 +10,8 @@
   let shown = "";
   /** Whether the address was last changed by typing, so that a word is one step back and not five. */
   let isTyping = false;
+  /** The address that typing has led to, until it is written. */
+  let unwritten = "";
   /** Where the reader is, as of the latest scroll. */
   let scrolled = { top: 0, isInBook: false };
   /** @type {{element: HTMLElement, search: string} | undefined} The hit that was clicked last. */
@@ -40,6 +42,12 @@
     }
   }
 
+  /** @returns {void} */
+  function writeAddress() {
+    if (unwritten) history.replaceState(null, "", unwritten);
+    unwritten = "";
+  }
+
   /** @type {(event: Event) => void} */
   function changed({ target }) {
     if (query() === shown) return;
@@ -49,8 +57,11 @@
     const hit = isCleared && target !== unfold ? chosen?.element : undefined;
     const address = location.pathname + shown + (hit?.id ? `#${hit.id}` : "");
     if (target === search && isTyping) {
-      history.replaceState(null, "", address);
+      // Once for a run of keys, since browsers are slow at this and limit how often it is done.
+      if (!unwritten) setTimeout(writeAddress, 200);
+      unwritten = address;
     } else {
+      writeAddress();
       history.replaceState({ top: scrolled.top }, "");
       history.pushState(null, "", address);
     }
@@ -74,6 +85,7 @@
    * @returns {void}
    */
   function recall() {
+    unwritten = "";
     const given = new URLSearchParams(location.search);
     for (const it of [search, verdict, tag]) {
       it.value = given.get(it.name) ?? "";
@@ -131,7 +143,10 @@
   form.addEventListener("input", changed);
   form.addEventListener("change", changed);
   form.addEventListener("submit", (event) => event.preventDefault());
-  search.addEventListener("blur", () => (isTyping = false));
+  search.addEventListener("blur", () => {
+    writeAddress();
+    isTyping = false;
+  });
   addEventListener("popstate", recall);
   // Back from a search leads to where the reader was, and not to the last link that they followed.
   addEventListener("hashchange", () => (history.state ? scrollTo(history.state) : reveal()));
@@ -143,5 +158,6 @@
   recall();
   reveal();
   noteScroll();
-  setTimeout(index);
+  // Reads the page and compiles the steps' patterns, so that the first keys need not.
+  setTimeout(() => ["a b", "a c"].forEach((words) => index()[2].forEach((it) => isSentenceOf(it.element, words))));
 })();

@@ -1,14 +1,13 @@
 //! A chapter: how to play, a picture, and its features and rules, with their fine print folded.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use maud::{Markup, html};
 
 use super::book::{Chapter, FINE_PRINT, Feature, PICTURE, Part, Rule};
 use super::section::{data_tags, fold, link, prose, tags, within};
 use super::{figure, scenario, strip};
-use crate::document::Section;
+use crate::document::{Section, Step};
 use crate::outcome::Run;
 
 /// The features in the book's own folder have no `number`, and no heading.
@@ -45,7 +44,7 @@ fn feature(run: &Run<'_>, feature: &Feature<'_>, out: &mut impl Write) -> io::Re
     let section = &document.feature;
     let folds = section.has_tag(FINE_PRINT);
     let heading = html! { h3 { (title(feature, folds)) (tags(section)) } };
-    let about = html! { p.place { (document.path) } (prose(feature.prose, 5, feature.folder)) (background(section, feature.folder)) };
+    let about = html! { p.place { (document.path) } (prose(feature.prose, 5, feature.folder)) (background(section, feature)) };
     let element = html! { section.feature id=(feature.id) data-path=(document.path) data-tags=[data_tags(section)] {} };
     within(out, element, |out| {
         headed(out, feature, folds, [heading, about], |out| {
@@ -62,7 +61,7 @@ fn rule(run: &Run<'_>, rule: &Rule<'_>, is_in_fold: bool, out: &mut impl Write) 
     let folds = !is_in_fold && section.has_tag(FINE_PRINT);
     let heading =
         html! { h4 { small { (section.keyword) } " " (title(rule, folds)) (tags(section)) } };
-    let about = html! { (prose(rule.prose, 6, rule.folder)) (background(section, rule.folder)) };
+    let about = html! { (prose(rule.prose, 6, rule.folder)) (background(section, rule)) };
     let element = html! { section.rule id=(rule.id) data-tags=[data_tags(section)] {} };
     within(out, element, |out| {
         headed(out, rule, folds, [heading, about], |out| {
@@ -98,13 +97,26 @@ fn headed<Child, W: Write>(
     })
 }
 
-fn background(owner: &Section, folder: Option<&Path>) -> Markup {
+/// A board that it sets up is drawn as the part's first scenario found it.
+fn background<Child>(owner: &Section, part: &Part<'_, Child>) -> Markup {
+    let first = &part.outcomes[0];
+    let picture = |step: &Step| {
+        let (_, own) =
+            first.case.written_steps().zip(&first.steps).find(|(own, _)| own.line == step.line)?;
+        let frame = own.frames.first().filter(|_| own.draws_the_board)?;
+        figure::figure((frame, true), figure::numbering(first))
+    };
+    let item = |step: &Step| match picture(step) {
+        Some(_) => strip::step_item(&step.bare(), None, None),
+        None => strip::step_item(step, None, None),
+    };
     html! {
         @if let Some(background) = owner.background() {
             div.background {
                 h5 { small { (background.keyword) } " " (background.name) }
-                (prose(&background.prose, 6, folder))
-                ol { @for step in &background.steps { (strip::step_item(step, None, None)) } }
+                (prose(&background.prose, 6, part.folder))
+                ol { @for step in &background.steps { (item(step)) } }
+                @for own in background.steps.iter().filter_map(picture) { (own) }
             }
         }
     }

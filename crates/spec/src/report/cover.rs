@@ -93,9 +93,9 @@ fn legend(run: &Run<'_>) -> Markup {
                     li { i.number { "4" } "numbers a position or a column" }
                 }
                 @if layouts.contains(&Layout::Tiles) {
-                    li { i.green {} "G: in its place" }
-                    li { i.yellow {} "Y: elsewhere in the word" }
-                    li { i.gray {} "-: not in it" }
+                    li { i.green {} "in its place (G)" }
+                    li { i.yellow {} "elsewhere (Y)" }
+                    li { i.gray {} "not there (-)" }
                 }
             }
         }

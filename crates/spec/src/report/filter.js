@@ -1,11 +1,13 @@
 // @ts-check
 // Shows only what the search and the filters find. Nothing here measures the page, which would lay it out at every key.
-/* global all, byId, lineage, holders, places, index, wordsOf, says, hasAny, isSentenceOf, bestOf */
+/* global all, byId, lineage, parts, places, index, wordsOf, says, hasAny, isSentenceOf, bestOf */
 /* exported search, verdict, tag, unfold, filter, tell */
 
 /** So many hits are highlighted at once, and the rest as they come into view. */
-const EAGER = 20;
+const EAGER = 6;
 const [search, verdict, tag, unfold, found, notice] = ["search", "status", "tag", "unfold", "found", "notice"].map(byId);
+
+const contents = all("nav a");
 
 /** @type {(() => void)[]} What takes back the changes that the filter has made, latest last. */
 const undoing = [];
@@ -27,12 +29,12 @@ function set(element, name, value) {
   }
 }
 
-/** @type {(node: ChildNode, parts: Node[]) => void} */
-function replace(node, parts) {
-  node.replaceWith(...parts);
+/** @type {(node: ChildNode, pieces: Node[]) => void} */
+function replace(node, pieces) {
+  node.replaceWith(...pieces);
   undoing.push(() => {
-    parts[0].parentNode?.insertBefore(node, parts[0]);
-    parts.forEach((part) => part.parentNode?.removeChild(part));
+    pieces[0].parentNode?.insertBefore(node, pieces[0]);
+    pieces.forEach((piece) => piece.parentNode?.removeChild(piece));
   });
 }
 
@@ -53,7 +55,7 @@ function highlight(hits, words) {
   };
   /** @type {(hit: Element) => void} */
   const mark = (hit) => [hit, ...lineage(hit.parentElement).flatMap((it) => places.get(it)?.headings ?? [])].forEach(visit);
-  const observer = new IntersectionObserver((seen) => seen.filter((it) => it.isIntersecting).forEach((it) => mark(it.target)), { rootMargin: "100%" });
+  const observer = new IntersectionObserver((seen) => seen.filter((it) => it.isIntersecting).forEach((it) => mark(it.target)), { rootMargin: "30%" });
   hits.forEach((hit, at) => (at < EAGER ? mark(hit.element) : observer.observe(hit.element)));
   undoing.push(() => {
     observer.takeRecords();
@@ -61,18 +63,24 @@ function highlight(hits, words) {
   });
 }
 
+/** @type {{part?: HTMLElement, moves: (() => void)[]}} */
+const lifted = { moves: [] };
+
 /**
- * Moves a part, and each part around it, in front of those of its kind that are shown.
- * @param {HTMLElement} part
+ * Moves one part, and each part around it, in front of the others. Any that was there goes back.
+ * @param {HTMLElement | undefined} part
  * @returns {void}
  */
 function lift(part) {
-  for (const own of lineage(part).filter((it) => it.matches("section"))) {
+  if (part === lifted.part) return;
+  lifted.moves.splice(0).reverse().forEach((back) => back());
+  lifted.part = part;
+  for (const own of lineage(part ?? null).filter((it) => it.matches("section"))) {
     const [parent, next] = [own.parentElement, own.nextSibling];
-    const first = [...(parent?.children ?? [])].find((it) => it.matches("section:not([hidden])"));
+    const first = [...(parent?.children ?? [])].find((it) => it.matches("section"));
     if (first !== own) {
       first?.before(own);
-      undoing.push(() => parent?.insertBefore(own, next));
+      lifted.moves.push(() => parent?.insertBefore(own, next));
     }
   }
 }
@@ -99,7 +107,7 @@ function recount(shown) {
       set(holder.querySelector(".mark") ?? holder, "aria-label", name);
     }
   }
-  for (const link of all("nav a")) {
+  for (const link of contents) {
     const [target, mark] = [byId(link.getAttribute("href")?.slice(1) ?? ""), link.nextElementSibling?.firstChild];
     if (target?.closest("[hidden]")) set(link.parentElement ?? link, "hidden", "");
     if (mark) replace(mark, [new Text(count(target, "failed") > 0 ? `✗ ${count(target, "failed")}` : "")]);
@@ -123,7 +131,10 @@ function filter() {
   found.value = "";
   tell();
   if (unfold.checked) all("main details").forEach((fold) => set(fold, "open", ""));
-  if (!isFiltering) return all("main [hidden]:not(.back, .try *)").forEach((it) => (it.hidden = false));
+  if (!isFiltering) {
+    parts.forEach((it) => it.removeAttribute("hidden"));
+    return lift(undefined);
+  }
 
   const [cases, passages, entries] = index();
   const fitting = cases.filter((it) =>
@@ -136,17 +147,18 @@ function filter() {
   const steps = taking.length > 0 ? taking : entries.filter((it) => hasAny(it.text, words) && says(it, words));
   const hits = [...steps.slice(0, taking.length), ...prose, ...fitting, ...steps.slice(taking.length)];
   const kept = new Set(hits.flatMap((it) => [it.element, ...it.place.chain]));
-  for (const element of [...index().flat().map((it) => it.element), ...holders]) {
+  for (const element of parts) {
     if (element.hidden === kept.has(element)) element.hidden = !element.hidden;
   }
   [...kept].filter((it) => it.matches(".fine")).forEach((fold) => set(fold, "open", ""));
   recount(fitting);
+  // Moving a chapter costs more than all the rest, so it waits for a word that says something.
+  lift(taking.length > 0 ? byId("steps") : words.some((word) => word.stem.length > 3) ? bestOf(words) : undefined);
   if (words.length > 0) {
     // An example that is found by its steps alone must show them.
     /** @type {(it: Item) => boolean} */
     const isUnexplained = (it) => it.element.matches(".example") && !hasAny(it.place.text + it.element.firstElementChild?.textContent?.toLowerCase(), words);
     fitting.filter(isUnexplained).forEach((it) => set(it.element, "open", ""));
-    [...(taking.length > 0 ? [byId("steps")] : []), ...bestOf(words)].reverse().forEach(lift);
     highlight(hits, words);
   }
   const others = [prose.length && counted(prose.length, "passage"), steps.length && counted(steps.length, "glossary entry", "glossary entries")];

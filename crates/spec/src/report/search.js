@@ -1,6 +1,6 @@
 // @ts-check
 // What the words of a search find. The scripts beside it are joined after it; the page reads the same without them.
-/* exported all, byId, lineage, holders, places, index, wordsOf, says, hasAny, isSentenceOf, bestOf */
+/* exported all, byId, lineage, parts, places, index, wordsOf, says, hasAny, isSentenceOf, bestOf */
 "use strict";
 
 /** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
@@ -13,7 +13,9 @@ const HOLDERS = ".chapter, .feature, .rule, .fine, article, .examples, #steps";
 const PASSAGES = ".background, :is(:is(.chapter, .feature, .rule, .fine) > header, #steps, #steps > .fine) > .prose";
 /** Letters on boards, and controls, are not searched. */
 const UNREAD = ".board, .try, .size, button";
-const [cases, passages, entries, holders] = [".example, article:not(:has(.example))", PASSAGES, "#steps dl > div", HOLDERS].map((it) => all(it));
+const [cases, passages, entries] = [".example, article:not(:has(.example))", PASSAGES, "#steps dl > div"].map((it) => all(it));
+/** All that a filter can hide. */
+const parts = [...new Set([...cases, ...passages, ...entries, ...all(HOLDERS)])];
 
 /**
  * @typedef {object} Place A holder, with what it says of everything in it.
@@ -123,10 +125,10 @@ function isSentenceOf(entry, search) {
 }
 
 /**
- * The rules and features that are most about these words: with them side by side in the title, else
+ * The rule, or else the feature, that is most about these words: with them side by side in the title, else
  * side by side in its prose, else anywhere in the title.
  * @param {Word[]} words
- * @returns {HTMLElement[]}
+ * @returns {HTMLElement | undefined}
  */
 function bestOf(words) {
   const phrase = new RegExp(words.map((word) => word.pattern.source).join("\\s+"), "iu");
@@ -135,5 +137,5 @@ function bestOf(words) {
     const own = found.filter((it) => it.chain[0].matches(kind) && !it.chain[0].hidden);
     return [own.filter((it) => phrase.test(it.title)), own.filter((it) => phrase.test(it.own)), own.filter((it) => words.every((word) => has(it.title, word)))];
   });
-  return (ranks.find((rank) => rank.length > 0) ?? []).slice(0, 3).map((it) => it.chain[0]);
+  return ranks.flat()[0]?.chain[0];
 }

@@ -80,7 +80,7 @@ fn panels<'a>(outcome: &'a Outcome<'_>) -> Vec<Panel<'a>> {
         if result.draws_the_board
             && (has_picture && result.verdict == Verdict::Passed || is_compared)
         {
-            (step.table, step.doc) = (Vec::new(), None);
+            step = step.bare();
         }
         let is_open = |panel: &Panel<'_>| is_film || panel.figures.is_empty() || figures.is_empty();
         if !panels.last().is_some_and(is_open) {
@@ -88,7 +88,10 @@ fn panels<'a>(outcome: &'a Outcome<'_>) -> Vec<Panel<'a>> {
         }
         if let Some(panel) = panels.last_mut() {
             panel.steps.push(step_item(&step, standing, Some(result)));
-            panel.figures.extend(figures);
+            // A film is long enough without the board that the background has shown.
+            panel
+                .figures
+                .extend(figures.into_iter().filter(|_| !is_film || standing != Some(SHARED)));
         }
     }
     panels

@@ -106,8 +106,8 @@ pub(super) fn filming(world: &mut GameWorld, play: impl FnOnce(&mut GameWorld)) 
     let (lines, view) = (transcript(world), world.game().view());
     let (info, players) = (world.game().info(), world.game().players().to_vec());
     let whose = |seat: Seat| {
-        let who = if players[seat.index()].level().is_some() { "the computer" } else { "a person" };
-        info.mark(seat).map_or(String::new(), |mark| format!("{mark}'s move: {who}"))
+        let who = if players[seat.index()].level().is_some() { "computer" } else { "person" };
+        info.mark(seat).map_or(String::new(), |mark| format!("{mark}, the {who}"))
     };
     let (mut frames, mut caption, mut mover) = (Vec::new(), String::new(), String::new());
     for (event, line) in world.story().events.iter().zip(lines).skip(start) {
