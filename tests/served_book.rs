@@ -136,6 +136,7 @@ fn it_outlives_any_scenario(server: &Server) {
         ("When I pull the plug", "crashed"),
         (&"When X tries to play 1\n".repeat(12_000), "at most 256 KiB"),
         (&rows, "at most 100 scenarios"),
+        ("Then X wins\n@wip\nScenario:\nThen X wins", "does not run"),
     ] {
         let answer = server.run(steps, Value::Null);
         assert!(answer["message"].as_str().unwrap().contains(message), "{answer}");
@@ -160,6 +161,11 @@ fn an_edit_leaves_a_scenario_that_passes(server: &Server) {
             "Given the perfect computer plays as O",
             play("5"),
             "When X plays 5\n    And the perfect computer moves\n",
+        ),
+        (
+            "Given the perfect computer plays as X",
+            play("go"),
+            "X\n    When the perfect computer moves\n",
         ),
         (
             "Given a game of hangman",

@@ -99,6 +99,8 @@ def check_counts(browser: WebDriver, page: str) -> None:
         assert texts(browser, ".size") == [f"Fine print: {size} scenarios"], query
         assert texts(browser, "nav .count") == marks, query
         assert len(texts(browser, ".failures > li")) == listed, query
+    browser.get(page + "?tag=@gone")
+    assert "no tag “@gone”" in texts(browser, "#notice")[0]
     browser.get(page + "?tag=@edge")
     mark = find(browser, "article:not([hidden]) h5 .mark")[0]
     assert mark.get_attribute("aria-label") == "passed"
@@ -135,7 +137,7 @@ def check_print(browser: Chromium, book: str, failing: str) -> None:
     browser.get(failing)
     assert run(browser, PRINTED, ".differs") == ["rgb(0, 0, 0)", "700"]
     assert run(browser, PRINTED, ".terminal")[0] == "rgb(0, 0, 0)"
-    for page in (book, book + "?unfold=on"):
+    for page in (book, book + "?unfold=on", failing):
         browser.get(page)
         titles = texts(browser, "main :is(h2, header h3, header h4, [open] h4, h5) > a")
         titles += texts(browser, ".fine[open] > summary")

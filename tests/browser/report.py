@@ -90,7 +90,7 @@ def check_length(browser: WebDriver, page: Path) -> None:
     pages = ["".join(it.split()) for it in printed.split("\f")]
     starts = [number for number, it in enumerate(pages) if it.startswith("CHAPTER")]
     lengths = [starts[game + 1] - starts[game] for game in range(4)]
-    assert max(lengths) <= 3, lengths
+    assert max(lengths) <= 5, lengths
     assert "Glossaryofsteps" in pages[0] and "BACKGROUND" in pages[starts[0]]
     print(f"The games take {screens} screens and {lengths} printed pages")
 

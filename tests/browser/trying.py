@@ -124,6 +124,8 @@ def check_what_if(browser: WebDriver, parlour: str, folder: Path) -> None:
     assert "1 passed" in subprocess.check_output([parlour, "spec", copy], text=True)
     editor.button("Undo")
     editor.wait_for("It passes.", "And X plays 2")
+    editor.button("Redo")
+    editor.wait_for("It passes.", '"taken"')
     editor.button("Reset")
     editor.wait_for("It passes.", "And it should be O's turn")
 
@@ -151,7 +153,7 @@ def check_a_row_of_words(browser: WebDriver) -> None:
     editor = Editor(browser, "row/slate")
     for letter in "stale":
         editor.click(letter)
-    editor.wait_for("It passes.", 'When I play "stale"')
+    editor.wait_for("It passes.", 'When I guess "stale"')
     editor.button("Add checks")
     wait(browser, lambda: 'the guess should be marked "GYGYG"' in editor.text())
 
@@ -171,6 +173,10 @@ def check_following(browser: WebDriver, folder: Path) -> None:
     wait(browser, lambda: abs(top(browser, find(browser, card)[0]) - before) < 5)
     assert "Y plays 4" in texts(browser, f"{card} .boards")[0]
     assert find(browser, "[id$='/row/slate'][open]") and not texts(browser, "#problem")
+    (folder / "a.feature").write_text(added.replace("Discs", "Chips"))
+    wait(browser, lambda: "Your draft is here" in texts(browser, "#notice")[0])
+    wait(browser, lambda: "Y plays 4" in texts(browser, f"{card} .boards")[0])
+    assert find(browser, f"{card} .actions button")[2].is_enabled(), "Undo"
 
 
 def main(parlour: str) -> None:

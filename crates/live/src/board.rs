@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use parlour_engine::screen::{Cell, Layout, Screen};
-use parlour_html::{board_of, cell_class, direction, key_rows, language};
+use parlour_html::{board, board_of, cell_class, direction, key_rows, language};
 use parlour_spec::report::tally;
 
 pub(crate) fn playable(screen: &Screen) -> Markup {
@@ -33,6 +33,11 @@ pub(crate) fn playable(screen: &Screen) -> Markup {
             button.action { "Play" }
         }
     }
+}
+
+/// The board on the computer's turn.
+pub(crate) fn waiting(screen: &Screen) -> Markup {
+    html! { (board(screen)) (tally(screen)) button.action type="button" value="go" { "Let the computer move" } }
 }
 
 fn button(cell: &Cell, input: Option<&String>, takes_focus: bool) -> Markup {

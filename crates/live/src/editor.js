@@ -5,9 +5,10 @@
 (() => {
   /** How long a pause in typing is, in milliseconds. */
   const PAUSE = 40;
-  const KEY = "drafts";
+  /** Where drafts are stored, and with how many steps of Undo. */
+  const [KEY, KEPT] = ["drafts", 20];
   /** @typedef {{text: string, html: string, passes: boolean, lacksChecks: boolean, game: string | null, hasPhrases: boolean}} Result */
-  /** @typedef {{text: string, isOpen: boolean, caret: number | null}} Draft */
+  /** @typedef {{path: string, text: string, earlier: string[], isOpen: boolean, caret: number | null}} Draft */
   /** @type {Record<string, Draft>} By scenario. They outlast a new run of the book. */
   const drafts = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
   let editors = 0;
@@ -23,20 +24,20 @@
    * @returns {HTMLElement}
    */
   function editor(card) {
-    const [path, original] = [card.closest("[data-path]")?.getAttribute("data-path"), card.dataset.gherkin ?? ""];
+    const [path, original] = [card.closest("[data-path]")?.getAttribute("data-path") ?? "", card.dataset.gherkin ?? ""];
     const box = make("textarea", { id: `editor-${++editors}`, ariaLabel: "Scenario", spellcheck: false, autocapitalize: "none", wrap: "off" });
     const [boards, status] = [make("div", { className: "boards" }), make("p", { role: "status" })];
     /** @type {Result | undefined} */
     let result;
-    /** @type {string[]} The text before each change that a button made. */
-    const earlier = [];
+    /** @type {string[][]} The text before each change that a click or a button made, and before each Undo. */
+    const [earlier, later] = [drafts[card.id]?.earlier ?? [], []];
     let [timer, turn, edits] = [0, 0, Promise.resolve()];
 
     /** @type {(text: string) => void} */
     function write(text) {
       if (box.value !== text) box.value = text;
       box.rows = Math.min(text.split("\n").length + 1, 500);
-      undo.disabled = earlier.length === 0;
+      [undo.disabled, redo.disabled] = [earlier.length === 0, later.length === 0];
     }
 
     /** @type {(text: string, verdict?: string) => void} */
@@ -93,7 +94,8 @@
       await edits;
       if (result?.text !== box.value) await run();
       if (result?.lacksChecks) await change("check");
-      if (!result?.passes) return say("Not copied, since it fails. Mend it, or press “Add checks”.", "failed");
+      if (!result) return say(`Not copied. ${status.textContent}`, "failed");
+      if (!result.passes) return say("Not copied, since it fails.", "failed");
       const copied = `Copied. Save it as a .feature file${result.hasPhrases ? ` beside ${path}, whose phrases it may use` : ""}.`;
       await navigator.clipboard.writeText(box.value).then(() => say(copied, "passed"), () => say("The browser would not copy. Select the text, and copy that.", "failed"));
     }
@@ -107,9 +109,10 @@
     /** @type {(textContent: string, title: string, onclick: () => unknown) => HTMLButtonElement} */
     const button = (textContent, title, onclick) => make("button", { type: "button", className: "action", textContent, title, onclick });
     const check = button("Add checks", "Adds checks of what is now true. One that fails becomes a comment.", () => change("check"));
-    const undo = button("Undo", "Takes back what a click or a button did.", () => restore(earlier.pop() ?? box.value));
+    const undo = button("Undo", "Goes back to before the last click or button.", () => later.push(box.value) && restore(earlier.pop() ?? ""));
+    const redo = button("Redo", "Brings back the text that Undo took.", () => earlier.push(box.value) && restore(later.pop() ?? ""));
     const reset = button("Reset", "Goes back to the book's text.", () => earlier.push(box.value) && restore(original));
-    const buttons = make("p", { className: "actions" }, check, button("Copy", "Copies it as a feature file that passes.", copy), undo, reset);
+    const buttons = make("p", { className: "actions" }, check, button("Copy", "Copies it as a feature file that passes.", copy), undo, redo, reset);
     const list = completer(box, async (text) => [await post({ task: "complete", path, text, game: result?.game })].flat().filter((it) => it.sentence));
 
     box.addEventListener("input", () => {
@@ -120,7 +123,8 @@
     boards.addEventListener("click", ({ target }) => {
       const input = target instanceof HTMLButtonElement && target.value;
       const [field, keys] = [boards.querySelector("input"), target instanceof Element && target.closest(".keys")];
-      if (!input || !field) return;
+      if (!input) return;
+      if (!field) return change({ play: input });
       // Where a move has several letters, the keys spell it.
       field.value = keys ? field.value + input : input;
       if (keys && [...field.value].length < Number(keys.getAttribute("data-length") ?? Infinity)) return;
@@ -136,9 +140,10 @@
     addEventListener("pagehide", () => {
       const caret = document.activeElement === box ? box.selectionStart : null;
       // Text that is still the book's follows the book.
-      drafts[card.id] = { text: box.value === original ? "" : box.value, isOpen: card.matches(".trying"), caret };
+      drafts[card.id] = { path, text: box.value === original ? "" : box.value, earlier: earlier.slice(-KEPT), isOpen: card.matches(".trying"), caret };
       sessionStorage.setItem(KEY, JSON.stringify(drafts));
     });
+    addEventListener("problem", () => run());
     restore(drafts[card.id]?.text || original);
     return panel;
   }
@@ -151,6 +156,15 @@
     return isOpen ? card.querySelector(":scope > .try textarea") : null;
   }
 
+  // A draft whose scenario has left the book gets a card of its own, until it is closed.
+  for (const [id, { path, text, isOpen }] of Object.entries(drafts).filter(([id]) => !document.getElementById(id))) {
+    const card = make("article", { id }, make("h5", {}, `Your draft of a scenario that is no longer in ${path}`));
+    Object.assign(card.dataset, { path, gherkin: "" });
+    const feature = document.querySelector(`[data-path="${CSS.escape(path)}"]`);
+    if (!text || !isOpen) continue;
+    (feature ?? document.querySelector("main > section"))?.before(card);
+    document.getElementById("notice")?.replaceChildren("A scenario that you were trying has been renamed or removed. ", make("a", { href: `#${id}` }, "Your draft is here."));
+  }
   for (const card of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-gherkin]"))) {
     const opener = make("button", { type: "button", className: "action opener", textContent: "Try it", ariaExpanded: "false" });
     opener.onclick = () => toggle(card, opener)?.focus({ preventScroll: true });

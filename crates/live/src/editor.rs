@@ -1,6 +1,6 @@
 //! Running the text of an editor, and adding a move or checks to it.
 
-use parlour_engine::{AnyMatch, Catalog, Status};
+use parlour_engine::{AnyMatch, Catalog};
 use parlour_spec::document::{Role, Step};
 use parlour_spec::outcome::{Outcome, Verdict};
 use parlour_spec::read::{Dialect, read};
@@ -40,9 +40,13 @@ impl Editor<'_> {
                 "The editor runs at most {MOST_CASES} scenarios. Save more in a file."
             ));
         }
-        let options = RunOptions { everything: true, endings: true, ..RunOptions::default() };
+        let options = RunOptions { endings: true, ..RunOptions::default() };
         let ran = run::run(&cases, self.catalog, self.shelf, options);
-        ran.map(|(outcomes, _)| look(&outcomes)).map_err(|cause| cause.to_string())
+        let (outcomes, _) = ran.map_err(|cause| cause.to_string())?;
+        match outcomes.iter().any(|outcome| outcome.is_skipped) {
+            true => Err("A scenario that is tagged @skip or @wip does not run.".to_owned()),
+            false => Ok(look(&outcomes)),
+        }
     }
 
     /// First makes the scenario run to its end: a check that fails becomes a comment, and a refusal
@@ -135,24 +139,30 @@ fn extended(outcome: &Outcome<'_>, edit: &Edit) -> Result<String, &'static str> 
     Ok(format!("{}\n{added}", outcome.case.document.source.trim_end()))
 }
 
-/// The move, with the check of its refusal or the reply of a computer that has the next seat.
+/// The move, with the check of its refusal or the computer's reply. On its own turn, the computer moves.
 fn playing(game: &dyn AnyMatch, text: &str) -> Vec<Line> {
-    let when = |text: String| (Role::When, text, Vec::new());
+    if let Some(line) = computers_move(game) {
+        return vec![line];
+    }
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let value = if is_number { text.to_owned() } else { quoted(text) };
+    let is_guess = game.info().options.contains(&"secret") && text.chars().all(char::is_alphabetic);
     let plays = match game.info().mark(game.acting_seat()) {
         Some(mark) => format!("{} plays {value}", plain(mark)),
+        None if is_guess => format!("I guess {value}"),
         None => format!("I play {value}"),
     };
     let mut after = game.fork();
-    let follows = match (after.play(text), after.status()) {
-        (Err(refusal), _) => Some(transcript::refused_as(refusal.code().as_str())),
-        (_, Status::Turn(seat)) => after.players()[seat.index()]
-            .level()
-            .map(|level| when(format!("the {level} computer moves"))),
-        _ => None,
+    let follows = match after.play(text) {
+        Err(refusal) => Some(transcript::refused_as(refusal.code().as_str())),
+        Ok(()) => computers_move(&*after),
     };
-    [when(plays)].into_iter().chain(follows).collect()
+    [(Role::When, plays, Vec::new())].into_iter().chain(follows).collect()
+}
+
+pub(crate) fn computers_move(game: &dyn AnyMatch) -> Option<Line> {
+    let level = game.players()[game.status().to_move().ok()?.index()].level()?;
+    Some((Role::When, format!("the {level} computer moves"), Vec::new()))
 }
 
 /// A mark, in quotes only if it needs them.

@@ -65,7 +65,10 @@
     const latest = await fetch("latest").then((reply) => reply.json()).catch(() => ({ run: null, problem: "The server does not answer. Start it again." }));
     if (latest.run && latest.run !== document.body.dataset.run) return leave();
     const text = latest.problem ? `${document.body.dataset.run ? "This page is out of date: " : ""}${latest.problem}` : "";
-    if (problem.textContent !== text) problem.textContent = text;
+    if (problem.textContent !== text) {
+      problem.textContent = text;
+      dispatchEvent(new Event("problem"));
+    }
     setTimeout(look, EVERY);
   }
 

@@ -11,8 +11,8 @@ use parlour_spec::sources::Origin;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::board::playable;
-use crate::editor::{Edit, Editor, can_go_on};
+use crate::board::{playable, waiting};
+use crate::editor::{Edit, Editor, can_go_on, computers_move};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Job {
@@ -75,7 +75,8 @@ fn shown(text: &str, outcomes: &[Outcome<'_>], shelf: &Shelf) -> Value {
     let page = match (outcomes, ending) {
         ([outcome], Some(ending)) if can_go_on(outcome) && !ending.game.status().is_over() => {
             let screen = ending.game.view().screen;
-            report::tried(outcome, Some((&screen, playable(&screen))))
+            let draw = if computers_move(&*ending.game).is_some() { waiting } else { playable };
+            report::tried(outcome, Some((&screen, draw(&screen))))
         }
         ([outcome], _) => report::tried(outcome, None),
         _ => {

@@ -16,7 +16,7 @@ use crate::world::Mood;
 
 const OFFERED: usize = 8;
 /// How many sentences are looked up, to find those.
-const TRIED: usize = 200;
+const TRIED: usize = 80;
 /// A longer beginning is not completed.
 const LONGEST: usize = 200;
 /// How often the beginning may be cut in two, for one wording.
@@ -50,14 +50,15 @@ pub fn completions(typed: &Beginning<'_>, shelf: &Shelf, catalog: &Catalog) -> V
     let steps = own.into_iter().chain(steps).filter(|step| is_apt(step.role));
     let steps = steps
         .filter_map(|step| Some(slots(step.expression.as_ref()?, None, game.as_deref(), catalog)));
-    let ours =
-        ENGLISH.phrases.iter().filter(|own| !own.is_for_any_step() && typed.text.contains(' '));
+    // Ours that take any text have no example to offer.
+    let is_any_text = |slot: &Slot| matches!(slot, Slot::Value(_, None));
+    let ours = ENGLISH.phrases.iter().filter(|_| typed.text.contains(' '));
     let wordings = books
         .iter()
         .flat_map(|book| &book.phrases)
         .map(of_phrase)
         .chain(steps)
-        .chain(ours.map(of_phrase));
+        .chain(ours.map(of_phrase).filter(|slots| !slots.iter().any(is_any_text)));
 
     let mood = typed.role.map_or(Mood::Own, Mood::from);
     let is_known =

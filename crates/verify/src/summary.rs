@@ -57,7 +57,8 @@ pub(super) fn cover(command: &str, inquiries: &[Inquiry<'_>], skipped: &[(&str, 
     let mut text = format!("# A program, held to parlour's rules\n\n    {command}\n\n");
     text.extend(inquiries.iter().map(|inquiry| format!("- {}\n", inquiry.summary())));
     text += "\nWhat passed or failed was played to the program, and its replies were compared with \
-        parlour's. A picture is of parlour's board, unless it says otherwise.\n";
+        parlour's. A picture is of parlour's board, unless it says otherwise. The contents and the \
+        filters count each difference, and each family of generated games, as one more scenario.\n";
     if !skipped.is_empty() {
         text += "\nA skipped scenario shows nothing about the program:\n\n| skipped | because |\n| --- | --- |\n";
     }

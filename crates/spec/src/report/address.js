@@ -91,7 +91,8 @@
       it.value = given.get(it.name) ?? "";
     }
     // A choice that this run lacks would leave its list blank.
-    [verdict, tag].filter((it) => !it.value).forEach((it) => (it.value = ""));
+    const blank = [verdict, tag].filter((it) => !it.value);
+    blank.forEach((it) => (it.value = ""));
     unfold.checked = given.has(unfold.name);
     isTyping = false;
     if (query() !== shown) {
@@ -99,6 +100,8 @@
       listFailures();
       filter();
     }
+    const unknown = blank.find((it) => given.get(it.name));
+    if (unknown) tell(`This book has no ${unknown.name} “${given.get(unknown.name)}”, so that filter is off.`);
   }
 
   /**
@@ -116,8 +119,8 @@
     if (id && target?.id !== id) {
       const close = Object.assign(document.createElement("button"), { type: "button", textContent: "Close", onclick: () => tell() });
       const name = names[names.length - 1].replaceAll("-", " ");
-      tell(`This book has nothing named “${name}”. It may have been renamed or removed.${target ? " This is the part that held it." : ""} `, close);
-    } else if (!search.value) {
+      tell(`This book has ${names.includes("row") || names.includes("line") ? "no row" : "nothing named"} “${name}”. It may have been renamed or removed.${target ? " This is the part that held it." : ""} `, close);
+    } else if (id && !search.value) {
       tell();
     }
     if (target) unfoldAround(target);
