@@ -28,6 +28,18 @@ Feature: House rules and resigning in the room
       Then the room should say "16 is not between 3 and 15."
       And the room should say "How many columns (3 to 15; usually 7)."
 
+    Scenario: A mistake is told in the menu's words, and not a program's
+      When I choose "Width" from the menu
+      And I type "2"
+      Then the room should show:
+        """
+        2 is not between 3 and 15.
+        """
+      When I type "8"
+      And I choose "Starting board" from the menu
+      And I type ".../.../..."
+      Then the room should say "For another size, change the house rules."
+
     Scenario: The rules tell of them
       Given I choose "Width" from the menu
       And I type "8"

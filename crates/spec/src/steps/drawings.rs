@@ -25,7 +25,7 @@ fn is_unchanged(world: &mut GameWorld) {
     world.rows();
     let text = |screen: &Screen| drawn(screen, |cell| cell.text.clone());
     let (before, now) = (world.screen_before(), world.game().view().screen);
-    assert_same("The board", &text(&before), &text(&now));
+    assert_same("The board", text(&before), text(&now));
 }
 
 /// Checks the board with only its winning cells.
@@ -54,7 +54,7 @@ fn cells_play(world: &mut GameWorld, step: &Step) {
     }
     let rows = table(step).iter().map(|row| row_text(row.iter().map(String::as_str)));
     let actual = drawn(&screen, |cell| cell.input.clone().unwrap_or_default());
-    assert_same("What the cells play", &Vec::from_iter(rows).join("\n"), &actual);
+    assert_same("What the cells play", Vec::from_iter(rows).join("\n"), &actual);
 }
 
 fn drawn(screen: &Screen, text: impl Fn(&Cell) -> String) -> String {

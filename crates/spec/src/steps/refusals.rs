@@ -41,7 +41,7 @@ fn refusal_carries(world: &mut GameWorld, step: &Step) {
         Vec::from_iter(refusal.fields().map(|(name, value)| format!("{name}: {value}")));
     expected.sort();
     actual.sort();
-    assert_same("What the refusal carries", &expected.join("\n"), &actual.join("\n"));
+    assert_same("What the refusal carries", expected.join("\n"), actual.join("\n"));
 }
 
 fn refusals(world: &mut GameWorld) -> Vec<Refusal> {

@@ -16,5 +16,5 @@ fn review_is(world: &mut GameWorld, step: &Step) {
     let rows = rows.into_iter().map(|(_, cells)| cells.join(" | "));
     let actual: Vec<_> = std::iter::once(headings.join(" | ")).chain(rows).collect();
     let expected: Vec<_> = table(step).iter().map(|cells| cells.join(" | ")).collect();
-    assert_same("The review", &expected.join("\n"), &actual.join("\n"));
+    assert_same("The review", expected.join("\n"), actual.join("\n"));
 }

@@ -82,7 +82,7 @@ fn unseen(should: Should, text: &str, seen: &str) -> Failure {
 #[then(expr = "the game should print as(:)")]
 fn prints_as(world: &mut GameWorld, step: &Step) {
     world.screen();
-    assert_same("The printed game", doc_string(step), &world.view().to_string());
+    assert_same("The printed game", doc_string(step), world.view().to_string());
 }
 
 /// Checks that the game does not offer this now, though it can.

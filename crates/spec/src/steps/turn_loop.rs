@@ -77,7 +77,7 @@ fn is_terminal_next(world: &mut GameWorld) {
 #[then(expr = "the events should be(:)")]
 fn events_are(world: &mut GameWorld, step: &Step) {
     world.sees(Seen::InPart);
-    assert_same("The list of events", &lines(step), &transcript(world).join("\n"));
+    assert_same("The list of events", lines(step), transcript(world).join("\n"));
     world.has_checked_refusal();
 }
 
