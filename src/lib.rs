@@ -8,16 +8,16 @@ pub mod spec;
 
 pub use parlour_engine::{
     AnyMatch, Catalog, Clock, Date, Dice, Event, Field, Game, GameInfo, Hint, Level, LoadError,
-    Match, Player, Presentation, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Status,
-    Strategy, Variant, View, conformance, screen, setting,
+    Match, Player, Presentation, Refusal, RefusalCode, Seat, Secret, Settings, SetupError, Sight,
+    Status, Strategy, Variant, View, conformance, screen, setting,
 };
 
 /// Computer players and solvers. Each sees only what a person in its seat would.
 ///
 /// A [`Match`] calls them for a computer's seat and for hints. Call them directly to analyse
-/// positions, or give [`search`](bots::search) to a game of your own.
+/// positions, or give [`search`](bots::search) or [`ismcts`](bots::ismcts) to a game of your own.
 pub mod bots {
-    pub use parlour_engine::bots::{search, wordle};
+    pub use parlour_engine::bots::{ismcts, search, wordle};
 
     /// The exact solver behind Connect Four's perfect player.
     pub mod connect_four {
@@ -61,3 +61,8 @@ struct Readme;
 #[cfg(all(doctest, feature = "spec"))]
 #[doc = include_str!("../docs/own-steps.md")]
 struct OwnSteps;
+
+/// Runs the manual's first game.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/adding-a-game.md")]
+struct AddingAGame;

@@ -101,9 +101,8 @@ impl Strategy for Nim {
 /// How many stones one heap has left.
 #[then(expr = "heap {word} should have {int} stone(s)")]
 fn heap_has(world: &mut GameWorld, heap: String, expected: usize) {
-    let rows = world.game().view().screen.rows;
-    let row = rows.iter().find(|row| row[0].text == heap).expect("a heap is a, b or c");
-    let stones = row.iter().filter(|cell| cell.tone == Tone::First).count();
+    let place = HEAPS.iter().position(|name| *name == heap).expect("a heap is a, b or c");
+    let stones = world.state::<Nim>().heaps[place];
     assert_eq!(stones, expected, "the stones of heap {heap}");
 }
 

@@ -30,9 +30,3 @@ fn reversi_keeps_to_its_specification() {
     let outcome = parlour::spec::Spec::new("examples/reversi").catalog(catalog).run();
     assert_eq!(outcome, ExitCode::SUCCESS);
 }
-
-#[test]
-fn the_glossarys_examples_pass_where_a_game_keeps_a_score() {
-    let examples = parlour::spec::Spec::new("crates/spec/src/steps/examples.feature");
-    assert_eq!(examples.catalog(Catalog::standard().with::<Reversi>()).run(), ExitCode::SUCCESS);
-}

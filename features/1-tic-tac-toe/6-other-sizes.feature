@@ -2,7 +2,7 @@
 Feature: Grids of other sizes
 
   The house rules `width` and `height`, 3 to 15, set the grid. `line` is how many in a row win, from
-  3 to the longer side. With 15, 15 and 5, the game is gomoku.
+  3 to the longer side. With 15, 15 and 5, and `exact`, the game is gomoku.
 
   Background:
     Given a game of tic-tac-toe
@@ -153,6 +153,38 @@ Feature: Grids of other sizes
       Then the game should be in play
       When X plays 6
       Then X should have won
+
+  Rule: With the house rule `exact`, a longer line does not win
+
+    Background:
+      Given the house rules:
+        | width  | 5   |
+        | height | 4   |
+        | line   | 4   |
+        | exact  | yes |
+
+    Scenario: Five are one too many
+      Given the grid:
+        | X | X | . | X | X |
+        | O | O | . | O | O |
+        | . | . | . | . | . |
+        | . | . | . | . | . |
+      When X plays 3
+      Then it should be O's turn
+      And the caption should say "Exactly 4 in a row win."
+
+    Scenario: The same mark can still make four another way
+      Given the grid:
+        | X | X | . | X | X |
+        | O | O | X | O | O |
+        | O | . | X | . | O |
+        | . | O | X | . | . |
+      When X plays 3
+      Then the winning line should be:
+        | . | . | X | . | . |
+        | . | . | X | . | . |
+        | . | . | X | . | . |
+        | . | . | X | . | . |
 
   Rule: The line must fit
 

@@ -65,6 +65,19 @@ Feature: Frames of other sizes
         | . | . | . | . | . | . | . | . | . |
         | . | . | . | . | R | R | R | R | R |
 
+  Rule: With the house rule `exact`, a longer line does not win
+
+    Background:
+      Given the option "exact" is "yes"
+
+    Scenario: Five discs are one too many
+      When the moves "1 1 2 2 4 4 5 5 3" are played
+      Then it should be Yellow's turn
+
+    Scenario: Four still win
+      When the moves "1 1 2 2 4 4 3" are played
+      Then Red should have won
+
   Rule: A starting grid must be one that discs could have made
 
     Background:

@@ -65,7 +65,7 @@ Feature: Refusals
 
     Scenario: Tic-tac-toe has no hard mode
       Given hard mode is on
-      Then the game should not start, because "tic-tac-toe has no option \"hard\". It takes grid. It takes a number for width, height or line."
+      Then the game should not start, because "tic-tac-toe has no option \"hard\". It takes grid or exact. It takes a number for width, height or line."
 
     Scenario: A value of the wrong kind
       Given a game of hangman

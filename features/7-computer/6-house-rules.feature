@@ -64,6 +64,27 @@ Feature: The computer under house rules
       When I ask for a hint
       Then the hint should be 4
 
+  Rule: Where the line must be exact, it neither makes nor blocks a longer one
+
+    Background:
+      Given a game of Connect Four
+      And the option "exact" is "yes"
+
+    Scenario Outline: The <level> computer blocks four, and does not make five
+      Given the moves "1 7 2 7 4 7 5 1" have been played
+      When the <level> computer moves
+      Then the last move should be 7
+
+      Examples:
+        | level |
+        | easy  |
+        | hard  |
+
+    Scenario: A hint does not count five as a win
+      Given the moves "1 7 2 7 4 7 5 1" have been played
+      When I ask for a hint
+      Then the hint should say "Try 7. Column 7 blocks three in a row."
+
   Rule: It guesses words of any length
 
     Scenario: Six letters

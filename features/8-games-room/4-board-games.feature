@@ -20,7 +20,7 @@ Feature: Playing a board game in the room
   Rule: The player to move and the winner are shown by name and piece
 
     Scenario: A game to its end
-      Given player 2 wins every toss
+      Given the room's first player is "2"
       When I choose "A friend" from the menu
       And Bob joins as a guest
       Then the room should say "Bob (O) to move."
@@ -37,7 +37,7 @@ Feature: Playing a board game in the room
         """
 
     Scenario: A refused move is asked for again
-      Given player 1 wins every toss
+      Given the room's first player is "1"
       And I choose "A friend" from the menu
       And Bob joins as a guest
       When Ann tries to play 10
@@ -47,13 +47,13 @@ Feature: Playing a board game in the room
   Rule: The computer answers by itself
 
     Scenario: It opens when it wins the toss
-      Given player 2 wins every toss
+      Given the room's first player is "2"
       When I choose "The computer" and "Perfect" from the menu
       Then the room should say "The computer plays 1."
       And the room should say "Ann (X) to move."
 
     Scenario: Undo takes back its reply too
-      Given player 1 wins every toss
+      Given the room's first player is "1"
       And I choose "The computer" and "Perfect" from the menu
       And Ann has played 1
       When I type "undo"
@@ -62,7 +62,7 @@ Feature: Playing a board game in the room
   Rule: A hint suggests a move and plays nothing
 
     Scenario: One move from winning
-      Given player 1 wins every toss
+      Given the room's first player is "1"
       And I choose "A friend" from the menu
       And Bob joins as a guest
       And the moves "1 4 2 5" have been played
@@ -73,7 +73,7 @@ Feature: Playing a board game in the room
   Rule: A finished game can be reviewed
 
     Scenario: The move that lost it
-      Given player 1 wins every toss
+      Given the room's first player is "1"
       And I choose "A friend" from the menu
       And Bob joins as a guest
       And the moves "1 4 2 5 3" have been played

@@ -4,7 +4,7 @@ Feature: Coming back to a game
   A game is kept after every move, so it can be left at any moment.
 
   Background:
-    Given player 1 wins every toss
+    Given the room's first player is "1"
     And I choose "Tic-tac-toe" and "Play" from the menu
     And Ann signs up
     And I choose "A friend" from the menu

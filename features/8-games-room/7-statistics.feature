@@ -10,7 +10,7 @@ Feature: Statistics
   Rule: Each player has a record in each game
 
     Scenario: A win, a draw and a win
-      Given player 1 wins every toss
+      Given the room's first player is "1"
       And I choose "Tic-tac-toe" and "Play" from the menu
       And Ann logs in
       And I choose "A friend" from the menu

@@ -18,8 +18,9 @@ Feature: House rules and resigning in the room
         2. Width: 8
         3. Height: 6
         4. In a row: 4
-        5. The usual rules
-        6. Back
+        5. Exact line: off
+        6. The usual rules
+        7. Back
         """
 
     Scenario: A value out of range is asked for again
@@ -121,7 +122,7 @@ Feature: House rules and resigning in the room
 
     Background:
       Given "Ann" has signed up with "ann@example.org"
-      And player 1 wins every toss
+      And the room's first player is "1"
 
     Scenario: One of each
       Given I choose "Tic-tac-toe" and "Play" from the menu
@@ -142,7 +143,7 @@ Feature: House rules and resigning in the room
 
     Scenario: Two in a row already
       Given "Ann" has signed up with "ann@example.org"
-      And player 1 wins every toss
+      And the room's first player is "1"
       And I choose "Tic-tac-toe", "House rules" and "Starting board" from the menu
       And I type "XX./OO./..."
       When I choose "Back" and "Play" from the menu
@@ -173,7 +174,7 @@ Feature: House rules and resigning in the room
   Rule: On a grid with named squares, the computer's move is told both ways
 
     Scenario: Eight columns
-      Given player 1 wins every toss
+      Given the room's first player is "1"
       And I choose "Tic-tac-toe", "House rules" and "Width" from the menu
       And I type "8"
       And I choose "Starting board" from the menu

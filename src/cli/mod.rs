@@ -139,10 +139,11 @@ fn command(name: &str, catalog: &Catalog) -> clap::Command {
             "play" | "perft" => with_games(command, catalog),
             "suggest" => options::hide(with_games(command, &suggest::games()), &["secret", "date"])
                 .hide(!has(Wordle::INFO)),
-            "review" => {
-                options::hide(with_games(command, &review::games()), &["width", "height", "line"])
-                    .hide(!review::games().games().any(has))
-            }
+            "review" => options::hide(
+                with_games(command, &review::games()),
+                &["width", "height", "line", "exact"],
+            )
+            .hide(!review::games().games().any(has)),
             "solve" => command.hide(!has(ConnectFour::INFO) && !has(Wordle::INFO)),
             "verify" | "referee" => command.hide(!Catalog::standard().games().any(has)),
             "book" => command.hide(!has(ConnectFour::INFO)),

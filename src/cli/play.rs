@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 use parlour_engine::{Catalog, Clock, GameInfo, Level, Player, Settings};
+use parlour_play::policy;
 use parlour_play::policy::secret::Obstacle;
 
 use super::{GameNames, Outcome, Usage, options, room};
@@ -19,6 +20,9 @@ pub(super) struct PlayArgs {
     /// How well the computer plays: random, easy, medium, hard or perfect [default: its best]
     #[arg(long)]
     level: Option<Level>,
+    /// How many play, in a game that takes more than one number [default: the fewest]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
     /// Who moves first: a mark, such as O, or "random"
     #[arg(long, value_name = "MARK")]
     first: Option<String>,
@@ -66,13 +70,15 @@ pub(super) fn run(args: PlayArgs, flags: &ArgMatches, catalog: &Catalog) -> Outc
 
 impl PlayArgs {
     fn settings(&self) -> Result<Settings, Usage> {
-        let mut settings = Settings::new();
+        let count = self.players.unwrap_or(self.game.fewest_players);
+        let mut settings =
+            Settings::new().seats(policy::check_players(&self.game, count).map_err(Usage::new)?);
         match (self.vs, self.level) {
             (Some(Opponent::Person), Some(_)) => {
                 return Err(Usage::new("--level is for a game against the computer."));
             }
             (Some(Opponent::Computer), level) | (None, level @ Some(_)) => {
-                let others = self.game.seats().skip(usize::from(self.game.seats().len() > 1));
+                let others = self.game.seats().take(count).skip(usize::from(count > 1));
                 for seat in others {
                     settings =
                         settings.player(seat, Player::computer(level.unwrap_or(Level::Perfect)));

@@ -68,8 +68,8 @@ pub(super) fn play_one(
             Room::for_one_game(game.clone(), Environment::new(calendar::now)),
             face.palette(),
         )?;
-        let mut game = played.unwrap_or(game);
-        let events = game.take_events();
+        let game = played.unwrap_or(game);
+        let events = game.events_for_host();
         return Ok((game, events));
     }
     let mut events = VecDeque::new();

@@ -131,6 +131,7 @@ FAULTS = [
             CHANGES,
             42,
         ),
+        ("if self.exact:", "if False:", "a win is seen where there is none", 9),
         ("return free[-1]", "return free[0]", "a move leaves another board", 1),
     ),
     *faults(
@@ -265,8 +266,8 @@ def find(parlour: str, fault: Fault) -> str:
     return f"{fault.game}: {fault.name}, in {found[fault.name]} moves"
 
 
-def agree(parlour: str, seed: int) -> None:
-    verified = run(parlour, "verify", "--seed", str(seed), "--", sys.executable, PLAIN)
+def agree(parlour: str, *options: str) -> None:
+    verified = run(parlour, "verify", *options, "--", sys.executable, PLAIN)
     assert (
         verified.returncode,
         len(re.findall("^ok ", verified.stdout, re.MULTILINE)),
@@ -277,7 +278,8 @@ def main(parlour: str) -> None:
     with ThreadPoolExecutor(2) as pool:
         for line in pool.map(lambda fault: find(parlour, fault), FAULTS):
             print(line, flush=True)
-        list(pool.map(lambda seed: agree(parlour, seed), SEEDS))
+        list(pool.map(lambda seed: agree(parlour, "--seed", str(seed)), SEEDS))
+    agree(parlour, "--set", "exact=true")
     print(f"All {len(FAULTS)} faults are found. Without them, {len(SEEDS)} seeds pass.")
 
 

@@ -25,6 +25,7 @@ class Board:
         self.width = request.get("width", width)
         self.height = request.get("height", height)
         self.line = request.get("line", line)
+        self.exact = request.get("exact", False)
         self.turn = request.get("first", self.marks[0])
         self.cells = ["."] * (self.width * self.height)
         self.status = "playing"
@@ -42,6 +43,8 @@ class Board:
         runs = [
             self.run(x, y, dx, dy) + self.run(x, y, -dx, -dy) - 1 for dx, dy in steps
         ]
+        if self.exact:
+            return self.line in runs
         return any(run >= self.line for run in runs)
 
     def free_cell(self, text: str) -> int:

@@ -92,7 +92,8 @@ fn the_server_serves_the_document_and_every_operation_in_it() {
             let status = server.send(&format!("{} {path}", method.to_uppercase()), &[], "").status;
             let operation = &methods[method];
             assert_eq!(status == 405, operation.is_null(), "{method} {path}");
-            assert_eq!(status == 401, !operation["security"].is_null(), "{method} {path}");
+            let needs_token = operation["security"][0].get("token").is_some();
+            assert_eq!(status == 401, needs_token, "{method} {path}");
             assert_ne!(status, 404, "{method} {path}");
         }
     }

@@ -17,6 +17,8 @@ export interface Options {
   height?: number;
   /** How many in a row win. */
   line?: number;
+  /** A longer line does not win. */
+  exact?: boolean;
   /** Word games: the word to be guessed. */
   secret?: string;
   /** Plays that day's word. A Date counts by its local day. */
@@ -75,12 +77,14 @@ export interface View {
   seconds: number;
   screen: Screen;
   resigned?: number;
+  /** Who has left a game that went on. */
+  out?: number[];
 }
 
 export type Event =
   | { event: "shown"; screen: Screen }
   | { event: "turn" | "resigned"; seat: number }
-  | { event: "input" | "played"; seat: number; text: string }
+  | { event: "input" | "played" | "revealed"; seat: number; text: string }
   | { event: "refused"; seat: number; code: string; message: string; fields?: Fields }
   | { event: "undone"; moves: number }
   | { event: "ended"; status: Status; seat?: number };
@@ -103,6 +107,8 @@ export interface GameInfo {
   summary: string;
   authors: string[];
   options: string[];
+  /** The most is one for each mark. */
+  fewest_players: number;
   undo: boolean;
 }
 
@@ -137,8 +143,8 @@ export class Match {
   moves(): string[];
   /** The match as a spectator or one seat sees it. It holds no secret until the game ends. */
   view(seat?: number | null): View;
-  /** Everything that has happened since the last call, oldest first, up to the latest 4,096. */
-  takeEvents(): Event[];
+  /** Everything that has happened since the last call, oldest first, up to the latest 4,096, as a spectator or one seat is told it. */
+  takeEvents(seat?: number | null): Event[];
   /** Plays the computer's turns until a person is to move or the game ends. */
   advance(): void;
   /** Has the computer play one move, for whoever is next. */

@@ -74,8 +74,9 @@ export class Match {
     return JSON.parse(attempt(() => this.#raw.view(numbered(seat))));
   }
 
-  takeEvents() {
-    return JSON.parse(this.#raw.take_events());
+  /** @type {api.Match["takeEvents"]} */
+  takeEvents(seat) {
+    return JSON.parse(attempt(() => this.#raw.take_events(numbered(seat))));
   }
 
   advance() {

@@ -124,7 +124,7 @@ impl RawMatch {
     /// The seat with this number, or else the person who is next.
     fn seat(&self, number: Option<f64>) -> Outcome<Seat> {
         let Some(number) = number else { return Ok(self.0.acting_seat()) };
-        let mut seats = self.0.info().seats();
+        let mut seats = self.0.seats().into_iter();
         let last = seats.len() - 1;
         let seat = seats.find(|seat| seat.index() as f64 == number);
         seat.ok_or_else(|| {
@@ -171,8 +171,10 @@ impl RawMatch {
         self.0.view().to_string()
     }
 
-    pub fn take_events(&mut self) -> String {
-        json(&self.0.take_events())
+    pub fn take_events(&mut self, seat: Option<f64>) -> Outcome<String> {
+        let told =
+            seat.map(|_| self.seat(seat)).transpose()?.map(|seat| self.0.events_for(Some(seat)));
+        Ok(json(&told.unwrap_or(self.0.take_events())))
     }
 
     pub fn advance(&mut self) {

@@ -28,7 +28,7 @@ impl Match {
     }
 
     pub(crate) fn seat(&self, index: i64) -> PyResult<Seat> {
-        let mut seats = self.0.info().seats();
+        let mut seats = self.0.seats().into_iter();
         let last = seats.len() - 1;
         let seat = usize::try_from(index).ok().and_then(|index| seats.nth(index));
         seat.ok_or_else(|| {
@@ -152,12 +152,22 @@ impl Match {
     #[pyo3(signature = (seat=None))]
     fn view<'py>(&self, py: Python<'py>, seat: Option<i64>) -> PyResult<Bound<'py, PyAny>> {
         let seat = seat.map(|index| self.seat(index)).transpose()?;
-        Ok(pythonize(py, &seat.map_or_else(|| self.0.view(), |seat| self.0.view_for(seat)))?)
+        Ok(pythonize(py, &self.0.view_as(seat))?)
     }
 
-    /// Everything that has happened since the last call, oldest first, up to the latest 4,096.
-    fn take_events<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(pythonize(py, &self.0.take_events())?)
+    /// Everything that has happened since the last call, oldest first, up to the latest 4,096, as a spectator
+    /// or one seat is told it.
+    #[pyo3(signature = (seat=None))]
+    fn take_events<'py>(
+        &mut self,
+        py: Python<'py>,
+        seat: Option<i64>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let told = seat
+            .map(|index| self.seat(index))
+            .transpose()?
+            .map(|seat| self.0.events_for(Some(seat)));
+        Ok(pythonize(py, &told.unwrap_or(self.0.take_events()))?)
     }
 
     /// Plays the computer's turns until a person is to move or the game ends. Releases the GIL.

@@ -12,6 +12,7 @@ struct Plain {
     rows: Vec<Vec<Option<Seat>>>,
     line: i32,
     falls: bool,
+    exact: bool,
 }
 
 impl Plain {
@@ -37,7 +38,8 @@ impl Plain {
         self.at(x, y).is_some()
             && [(1, 0), (0, 1), (1, 1), (1, -1)]
                 .iter()
-                .any(|&(dx, dy)| 1 + run(dx, dy) + run(-dx, -dy) >= self.line)
+                .map(|&(dx, dy)| 1 + run(dx, dy) + run(-dx, -dy))
+                .any(|run| run == self.line || run > self.line && !self.exact)
     }
 }
 
@@ -59,13 +61,13 @@ proptest! {
 
     #[test]
     fn a_random_game_goes_as_on_a_plain_board(
-        falls: bool, width in 3..=15_usize, height in 3..=15_usize, line in 3..=15_usize, seed: u64,
+        falls: bool, exact: bool, width in 3..=15_usize, height in 3..=15_usize, line in 3..=15_usize, seed: u64,
     ) {
         // Short lines are the likelier to be made, so half the games have one.
         let line = if seed % 2 == 0 { 3 + line % 3 } else { line }.min(width.max(height));
-        let (name, settings) = (if falls { "connect-four" } else { "tic-tac-toe" }, size(width, height, line));
+        let (name, settings) = (if falls { "connect-four" } else { "tic-tac-toe" }, size(width, height, line).set("exact", exact));
         let mut game = Catalog::standard().start(name, &settings)?;
-        let mut plain = Plain { rows: vec![vec![None; width]; height], line: line as i32, falls };
+        let mut plain = Plain { rows: vec![vec![None; width]; height], line: line as i32, falls, exact };
         let (mut dice, mut status) = (Dice::new(seed), Status::Turn(Seat::FIRST));
         while let Status::Turn(seat) = status {
             let moves = plain.moves();

@@ -2,7 +2,7 @@
 
 use parlour_engine::{AnyMatch, Catalog};
 use parlour_spec::document::{Role, Step};
-use parlour_spec::outcome::{Outcome, Verdict};
+use parlour_spec::outcome::{Ending, Outcome, Verdict};
 use parlour_spec::read::{Dialect, read};
 use parlour_spec::run::{self, RunOptions};
 use parlour_spec::shelf::Shelf;
@@ -121,16 +121,16 @@ fn mended(outcome: &Outcome<'_>, place: usize) -> Option<String> {
 
 fn extended(outcome: &Outcome<'_>, edit: &Edit) -> Result<String, &'static str> {
     let steps = outcome.case.steps();
-    let game =
-        &*outcome.ending.as_ref().ok_or("This needs a scenario in which a game has started.")?.game;
+    let Ending { game, view, was_refused, .. } =
+        &**outcome.ending.as_ref().ok_or("This needs a scenario in which a game has started.")?;
     let added = match edit {
-        Edit::Play(text) => playing(game, text),
+        Edit::Play(text) => playing(&**game, text),
         Edit::Check => {
             let made = || steps.iter().rev().take_while(|step| step.role == Some(Role::Then));
             // After a refusal, no guess is marked.
-            let marking = transcript::marking(&game.view())
-                .filter(|_| outcome.ending.as_ref().is_some_and(|own| !own.was_refused));
-            let checks = marking.into_iter().chain(transcript::standing(game, plain).1);
+            let marking = transcript::marking(view).filter(|_| !was_refused);
+            let checks =
+                marking.into_iter().chain(transcript::standing(&game.info(), view, plain).1);
             checks.filter(|(_, text, _)| made().all(|step| step.text != *text)).collect()
         }
     };

@@ -74,7 +74,7 @@ fn shown(text: &str, outcomes: &[Outcome<'_>], shelf: &Shelf) -> Value {
     let ending = outcomes.last().and_then(|outcome| outcome.ending.as_ref());
     let page = match (outcomes, ending) {
         ([outcome], Some(ending)) if can_go_on(outcome) && !ending.game.status().is_over() => {
-            let screen = ending.game.view().screen;
+            let screen = ending.view.screen.clone();
             let draw = if computers_move(&*ending.game).is_some() { waiting } else { playable };
             report::tried(outcome, Some((&screen, draw(&screen))))
         }

@@ -2,10 +2,11 @@
 
 use std::io::{self, BufRead, Write};
 
-use parlour_engine::{AnyMatch, Event, Status};
+use parlour_engine::{AnyMatch, Event, Seat, Status};
 
 use super::command::{Command, spelling};
 use crate::lines::read_line;
+use crate::policy::sharing::{COVER, Sharing, called};
 use crate::policy::{self, Action, Company};
 
 /// The longest line that a player can type, in bytes.
@@ -14,6 +15,9 @@ pub const LONGEST_LINE: usize = 4096;
 /// Plays a match in plain lines, from a keyboard or a pipe, until the game or
 /// the input ends. Besides moves it takes `?` for a hint, `undo`, `new`, `resign`,
 /// `help` and `quit`; where such a word could be a move, `/` before it makes it the command. Gives the status at which play stopped.
+///
+/// It shows a player their own hand. Where several people keep hands from each other, it scrolls the
+/// window clear between their turns, and waits for the next of them.
 ///
 /// # Errors
 /// The input or output failed.
@@ -36,7 +40,7 @@ pub fn play(
     play_watched(game, input, output, drop)
 }
 
-/// The same, handing each event to `watch`.
+/// The same, handing each event to `watch` in full.
 pub fn play_watched(
     game: &mut dyn AnyMatch,
     mut input: impl BufRead,
@@ -44,8 +48,18 @@ pub fn play_watched(
     mut watch: impl FnMut(Event),
 ) -> io::Result<Status> {
     writeln!(output, "A game of {}. {}", game.info().title, commands(game))?;
+    let mut sharing = Sharing::default();
     loop {
-        narrate(game, &mut output, &mut watch)?;
+        if let Some(seat) = sharing.awaited(game) {
+            write!(output, "{}", "\n".repeat(if sharing.is_held() { COVER } else { 1 }))?;
+            if !take_over(game, seat, &mut input, &mut output)? {
+                game.events_for_host().into_iter().for_each(&mut watch);
+                break;
+            }
+            sharing.pass(game);
+        }
+        let viewer = sharing.viewer(game);
+        narrate(game, viewer, &mut output, &mut watch)?;
         let Status::Turn(seat) = game.status() else { break };
         if let Some(level) = game.players()[seat.index()].level() {
             game.play_computer(level).map_err(io::Error::other)?;
@@ -67,6 +81,28 @@ pub fn play_watched(
         writeln!(output, "\n{share}")?;
     }
     Ok(view.status)
+}
+
+/// Waits for the person in `seat` to have the screen, and tells whether they have come.
+fn take_over(
+    game: &dyn AnyMatch,
+    seat: Seat,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<bool> {
+    let name = called(game, seat);
+    loop {
+        writeln!(
+            output,
+            "Pass the screen to {name}. {name}, press Enter when nobody else is looking:"
+        )?;
+        output.flush()?;
+        match read_line(&mut input, LONGEST_LINE)? {
+            Some(line) if line.text.trim().is_empty() => return Ok(true),
+            Some(line) if Command::read(game, &line.text) != Some(Command::Quit) => {}
+            _ => return Ok(false),
+        }
+    }
 }
 
 enum Reply {
@@ -115,21 +151,39 @@ fn respond(game: &mut dyn AnyMatch, text: &str, too_long: bool) -> Reply {
 /// Prints what has happened since the last call.
 fn narrate(
     game: &mut dyn AnyMatch,
+    viewer: Option<Seat>,
     output: &mut impl Write,
-    mut watch: impl FnMut(Event),
+    watch: impl FnMut(Event),
 ) -> io::Result<()> {
-    for event in game.take_events() {
+    let is_private = game.is_private();
+    for event in game.events_for(viewer) {
         match &event {
             Event::Shown { screen, .. } if game.info().presentation.clock => {
                 writeln!(output, "\n{screen}\nTime: {} s\n", game.view().seconds)?;
             }
             Event::Shown { screen, .. } => writeln!(output, "\n{screen}\n")?,
-            Event::Played { seat, text, .. } if game.players()[seat.index()].level().is_some() => {
-                writeln!(output, "The computer plays {}.", game.view().screen.located(text))?;
+            // A person's move has been seen as they typed it, unless the screen has been passed since.
+            Event::Played { seat, text, .. }
+                if game.players()[seat.index()].level().is_some()
+                    || is_private && viewer != Some(*seat) =>
+            {
+                writeln!(
+                    output,
+                    "{} plays {}.",
+                    called(game, *seat),
+                    game.view().screen.located(text)
+                )?;
+            }
+            Event::Revealed { seat, text, .. } => {
+                writeln!(output, "{} played {text}.", called(game, *seat))?
+            }
+            Event::Resigned { seat, .. } if game.is_out(*seat) => {
+                writeln!(output, "{} resigns.", called(game, *seat))?
             }
             _ => {}
         }
-        watch(event);
     }
+    game.events_for_host().into_iter().for_each(watch);
+    game.take_events();
     Ok(())
 }

@@ -42,7 +42,7 @@ pub fn of(game: &dyn AnyMatch, id: &str, accounts: &[Option<Email>]) -> Vec<Game
     }
     let daily = day(&info, game.settings()).map(|day| GameResult::daily_id(info.name, &day));
     let (view, mut results) = (game.view(), Vec::<GameResult>::new());
-    for (seat, email) in info.seats().zip(accounts) {
+    for (seat, email) in game.seats().into_iter().zip(accounts) {
         // On a shared screen one account holds several seats, and plays in the first.
         let Some(email) =
             email.as_ref().filter(|email| results.iter().all(|own| own.email != **email))
@@ -51,8 +51,9 @@ pub fn of(game: &dyn AnyMatch, id: &str, accounts: &[Option<Email>]) -> Vec<Game
         };
         let outcome = match status {
             Status::Won(winner) if winner == seat => Outcome::Won,
+            _ if game.is_out(seat) => Outcome::Lost,
             Status::Drawn => Outcome::Drawn,
-            // Where one of several resigns, the others have neither won nor lost.
+            // Where a resignation ends a game of several, the others have neither won nor lost.
             Status::Lost if view.resigned.is_some_and(|resigned| resigned != seat) => continue,
             _ => Outcome::Lost,
         };

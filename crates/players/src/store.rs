@@ -48,7 +48,7 @@ pub struct KeptGame {
     /// What a menu calls it.
     pub label: String,
     /// The account in each seat.
-    pub emails: [Option<Email>; 2],
+    pub emails: Vec<Option<Email>>,
     /// The match's own save, which holds its secret.
     pub save: String,
 }

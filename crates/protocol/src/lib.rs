@@ -94,10 +94,6 @@ pub struct Reply {
     pub games: Option<Vec<serde_json::Value>>,
 }
 
-fn view(game: &dyn AnyMatch, seat: Option<Seat>) -> Option<View> {
-    Some(seat.map_or_else(|| game.view(), |seat| game.view_for(seat)))
-}
-
 /// Lets the computer take its turns, then reports all that has happened.
 ///
 /// # Errors
@@ -118,7 +114,9 @@ pub fn settle(game: &mut dyn AnyMatch, seat: Option<Seat>) -> Result<Reply, Prob
         game.play_computer(level)?;
         moves += 1;
     }
-    Ok(Reply { events: Some(game.take_events()), view: view(game, seat), ..Reply::default() })
+    let events = Some(game.events_for(seat));
+    game.take_events();
+    Ok(Reply { events, view: Some(game.view_as(seat)), ..Reply::default() })
 }
 
 /// Carries out an action for `seat`, or for whoever is to move.
@@ -137,11 +135,15 @@ pub fn act(game: &mut dyn AnyMatch, seat: Option<Seat>, action: &Action) -> Resu
         (Action::Check { input }, Some(seat)) => {
             return Ok(game.check_as(seat, input).map(|()| nothing)?);
         }
-        (Action::View, _) => return Ok(Reply { view: view(game, seat), ..nothing }),
-        (Action::Moves, _) => return Ok(Reply { moves: Some(game.moves()), ..nothing }),
+        (Action::View, _) => return Ok(Reply { view: Some(game.view_as(seat)), ..nothing }),
+        (Action::Moves, None) => return Ok(Reply { moves: Some(game.moves()), ..nothing }),
+        (Action::Moves, _) => return Ok(Reply { moves: Some(game.moves_for(seat)), ..nothing }),
         (Action::Save, _) => return Ok(Reply { save: Some(game.save()), ..nothing }),
         (Action::Hint, _) => {
-            game.status().to_move()?;
+            let mover = game.status().to_move()?;
+            if seat.is_some_and(|seat| seat != mover) && game.is_private() {
+                return Err(Problem::new("not-your-turn", "A hint is for the player to move."));
+            }
             return Ok(Reply { hint: game.hint(), ..nothing });
         }
     }

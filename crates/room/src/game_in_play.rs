@@ -1,10 +1,11 @@
 //! A match, with what the room must know of it to keep it and to record its end.
 
-use parlour_engine::wording::capitalised;
-use parlour_engine::{AnyMatch, Level, Player};
+use parlour_engine::wording::{all_of, capitalised};
+use parlour_engine::{AnyMatch, Level, Player, View};
+use parlour_play::policy::sharing::{Sharing, called};
 use parlour_players::{Email, GameResult, KeptGame, results};
 
-use super::Environment;
+use super::{Environment, Step};
 
 #[derive(Debug)]
 pub(super) struct GameInPlay {
@@ -13,6 +14,7 @@ pub(super) struct GameInPlay {
     pub(super) id: String,
     /// The account in each seat.
     pub(super) emails: Vec<Option<Email>>,
+    pub(super) sharing: Sharing,
     /// The move that a hint has just suggested.
     pub(super) hinted: Option<String>,
     /// Off once saving has failed, so that a broken store does not slow every move.
@@ -27,6 +29,7 @@ impl GameInPlay {
             game,
             id: results::new_id(),
             emails: Vec::new(),
+            sharing: Sharing::default(),
             hinted: None,
             autosave: true,
             stored: None,
@@ -38,14 +41,24 @@ impl GameInPlay {
         self.game.players()[self.game.status().to_move().ok()?.index()].level()
     }
 
-    /// The store keeps the accounts of two seats.
+    pub(super) fn view(&self) -> View {
+        self.game.view_as(self.sharing.viewer(&*self.game))
+    }
+
+    /// Where the room is to be, as the game stands.
+    pub(super) fn step(&self) -> Step {
+        match self.sharing.awaited(&*self.game) {
+            Some(seat) => Step::Pass(called(&*self.game, seat)),
+            None if self.game.status().is_over() => Step::Result,
+            None => Step::Playing,
+        }
+    }
+
     pub(super) fn kept(&self, environment: &Environment) -> KeptGame {
         let names: Vec<_> = self.game.players().iter().map(Player::name).collect();
         let time = (environment.now)().map(|time| format!(", {time}")).unwrap_or_default();
-        let label =
-            format!("{}: {}{time}", capitalised(self.game.info().title), names.join(" and "));
-        let emails = [0, 1].map(|seat| self.emails.get(seat).cloned().flatten());
-        KeptGame { id: self.id.clone(), label, emails, save: self.game.save() }
+        let label = format!("{}: {}{time}", capitalised(self.game.info().title), all_of(names));
+        KeptGame { id: self.id.clone(), label, emails: self.emails.clone(), save: self.game.save() }
     }
 
     pub(super) fn results(&self) -> Vec<GameResult> {

@@ -33,7 +33,7 @@ impl Room {
         self.begin(GameInPlay {
             stored: Some(kept.save),
             id: kept.id,
-            emails: kept.emails.into(),
+            emails: kept.emails,
             ..GameInPlay::new(game)
         });
     }
@@ -78,8 +78,8 @@ impl Room {
         self.note_play();
         let Some(mut in_play) = self.in_play.take() else { return };
         in_play.hinted = None;
+        self.step = in_play.step();
         if in_play.game.status().is_over() {
-            self.step = Step::Result;
             // In this order, a kill in between leaves a last move to play again, under the same id.
             self.ask(|players| players.record(&in_play.results()));
             self.ask(|players| players.local().drop_kept(&in_play.id));
@@ -92,7 +92,8 @@ impl Room {
     /// Keeps a game that has begun, and tells whether it had. `None` if the store failed.
     fn keep(&mut self, in_play: &mut GameInPlay) -> Option<bool> {
         let local = self.players.as_deref()?.local();
-        let begun = !in_play.game.view().history.is_empty();
+        let view = in_play.game.view();
+        let begun = !(view.history.is_empty() && view.out.is_empty());
         let kept = begun.then(|| in_play.kept(&self.environment));
         let written =
             kept.as_ref().map_or_else(|| local.drop_kept(&in_play.id), |kept| local.keep(kept));

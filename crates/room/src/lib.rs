@@ -48,6 +48,7 @@ pub struct Room {
     /// The game that was chosen last, and how it is to be played.
     game: GameInfo,
     daily: bool,
+    seats: usize,
     /// By the game's name.
     house_rules: HashMap<&'static str, HouseRules>,
     /// Who has taken a seat at the game being set up.
@@ -84,6 +85,7 @@ impl Room {
             notices: Vec::new(),
             game: GameInfo::new("", ""),
             daily: false,
+            seats: 0,
             house_rules: HashMap::new(),
             seated: Vec::new(),
             present: Vec::new(),
@@ -110,6 +112,7 @@ impl Room {
             (_, Step::Playing) => self.answer_in_play(text),
             ("quit", _) => self.quit(),
             ("q", Step::Lobby) => self.quit(),
+            ("", Step::Pass(_)) => self.act(Action::TakeScreen),
             ("back", step) if !matches!(step, Step::Lobby) => self.back(),
             ("", Step::Rules { .. } | Step::Statistics { .. } | Step::Review(_)) => self.back(),
             (_, Step::LogIn) => self.log_in(text),
@@ -135,13 +138,13 @@ impl Room {
         self.notices.clear();
         let step = match self.step {
             Step::Lobby | Step::Closed => return self.quit(),
-            Step::Playing => return self.command(Command::Menu),
+            Step::Playing | Step::Pass(_) => return self.command(Command::Menu),
             Step::Rules { in_game: true } => Step::Playing,
             Step::Statistics { after_game: true, .. } | Step::Review(_) => Step::Result,
             Step::Game | Step::Result | Step::Kept => Step::Lobby,
             Step::WhoseStatistics | Step::Statistics { .. } => Step::Lobby,
             Step::Forget => Step::Kept,
-            Step::Rules { .. } | Step::HouseRules => Step::Game,
+            Step::Rules { .. } | Step::HouseRules | Step::HowMany => Step::Game,
             Step::Option(_) => Step::HouseRules,
             Step::Who if self.seated.is_empty() => Step::Game,
             Step::Who | Step::Level => Step::Opponent,
@@ -188,9 +191,19 @@ impl Room {
                 self.daily = daily;
                 self.seated.clear();
                 if self.accept(self.trial().map_err(|cause| cause.for_player())).is_some() {
-                    self.go(Step::Who);
+                    self.seats = self.game.fewest_players;
+                    self.go(if self.game.players().count() > 1 {
+                        Step::HowMany
+                    } else {
+                        Step::Who
+                    });
                 }
             }
+            Action::Seats(count) => {
+                self.seats = count;
+                self.go(Step::Who);
+            }
+            Action::TakeScreen => self.take_screen(),
             Action::Switch(setting) => self.switch(&setting),
             Action::Set(setting, value) => self.take_option(&setting, value),
             Action::UsualRules => self.reset_options(),

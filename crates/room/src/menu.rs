@@ -2,7 +2,7 @@
 
 use parlour_engine::bots::review::Review;
 use parlour_engine::setting::{Kind, Setting};
-use parlour_engine::wording::capitalised;
+use parlour_engine::wording::{capitalised, in_words};
 use parlour_engine::{GameInfo, Level};
 use parlour_players::{Email, KeptGame, Name};
 
@@ -17,6 +17,7 @@ pub(super) enum Step {
     Rules {
         in_game: bool,
     },
+    HowMany,
     /// "Have you played before?", for the next free seat.
     Who,
     LogIn,
@@ -31,6 +32,8 @@ pub(super) enum Step {
     /// The value of one option.
     Option(Setting),
     Playing,
+    /// The screen is to be passed to the person of this name.
+    Pass(String),
     Result,
     Review(Review),
     Kept,
@@ -51,6 +54,8 @@ pub(super) enum Action {
     Quit,
     Choose(GameInfo),
     Play { daily: bool },
+    Seats(usize),
+    TakeScreen,
     Switch(Setting),
     Set(Setting, &'static str),
     UsualRules,
@@ -108,8 +113,10 @@ impl Room {
             Step::HouseRules | Step::Option(_) => (format!("{game}: house rules"), Body::Empty),
             Step::Playing | Step::Result => (game, self.board()),
             Step::Review(review) => (format!("{game}: review"), Body::Review(review.clone())),
-            Step::Game | Step::Opponent | Step::Level => (game, Body::Empty),
-            _ if self.game.seats().len() == 1 => (game, Body::Empty),
+            Step::Game | Step::HowMany | Step::Opponent | Step::Level | Step::Pass(_) => {
+                (game, Body::Empty)
+            }
+            _ if self.seats == 1 => (game, Body::Empty),
             _ => (format!("{game}: player {}", self.seated.len() + 1), Body::Empty),
         };
         let likely = |choice: &Choice| matches!(choice.action, Action::Seat(_));
@@ -117,6 +124,7 @@ impl Room {
             heading,
             body,
             notices: self.notices.clone(),
+            covers: matches!(self.step, Step::Pass(_)),
             question: self.question(),
             likely: choices.iter().position(likely).unwrap_or(0),
             choices: choices.into_iter().map(|choice| choice.label).collect(),
@@ -127,6 +135,14 @@ impl Room {
         let question = match &self.step {
             Step::Lobby => "What would you like to play?",
             Step::Game => "What would you like to do?",
+            Step::HowMany => "How many are to play, counting the computer's seats?",
+            Step::Pass(name) => return format!("Pass the screen to {name}."),
+            Step::Opponent if self.seats > 2 => {
+                return format!(
+                    "Who is player {}? The computer takes every seat that is left.",
+                    self.seated.len() + 1
+                );
+            }
             Step::Who => "Have you played before?",
             Step::LogIn => "What is your email?",
             Step::NewEmail(name) => return format!("What is your email, {name}?"),
@@ -176,6 +192,14 @@ impl Room {
                 let rules = self.other_options().next().map(|_| rules);
                 self.ways_to_play().into_iter().chain(rules).chain([back]).collect()
             }
+            Step::HowMany => {
+                let count = |count| choice(capitalised(&in_words(count)), Action::Seats(count));
+                self.game.players().map(count).chain([back]).collect()
+            }
+            Step::Pass(name) => vec![
+                choice(format!("I am {name}, and nobody else is looking"), Action::TakeScreen),
+                back,
+            ],
             Step::Who => {
                 let yes = Choice { letter: Some('y'), ..go("Yes, log in", Step::LogIn) };
                 let no = Choice { letter: Some('n'), ..go("No, sign up", Step::NewName(None)) };

@@ -3,6 +3,7 @@
 use parlour_engine::bots::review::Review;
 use parlour_engine::wording::one_of;
 use parlour_engine::{GameInfo, Status, View};
+use parlour_play::policy::sharing::COVER;
 
 use super::{Command, Report};
 
@@ -24,6 +25,8 @@ pub struct Page {
     pub body: Body,
     /// What the last input led to.
     pub notices: Vec<Notice>,
+    /// Whether the page before must be out of sight, since it shows a hand.
+    pub covers: bool,
     pub question: String,
     /// Their labels, numbered from 1. With none, the answer is text or a move.
     pub choices: Vec<String>,
@@ -139,7 +142,8 @@ impl Page {
         lines.extend((!question.is_empty()).then_some(question));
         lines
             .extend((1..).zip(&self.choices).map(|(number, label)| format!("  {number}. {label}")));
-        lines.iter().map(|line| format!("{line}\n")).collect()
+        let cover = "\n".repeat(if self.covers && board_before.is_some() { COVER } else { 0 });
+        cover + &String::from_iter(lines.iter().map(|line| format!("{line}\n")))
     }
 
     pub fn board(&self) -> Option<&Board> {

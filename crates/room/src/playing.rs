@@ -1,6 +1,8 @@
 //! Moves and commands during a game.
 
+use parlour_engine::Event;
 use parlour_engine::bots::review::Review;
+use parlour_play::policy::sharing::called;
 use parlour_play::policy::{self, Action, Company};
 
 use super::page::{Board, Body};
@@ -25,7 +27,7 @@ impl Room {
         }
         let Some(in_play) = &mut self.in_play else { return };
         match in_play.game.play(text) {
-            Ok(()) => self.moved(),
+            Ok(()) => self.has_played(),
             Err(refusal) => {
                 self.note_play();
                 self.warn(refusal);
@@ -65,7 +67,7 @@ impl Room {
                 self.play_again();
             }
             Command::Act(Action::Resign) => match game.resign(game.acting_seat()) {
-                Ok(()) => self.moved(),
+                Ok(()) => self.has_played(),
                 Err(refusal) => self.warn(refusal),
             },
             Command::Rules => self.go(Step::Rules { in_game: true }),
@@ -84,18 +86,54 @@ impl Room {
 
     /// Plays one move for the computer, which can take a while.
     pub fn think(&mut self) {
-        const PLAYS: &str = "The computer plays";
         if self.is_overtaken() {
             return;
         }
         let Some(in_play) = &mut self.in_play else { return };
         if in_play.thinker().is_some_and(|level| in_play.game.play_computer(level).is_ok()) {
-            let mut view = in_play.game.view();
-            let played = view.screen.located(&view.history.pop().unwrap_or_default());
+            self.has_played();
+        }
+    }
+
+    /// Tells of the latest move or resignation, unless the one who has the screen made it.
+    fn has_played(&mut self) {
+        let Some(in_play @ GameInPlay { game, sharing, .. }) = &self.in_play else { return };
+        let (events, screen) = (game.events_for(sharing.viewer(&**game)), in_play.view().screen);
+        let is_passed = sharing.awaited(&**game).is_some();
+        let latest = events
+            .iter()
+            .rposition(|event| matches!(event, Event::Played { .. } | Event::Resigned { .. }));
+        let tell = |event: &Event| match event {
+            Event::Played { seat, text, .. }
+                if is_passed || game.players()[seat.index()].level().is_some() =>
+            {
+                Some((
+                    format!("{} plays", called(&**game, *seat)),
+                    format!(" {}.", screen.located(text)),
+                ))
+            }
+            Event::Revealed { seat, text, .. } => {
+                Some((format!("{} played", called(&**game, *seat)), format!(" {text}.")))
+            }
+            Event::Resigned { seat, .. } if game.is_out(*seat) => {
+                Some((called(&**game, *seat), " resigns.".to_owned()))
+            }
+            _ => None,
+        };
+        for (start, end) in
+            Vec::from_iter(events[latest.unwrap_or_default()..].iter().filter_map(tell))
+        {
             // A greeting stays until a person has had a chance to read it.
-            self.notices.retain(|notice| !notice.text.starts_with(PLAYS));
-            self.say(format!("{PLAYS} {played}."));
-            self.moved();
+            self.notices.retain(|notice| !notice.text.starts_with(&start));
+            self.say(start + &end);
+        }
+        self.moved();
+    }
+
+    pub(super) fn take_screen(&mut self) {
+        if let Some(in_play) = &mut self.in_play {
+            in_play.sharing.pass(&*in_play.game);
+            self.step = in_play.step();
         }
     }
 
@@ -113,14 +151,16 @@ impl Room {
     }
 
     pub(super) fn board(&self) -> Body {
-        let Some(GameInPlay { game, hinted, .. }) = &self.in_play else { return Body::Empty };
+        let Some(in_play @ GameInPlay { game, hinted, .. }) = &self.in_play else {
+            return Body::Empty;
+        };
         let actions = policy::offered(&**game, game.acting_seat(), Company::None).into_iter();
         let menu = self.players.is_some().then_some(Command::Menu);
         let others = [Some(Command::Rules), menu, Some(Command::Quit)].into_iter().flatten();
         let commands: Vec<_> = actions.map(Command::Act).chain(others).collect();
         Body::Board(Box::new(Board {
             game: self.game,
-            view: game.view_for(game.acting_seat()),
+            view: in_play.view(),
             words: commands.iter().map(|command| command.word(&**game)).collect(),
             commands,
             hinted: hinted.clone(),
@@ -129,11 +169,8 @@ impl Room {
     }
 
     pub(super) fn prompt(&self) -> String {
-        let asked =
-            self.in_play.as_ref().filter(|_| !self.is_thinking()).map(|in_play| &in_play.game);
-        asked
-            .map(|game| format!("{}.", game.view_for(game.acting_seat()).screen.prompt))
-            .unwrap_or_default()
+        let asked = self.in_play.as_ref().filter(|_| !self.is_thinking());
+        asked.map(|in_play| format!("{}.", in_play.view().screen.prompt)).unwrap_or_default()
     }
 
     /// The rules of the chosen game, or of the one in play.

@@ -113,7 +113,7 @@ impl Room {
         }
         self.arrive(person.clone());
         self.seated.push(person);
-        if self.seated.len() < self.game.seats().len() {
+        if self.seated.len() < self.seats {
             self.go(Step::Opponent);
         } else {
             self.start(None);

@@ -25,7 +25,7 @@ impl Room {
     pub(super) fn start(&mut self, computer: Option<Level>) {
         let people = self.seated.iter().map(|person| Player::person(person.name()));
         let players = people.chain(computer.map(Player::computer).into_iter().cycle());
-        let players: Vec<_> = players.take(self.game.seats().len()).collect();
+        let players: Vec<_> = players.take(self.seats).collect();
         let Some(settings) = self.accept(self.settings()) else { return self.go(Step::Game) };
         let emails = self.seated.iter().map(|person| Some(person.account()?.email.clone()));
         let (mut id, emails) = (results::new_id(), emails.collect::<Vec<_>>());
@@ -51,9 +51,6 @@ impl Room {
         if !results::counts(&*game) && emails.iter().any(Option::is_some) {
             self.say("With these house rules, the game does not count in your statistics.");
         }
-        if emails.iter().skip(2).any(Option::is_some) {
-            self.say("If this game is left and carried on later, it counts only for the first two players.");
-        }
         self.begin(GameInPlay { id, emails, ..GameInPlay::new(game) });
         self.announce_first_mover();
     }
@@ -64,7 +61,8 @@ impl Room {
             return self.warn(problem);
         }
         (in_play.id, in_play.hinted, in_play.stored) = (results::new_id(), None, None);
-        self.step = if in_play.game.status().is_over() { Step::Result } else { Step::Playing };
+        in_play.sharing = Default::default();
+        self.step = in_play.step();
         self.announce_first_mover();
     }
 
@@ -83,7 +81,7 @@ impl Room {
     pub(super) fn begin(&mut self, mut in_play: GameInPlay) {
         in_play.game.set_clock(self.environment.clock.clone());
         self.game = in_play.game.info();
-        self.step = if in_play.game.status().is_over() { Step::Result } else { Step::Playing };
+        self.step = in_play.step();
         self.in_play = Some(in_play);
     }
 }

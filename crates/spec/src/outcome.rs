@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
 use parlour_engine::wording::printable;
-use parlour_engine::{AnyMatch, Refusal};
+use parlour_engine::{AnyMatch, Refusal, View};
 
 use crate::document::{Case, Role, Step};
 use crate::evidence::{Failure, Frame};
@@ -87,6 +87,8 @@ pub struct Outcome<'a> {
 #[derive(Debug)]
 pub struct Ending {
     pub game: Box<dyn AnyMatch>,
+    /// The game as the scenario sees it.
+    pub view: View,
     /// Whether the latest move was refused.
     pub was_refused: bool,
     /// That refusal, if no step has checked it.

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use parlour_engine::input::tidy;
-use parlour_engine::save::Save;
+use parlour_engine::save::{Entry, Save};
 use parlour_engine::screen::{Cell, Layout};
-use parlour_engine::wording::{counted, is_unprintable};
-use parlour_engine::{AnyMatch, Catalog, Event, Status, View, text};
+use parlour_engine::wording::{all_of, counted, is_unprintable};
+use parlour_engine::{AnyMatch, Catalog, Event, GameInfo, Seat, Status, View, text};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::document::{Case, Role};
@@ -23,21 +23,36 @@ pub fn scenario(
     events: &[Event],
 ) -> Result<(String, Vec<Line>), Failure> {
     let (info, view, save) = (game.info(), game.view(), game.save().parse::<Save>()?);
-    let mut refusals = refusals(events, view.history.len());
-    let typed: HashSet<String> = view
-        .history
-        .iter()
+    let moves = Vec::from_iter(
+        save.log
+            .iter()
+            .filter_map(|entry| if let Entry::Move(text) = entry { Some(text) } else { None }),
+    );
+    let mut refusals = refusals(events, moves.len());
+    let typed: HashSet<String> = (moves.iter().copied())
         .chain(refusals.iter().map(|(_, text, _)| text))
         .map(|text| tidy(text))
         .collect();
     let mut replay = catalog.start(info.name, &save.settings_for_people())?;
-    let mut steps = vec![line(Role::Given, format!("a game of {}", info.title))];
+    let marks = Vec::from_iter(info.marks.iter().take(view.players.len()).map(|mark| quoted(mark)));
+    let between =
+        (marks.len() > info.fewest_players).then(|| format!(" between {}", all_of(&marks)));
+    let mut steps =
+        vec![line(Role::Given, format!("a game of {}{}", info.title, between.unwrap_or_default()))];
+    let seed = save.seed().filter(|_| game.has_chance());
+    steps.extend(seed.map(|seed| line(Role::Given, format!("the seed is {seed}"))));
+    let rolled = |rolls: &[usize]| {
+        let rolls = Vec::from_iter(rolls.iter().map(usize::to_string)).join(" ");
+        (!rolls.is_empty()).then(|| line(Role::Given, format!("the next rolls are \"{rolls}\"")))
+    };
+    steps.extend(rolled(save.rolls()));
     let mark = |status: Status| info.mark(status.to_move().ok()?);
     if let Some(first) = mark(replay.status()).filter(|first| info.marks.first() != Some(first)) {
         steps.push(line(Role::Given, format!("{} goes first", quoted(first))));
     }
     steps.extend(save.options().filter_map(|(key, value)| setting(key, &value, &typed)));
-    for number in 0..=view.history.len() {
+    let mut number = 0;
+    for entry in save.log.iter().map(Some).chain([None]) {
         let plays = |text: &str| match mark(replay.status()) {
             Some(mark) => line(Role::When, format!("{} plays {}", quoted(mark), quoted(text))),
             None => line(Role::When, format!("I play {}", quoted(text))),
@@ -45,18 +60,30 @@ pub fn scenario(
         while let Some((_, text, code)) = refusals.pop_if(|&mut (before, ..)| before == number) {
             steps.extend([plays(&text), refused_as(code)]);
         }
-        let Some(text) = view.history.get(number) else { break };
-        steps.push(plays(text));
-        replay.play(text)?;
-        steps.extend(marking(&replay.view()));
+        match entry {
+            Some(Entry::Move(text)) => {
+                steps.push(plays(text));
+                replay.play(text)?;
+                steps.extend(marking(&replay.view()));
+                number += 1;
+            }
+            Some(&Entry::Resigned(seat)) => {
+                let who = info
+                    .mark(seat)
+                    .map_or("I resign".to_owned(), |mark| format!("{} resigns", quoted(mark)));
+                steps.push(line(Role::When, who));
+                replay.resign(seat)?;
+            }
+            Some(Entry::Rolls(rolls)) => {
+                steps.extend(rolled(rolls));
+                replay.set_rolls(rolls);
+            }
+            None => {}
+        }
     }
-    if let Some(seat) = view.resigned {
-        let who = info
-            .mark(seat)
-            .map_or("I resign".to_owned(), |mark| format!("{} resigns", quoted(mark)));
-        steps.push(line(Role::When, who));
-    }
-    let (ending, checks) = standing(game, quoted);
+    // In the scenario, every seat is a person's, so only a lone player is "I".
+    let view = if view.players.len() == 1 { game.view_for(Seat::FIRST) } else { view };
+    let (ending, checks) = standing(&info, &view, quoted);
     steps.extend(checks);
     Ok((
         format!("A game of {}, {ending} after {}", info.title, counted(view.history.len(), "move")),
@@ -76,8 +103,7 @@ pub fn marking(view: &View) -> Option<Line> {
 }
 
 /// How the game stands: in a few words, and as checks in which `name` writes each mark.
-pub fn standing(game: &dyn AnyMatch, name: fn(&str) -> String) -> (String, Vec<Line>) {
-    let (info, view) = (game.info(), game.view());
+pub fn standing(info: &GameInfo, view: &View, name: fn(&str) -> String) -> (String, Vec<Line>) {
     let (ending, check) = match view.status {
         Status::Won(seat) if let Some(mark) = info.mark(seat) => {
             (format!("won by {mark}"), format!("{} should have won", name(mark)))
@@ -99,8 +125,8 @@ fn refusals(events: &[Event], mut moves: usize) -> Vec<(usize, String, &'static 
     let mut found = Vec::new();
     for pair in events.windows(2).rev() {
         match pair {
-            [Event::Played { .. }, Event::Shown { .. }] => moves = moves.saturating_sub(1),
-            [Event::Resigned { .. }, Event::Shown { .. }] => {}
+            [Event::Played { .. }, _] => moves = moves.saturating_sub(1),
+            [Event::Resigned { .. } | Event::Revealed { .. }, Event::Shown { .. }] => {}
             [_, Event::Shown { .. }] => break,
             // An event holds only the start of a long input, and no step can hold a control character.
             [Event::Input { text, .. }, Event::Refused { refusal, .. }]

@@ -124,7 +124,7 @@ on! {
     fn a_removed_player_leaves_nothing_behind(players: Players) {
         let (ann, bob) = (join(players, "Ann"), join(players, "Bob"));
         players.record(&[result(1, "Ann", Outcome::Won), result(1, "Bob", Outcome::Lost)]).unwrap();
-        let emails = [Some(bob.email.clone()), Some(ann.email.clone())];
+        let emails = vec![Some(bob.email.clone()), None, None, Some(ann.email.clone())];
         let kept = KeptGame { id: "2".into(), label: String::new(), emails, save: String::new() };
         players.local().keep(&kept).unwrap();
         assert_eq!(players.local().find_kept("2"), Ok(Some(kept)));

@@ -126,12 +126,16 @@ fn players(game: &Board, controls: &Controls) -> Picture {
             span(arrow, palette.accent()),
             span(format!(" {} ", game.game.mark(seat).unwrap_or_default()), palette.fill(tone)),
             span(format!(" {}", player.name()), Style::new()),
-            span(level + "  ", palette.faint()),
+            span(
+                level + if game.view.out.contains(&seat) { ", out  " } else { "  " },
+                palette.faint(),
+            ),
         ])
     };
     Picture::above(
         game.game
             .seats()
+            .take(game.view.players.len())
             .zip([Tone::First, Tone::Second].into_iter().chain(std::iter::repeat(Tone::Plain)))
             .map(player),
     )

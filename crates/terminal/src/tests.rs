@@ -216,7 +216,7 @@ fn every_page_is_drawn_at_every_size_and_whole_from_40_by_14() {
 }
 
 /// Tic-tac-toe's house rules, set to 15, 15 and 5.
-const GOMOKU: &str = "1h215\n315\n45\n61nAnn\nann@example.org\n23Bob\n";
+const GOMOKU: &str = "1h215\n315\n45\n71nAnn\nann@example.org\n23Bob\n";
 
 #[test]
 fn a_move_of_several_keys_waits_for_enter() {
@@ -250,7 +250,7 @@ fn resigning_and_clearing_a_board_take_a_second_press() {
 
 #[test]
 fn the_largest_games_fit_80_by_24() {
-    let frame = "2h215\n315\n61nAnn\nann@example.org\n23Bob\n";
+    let frame = "2h215\n315\n71nAnn\nann@example.org\n23Bob\n";
     Visit::to(frame).types("15\n").sees("12 13 14 >15").sees("Bob (Y) to move.");
     Visit::to("3h17\n250\n41nAnn\nann@example.org\n").types("balloon\n").sees("Chances left: 49");
 }

@@ -70,9 +70,9 @@ impl Answer {
         Self { reply, version, tokens: None }
     }
 
-    fn for_spectator(state: &MatchState) -> Self {
+    fn for_viewer(state: &MatchState, viewer: Option<Seat>) -> Self {
         Self::new(
-            Reply { view: Some(state.game.view()), ..Reply::default() },
+            Reply { view: Some(state.game.view_as(viewer)), ..Reply::default() },
             state.metadata.version,
         )
     }
@@ -154,23 +154,30 @@ async fn start(app: Shared, owner: Owner, request: NewMatch) -> Result<Response,
     Ok((StatusCode::CREATED, location, Json(answer)).into_response())
 }
 
-async fn show(Named(live): Named) -> Json<Answer> {
-    Json(Answer::for_spectator(&live.state()))
+/// The seat of a request that may come without a token, from a spectator.
+fn viewer(seated: Result<Seated, Failure>) -> Option<Seat> {
+    seated.ok().map(|seated| seated.seat)
+}
+
+async fn show(Named(live): Named, seated: Result<Seated, Failure>) -> Json<Answer> {
+    Json(Answer::for_viewer(&live.state(), viewer(seated)))
 }
 
 async fn events(
     State(app): State<Shared>,
     Extension(client): Extension<Client>,
     Named(live): Named,
+    seated: Result<Seated, Failure>,
 ) -> Result<Response, Failure> {
-    streams::follow(&app, client, &live, |state| {
-        Event::default().json_data(Answer::for_spectator(state))
+    let viewer = viewer(seated);
+    streams::follow(&app, client, &live, move |state| {
+        Event::default().json_data(Answer::for_viewer(state, viewer))
     })
 }
 
-async fn legal_moves(Named(live): Named) -> Answered {
+async fn legal_moves(Named(live): Named, seated: Result<Seated, Failure>) -> Answered {
     let state = live.state();
-    let reply = act(&mut *state.game.clone(), None, &Action::Moves)?;
+    let reply = Reply { moves: Some(state.game.moves_for(viewer(seated))), ..Reply::default() };
     Ok(Json(Answer::new(reply, state.metadata.version)))
 }
 

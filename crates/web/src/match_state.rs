@@ -83,7 +83,7 @@ impl MatchState {
             Some(_) => Holder::Computer,
             None => people(seat),
         };
-        let seats: Vec<_> = game.info().seats().zip(game.players()).map(holder).collect();
+        let seats: Vec<_> = game.seats().into_iter().zip(game.players()).map(holder).collect();
         let wins = vec![0; seats.len()];
         Self::with(game, Metadata { seats, wins, owner, ..Metadata::default() }, super::now())
     }
@@ -99,7 +99,7 @@ impl MatchState {
     }
 
     fn seats(&self) -> impl Iterator<Item = (Seat, &Holder)> {
-        self.game.info().seats().zip(&self.metadata.seats)
+        self.game.seats().into_iter().zip(&self.metadata.seats)
     }
 
     /// Everybody who plays here, or set the word.
@@ -128,7 +128,21 @@ impl MatchState {
     pub(super) fn seat_of(&self, who: &[Holder]) -> Option<Seat> {
         let own = self.identity(who)?;
         let held = self.seats().filter(|(_, holder)| *holder == own);
-        held.map(|(seat, _)| seat).min_by_key(|&seat| self.game.status() != Status::Turn(seat))
+        let rank =
+            |&seat: &Seat| (self.game.status() != Status::Turn(seat), self.game.is_out(seat));
+        held.map(|(seat, _)| seat).min_by_key(rank)
+    }
+
+    /// Whether `who` is several people at one screen, who keep something from each other.
+    pub(super) fn is_guarded(&self, who: &[Holder]) -> bool {
+        let own = self.identity(who);
+        self.seats().filter(|(_, holder)| Some(*holder) == own).count() > 1
+            && self.game.is_private()
+    }
+
+    /// Whether the game is over for `who`, though others may play on.
+    pub(super) fn is_over_for(&self, who: &[Holder]) -> bool {
+        self.game.status().is_over() || self.seat_of(who).is_some_and(|seat| self.game.is_out(seat))
     }
 
     pub(super) fn vacancy(&self) -> Option<Seat> {
@@ -138,10 +152,12 @@ impl MatchState {
     /// Who has a stake in the game besides `who`.
     pub(super) fn company(&self, who: &[Holder]) -> Company {
         let own = self.identity(who);
-        let is_other = |holder: &Holder| Some(holder) != own && *holder != Holder::Computer;
+        let is_other = |holder: &Holder| {
+            Some(holder) != own && ![Holder::Computer, Holder::Vacant].contains(holder)
+        };
         match self.vacancy() {
+            _ if self.holders().any(is_other) => Company::Remote,
             Some(_) => Company::Awaited,
-            None if self.holders().any(is_other) => Company::Remote,
             None => Company::None,
         }
     }
@@ -206,7 +222,7 @@ impl MatchState {
         if self.metadata.seats.contains(&Holder::GONE) {
             return Err(Failure::not_allowed("The other player has left. Start a new game."));
         }
-        self.metadata.wins = self.game.info().seats().map(|seat| self.wins(seat)).collect();
+        self.metadata.wins = self.game.seats().into_iter().map(|seat| self.wins(seat)).collect();
         self.metadata.last_headline =
             self.game.status().is_over().then(|| self.game.view().headline);
         (self.metadata.result, self.metadata.recorded) = (Some(results::new_id()), None);

@@ -23,7 +23,7 @@ pub(super) async fn adopt(app: &Shared, guest: &Holder, account: &Account) -> Re
         let (guest, member, name) = (guest.clone(), member.clone(), account.name.to_string());
         let take_over = move |state: &mut MatchState| {
             let first = state.metadata.seats.iter().position(|holder| *holder == guest);
-            match state.game.info().seats().find(|seat| Some(seat.index()) == first) {
+            match state.game.seats().into_iter().find(|seat| Some(seat.index()) == first) {
                 Some(seat) => state.game.set_player(seat, Player::person(name))?,
                 None if state.is_host(from_ref(&guest)) => state.metadata.host_name = Some(name),
                 None => {}
@@ -66,7 +66,7 @@ pub(super) async fn discard(
             Ok(())
         }
         None => Err(Failure::only_watching()),
-        Some(_) if state.game.status().is_over() => Ok(()),
+        Some(_) if state.is_over_for(&who) => Ok(()),
         Some(seat) if may_resign => Ok(state.game.resign(seat)?),
         Some(_) => Err(Failure::not_allowed("To be rid of this game, you have to resign it.")),
     };
@@ -98,7 +98,7 @@ async fn release(app: &Shared, live: &Arc<LiveMatch>, gone: Holder) -> Result<bo
         return Ok(false);
     }
     let leave = move |state: &mut MatchState| {
-        if let Some(seat) = state.seat_of(&who).filter(|_| !state.game.status().is_over()) {
+        if let Some(seat) = state.seat_of(&who).filter(|_| !state.is_over_for(&who)) {
             state.game.resign(seat)?;
         }
         state.replace(&who[0], &Holder::GONE);

@@ -17,8 +17,9 @@ Feature: House rules and resigning in the room
         2. Width: 8
         3. Height: 6
         4. In a row: 4
-        5. The usual rules
-        6. Back
+        5. Exact line: off
+        6. The usual rules
+        7. Back
         """
 
     Scenario: A value out of range is asked for again

@@ -20,6 +20,7 @@ class Options(TypedDict, total=False):
     width: SupportsIndex | None
     height: SupportsIndex | None
     line: SupportsIndex | None
+    exact: bool | None
     secret: str | None
     date: datetime.date | str | None
     words: Iterable[str] | None
@@ -68,6 +69,7 @@ class Player(TypedDict):
 class _ViewAtTimes(TypedDict, total=False):
     seat: int
     resigned: int
+    out: list[int]
 
 
 class View(_ViewAtTimes):
@@ -93,7 +95,7 @@ class _EventAtTimes(TypedDict, total=False):
 
 class Event(_EventAtTimes):
     event: Literal[
-        "shown", "turn", "input", "refused", "played", "undone", "resigned", "ended"
+        "shown", "turn", "input", "refused", "played", "revealed", "undone", "resigned", "ended"
     ]
 
 

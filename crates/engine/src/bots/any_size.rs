@@ -54,7 +54,7 @@ impl<G: Placing> Strategy for AnySize<G> {
         super::reasons::hint(
             game,
             Self::choose(game, Level::Hard, &mut Dice::new(0))?,
-            game.size().line,
+            (game.size().line, game.size().is_exact),
             || None,
         )
     }
@@ -82,16 +82,22 @@ impl Search {
         let mut choices: Vec<Choice> = game.moves().filter_map(choice).collect();
         self.budget = self.budget.saturating_sub(choices.len());
         let gain = |choice: &Choice, seat| self.stretches.gain(choice.cell, seat);
+        let size = game.size();
         for seat in [mover, mover.other()] {
-            if let Some(urgent) = choices.iter().find(|choice| gain(choice, seat) >= COMPLETES) {
+            // With an exact line, a stretch can be completed and not win.
+            let wins = |choice: &&Choice| {
+                gain(choice, seat) >= COMPLETES
+                    && game.wins_at(seat, choice.cell % size.width, choice.cell / size.width)
+            };
+            if let Some(urgent) = choices.iter().find(wins) {
                 return (vec![*urgent], true);
             }
         }
-        let size = game.size();
         let rank = |choice: &Choice| {
             let (x, y) = (choice.cell % size.width, choice.cell / size.width);
             let off_centre = (2 * x + 1).abs_diff(size.width) + (2 * y + 1).abs_diff(size.height);
-            (Reverse(gain(choice, mover) + gain(choice, mover.other())), off_centre, choice.number)
+            let worth = gain(choice, mover) % COMPLETES + gain(choice, mover.other()) % COMPLETES;
+            (Reverse(worth), off_centre, choice.number)
         };
         choices.sort_by_cached_key(rank);
         choices.truncate(BREADTH);

@@ -43,7 +43,9 @@ impl Strategy for ConnectFour {
     }
 
     fn hint(game: &Self) -> Option<Hint> {
-        super::reasons::hint(game, SOLVER.best_move(game)?, 4, || Some(SOLVER.score(game).cmp(&0)))
+        super::reasons::hint(game, SOLVER.best_move(game)?, (4, false), || {
+            Some(SOLVER.score(game).cmp(&0))
+        })
     }
 }
 

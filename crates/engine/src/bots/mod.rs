@@ -6,6 +6,7 @@
 mod any_size;
 pub mod connect_four;
 mod hangman;
+mod ismcts;
 mod look_ahead;
 mod monte_carlo;
 mod reasons;
@@ -14,4 +15,5 @@ mod search;
 mod tic_tac_toe;
 pub mod wordle;
 
+pub use ismcts::ismcts;
 pub use search::search;

@@ -8,22 +8,24 @@ use crate::engine::{Game, Hint};
 
 type Place = (usize, usize);
 
-/// Suggests `mv` where `line` in a row win. If the board itself shows no reason, `outlook` is asked
+/// Suggests `mv` where `line` in a row win, or exactly so many. If the board itself shows no reason, `outlook` is asked
 /// how the game ends for the mover with best play, if that is known.
 pub(super) fn hint<G: Game>(
     game: &G,
     mv: G::Move,
-    line: usize,
+    (line, is_exact): (usize, bool),
     outlook: impl FnOnce() -> Option<Ordering>,
 ) -> Option<Hint> {
     let (next, board, place) = after(game, mv.clone())?;
     let own = board.rows[place.0][place.1].tone;
     let other = if own == Tone::First { Tone::Second } else { Tone::First };
-    let wins_next =
-        |mv| after(&next, mv).is_some_and(|(.., place)| run(&board, place, own) >= line);
-    let reason = if run(&board, place, own) >= line {
+    let wins = |place, tone| {
+        runs(&board, place, tone).iter().any(|&run| run == line || run > line && !is_exact)
+    };
+    let wins_next = |mv| after(&next, mv).is_some_and(|(.., place)| wins(place, own));
+    let reason = if wins(place, own) {
         format!("makes {} in a row", in_words(line))
-    } else if run(&board, place, other) >= line {
+    } else if wins(place, other) {
         format!("blocks {} in a row", in_words(line - 1))
     } else if next.moves().filter(|mv| wins_next(mv.clone())).count() > 1 {
         "makes two threats at once".to_owned()
@@ -54,15 +56,13 @@ fn after<G: Game>(game: &G, mv: G::Move) -> Option<(G, Screen, Place)> {
     Some((next, board, place))
 }
 
-/// The longest line through a place, if a piece of this tone lay there.
-fn run(board: &Screen, (y, x): Place, tone: Tone) -> usize {
+/// The length of each line through a place, if a piece of this tone lay there.
+fn runs(board: &Screen, (y, x): Place, tone: Tone) -> [usize; 4] {
     let onward = |dy: isize, dx: isize| {
         let cell = |n: isize| {
             board.rows.get(y.checked_add_signed(n * dy)?)?.get(x.checked_add_signed(n * dx)?)
         };
         (1..).take_while(|&n| cell(n).is_some_and(|cell| cell.tone == tone)).count()
     };
-    [(0, 1), (1, 0), (1, 1), (1, -1)]
-        .into_iter()
-        .fold(0, |most, (dy, dx)| most.max(1 + onward(dy, dx) + onward(-dy, -dx)))
+    [(0, 1), (1, 0), (1, 1), (1, -1)].map(|(dy, dx)| 1 + onward(dy, dx) + onward(-dy, -dx))
 }

@@ -4,7 +4,8 @@ use super::look_ahead::Outlook;
 use super::monte_carlo;
 use crate::engine::{Dice, Game, Level};
 
-/// Chooses a move in a two-player game with nothing hidden.
+/// Chooses a move in a two-player game with nothing hidden and no chance. For any other, there is
+/// [`ismcts`](super::ismcts).
 ///
 /// It first tries every line of play a little way ahead, and so wins as soon as it sees how and
 /// loses as late as it can. Among the moves that this leaves, Monte Carlo tree search picks the one

@@ -19,6 +19,8 @@ impl Strategy for TicTacToe {
 
     fn hint(game: &Self) -> Option<Hint> {
         let outlook = Outlook::of(game, Level::Perfect)?;
-        super::reasons::hint(game, *outlook.best.first()?, 3, || Some(outlook.score.cmp(&0)))
+        super::reasons::hint(game, *outlook.best.first()?, (3, false), || {
+            Some(outlook.score.cmp(&0))
+        })
     }
 }

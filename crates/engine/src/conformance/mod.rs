@@ -7,11 +7,13 @@
 //! conformance::check::<TicTacToe>(&Settings::new()).unwrap();
 //! ```
 
+mod hands;
 mod moves;
 mod secrets;
 
 use std::fmt;
 
+use crate::engine::save::{Entry, Save};
 use crate::engine::{AnyMatch, Match, Settings, Strategy};
 
 /// Typed at every position: moves of many games, and text that is a move of none.
@@ -38,7 +40,8 @@ pub enum Law {
     /// A save loads as the match that it was.
     SavesRoundTrip,
     /// Two secrets that give the same board cannot be told apart in views,
-    /// events, refusals or `Debug` output.
+    /// events, refusals or `Debug` output. Nor can a seat tell a game from
+    /// one that is [redealt](crate::Game::redeal) for it.
     SecretsStayHidden,
 }
 
@@ -56,7 +59,10 @@ impl Violation {
     }
 
     fn after(self, game: &impl AnyMatch) -> Self {
-        let detail = format!("after the moves {:?}, {}", game.view().history, self.detail);
+        let log = game.save().parse::<Save>().map(|save| save.log).unwrap_or_default();
+        let text = |entry| if let Entry::Move(text) = entry { Some(text) } else { None };
+        let moves = Vec::from_iter(log.into_iter().filter_map(text));
+        let detail = format!("after the moves {moves:?}, {}", self.detail);
         Self { detail, ..self }
     }
 }
@@ -89,5 +95,6 @@ pub fn check<G: Strategy>(settings: &Settings) -> Result<(), Violation> {
         Match::<G>::start(&settings.clone().seed(seed)).map_err(|cause| Law::Starts.broken(cause))
     };
     (0..GAMES).try_for_each(|seed| moves::play_out(start(seed)?, seed))?;
+    (0..GAMES).try_for_each(|seed| hands::follow(start(seed)?, seed))?;
     secrets::compare(&(0..4 * GAMES).map(start).collect::<Result<Vec<_>, _>>()?)
 }

@@ -4,7 +4,8 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::{
-    Clock, Event, GameInfo, Hint, Level, Player, Refusal, Seat, Settings, SetupError, Status, View,
+    Clock, Event, Game, GameInfo, Hint, Level, Match, Player, Refusal, Seat, Settings, SetupError,
+    Status, View,
 };
 
 pub(super) mod sealed {
@@ -17,7 +18,7 @@ pub(super) mod sealed {
 ///
 /// Nothing here waits for a person: [`play`](AnyMatch::play) takes one input,
 /// and [`advance`](AnyMatch::advance) lets the computer move until a person is
-/// needed again. Where the game's own type is wanted, [`Any`] gives the `Match` back.
+/// needed again. Where the game's own type is wanted, `state` gives it, and [`Any`] the `Match`.
 ///
 /// ```
 /// # use parlour_engine as parlour;
@@ -41,11 +42,23 @@ pub trait AnyMatch: sealed::Sealed + Any + Debug + Send + Sync {
     /// The players, in seat order.
     fn players(&self) -> &[Player];
 
+    /// Their seats.
+    fn seats(&self) -> Vec<Seat>;
+
+    /// Whether a seat has been knocked out, or has resigned from a game that went on.
+    fn is_out(&self, seat: Seat) -> bool;
+
+    /// Whether a player sees, has played or could now play something that the others may not see.
+    fn is_private(&self) -> bool;
+
+    /// Whether it takes the seed to play this game again.
+    fn has_chance(&self) -> bool;
+
     /// What the match was set up with. That can give the secret away, so keep it from the players.
     fn settings(&self) -> &Settings;
 
     /// The seat that [`play`](AnyMatch::play) speaks for: the person to move, or else the first
-    /// person in the match.
+    /// person who is still in the match.
     fn acting_seat(&self) -> Seat;
 
     /// Who played each move of the [history](View::history).
@@ -88,8 +101,12 @@ pub trait AnyMatch: sealed::Sealed + Any + Debug + Send + Sync {
     /// Text that names no move.
     fn parse(&self, text: &str) -> Result<String, Refusal>;
 
-    /// The [legal moves](crate::Game::moves), as they would be typed.
+    /// The [legal moves](crate::Game::moves), as they would be typed. They can give a hand away, so
+    /// they are for the player to move.
     fn moves(&self) -> Vec<String>;
+
+    /// The same for a seat or a spectator: none, in a [private](AnyMatch::is_private) game on another's turn.
+    fn moves_for(&self, viewer: Option<Seat>) -> Vec<String>;
 
     /// Counts the sequences of `depth` moves from here. `progress` is told how many parts of how
     /// many are done.
@@ -112,20 +129,21 @@ pub trait AnyMatch: sealed::Sealed + Any + Debug + Send + Sync {
     /// `game-over`.
     fn play_computer(&mut self, level: Level) -> Result<(), Refusal>;
 
-    /// Advice for whoever is to move. `None` once the game is over, or if the game gives none.
+    /// Advice for whoever is to move, and for nobody else. `None` once the game is over, or if the game gives none.
     fn hint(&self) -> Option<Hint>;
 
     /// Takes back the last move that a person made, and the computer's replies to it.
     ///
     /// # Errors
-    /// `cannot-undo`, if the game has no undo, no person has moved, or somebody has resigned.
+    /// `cannot-undo`, if the game has no undo, no person has moved, or somebody has resigned. Also
+    /// if dice have been rolled since, or something hidden has been [shown](crate::Game::reveals).
     fn undo(&mut self) -> Result<(), Refusal>;
 
-    /// Gives up for the person in `seat`, in turn or not. The opponent wins; a lone player loses,
-    /// and is shown the secret.
+    /// Gives up for the person in `seat`, in turn or not. The last opponent wins, and several
+    /// [go on](crate::Game::leave). A lone player loses, and is shown the secret.
     ///
     /// # Errors
-    /// `game-over`; else `not-your-turn`, for a seat that no person holds.
+    /// `game-over`; else `not-your-turn`, for a seat that no person holds or that is out.
     fn resign(&mut self, seat: Seat) -> Result<(), Refusal>;
 
     /// Abandons the game and starts another with the same players and options:
@@ -145,9 +163,23 @@ pub trait AnyMatch: sealed::Sealed + Any + Debug + Send + Sync {
     /// Counts the game's seconds by `clock` from now on.
     fn set_clock(&mut self, clock: Clock);
 
-    /// Everything that has happened since the last call, oldest first. A match
-    /// keeps the latest 4,096 events.
+    /// Says what the next [rolls](crate::Dice::roll) are, in place of any that have not been made. A move
+    /// whose die cannot show its number is refused as `bad-roll`.
+    fn set_rolls(&mut self, rolls: &[usize]);
+
+    /// How many of the rolls that were given have not been made.
+    fn rolls_left(&self) -> usize;
+
+    /// Everything that has happened since the last call, oldest first, as a spectator is told it. A
+    /// match keeps the latest 4,096 events.
     fn take_events(&mut self) -> Vec<Event>;
+
+    /// The events that [`take_events`](AnyMatch::take_events) would take, as a seat or a spectator is told
+    /// them. They stay, so that each seat can have its own.
+    fn events_for(&self, viewer: Option<Seat>) -> Vec<Event>;
+
+    /// The same with every move, input and refusal in full, so keep them from the players.
+    fn events_for_host(&self) -> Vec<Event>;
 
     /// The match as text that loads in this and every later release. It holds
     /// the secret, so keep it from the players. The clock rests while saved.
@@ -155,6 +187,18 @@ pub trait AnyMatch: sealed::Sealed + Any + Debug + Send + Sync {
 
     /// A copy that is played on apart from this one.
     fn fork(&self) -> Box<dyn AnyMatch>;
+}
+
+impl dyn AnyMatch {
+    /// The game itself, for the host, if it is a `G`.
+    pub fn state<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref().map(Match::game)
+    }
+
+    /// The match as a seat or a spectator sees it.
+    pub fn view_as(&self, viewer: Option<Seat>) -> View {
+        viewer.map_or_else(|| self.view(), |seat| self.view_for(seat))
+    }
 }
 
 impl Clone for Box<dyn AnyMatch> {

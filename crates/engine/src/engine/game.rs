@@ -2,7 +2,9 @@
 
 use std::fmt::{Debug, Display};
 
-use super::{Dice, GameInfo, Level, Refusal, Screen, Seat, Secret, Settings, SetupError, Status};
+use super::{
+    Dice, GameInfo, Level, Refusal, Screen, Seat, Secret, Settings, SetupError, Sight, Status,
+};
 
 /// The rules of one game, as a state machine with no clock, I/O or randomness
 /// of its own. Put it in a [`Match`](crate::Match) for players, undo and saves,
@@ -82,9 +84,49 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         None
     }
 
-    /// Called once when a player resigns. The match then ends by itself, and shows the
+    /// Called once when a resignation ends the game. The match then ends by itself, and shows the
     /// [secret](Game::secret), so only a game with more to show at its end needs this.
     fn concede(&mut self) {}
+
+    /// Rolls or draws whatever the latest move has left to chance. The match calls it after every
+    /// move, and after a player [leaves](Game::leave), with dice that a save repeats.
+    fn chance(&mut self, dice: &mut Dice) {
+        let _ = dice;
+    }
+
+    /// What `viewer` is told of `mv`, which another seat is about to play.
+    fn sight(&self, mv: &Self::Move, viewer: Option<Seat>) -> Sight {
+        let _ = (mv, viewer);
+        Sight::Open
+    }
+
+    /// This game, with all that `viewer` may not know drawn afresh from `dice`; `None` if nothing is
+    /// hidden. [`conformance`](crate::conformance) holds the game to it, and
+    /// [`bots::ismcts`](crate::bots::ismcts) plays by it.
+    fn redeal(&self, viewer: Option<Seat>, dice: &mut Dice) -> Option<Self> {
+        let _ = (viewer, dice);
+        None
+    }
+
+    /// Whether playing `mv` now shows something that was hidden, so that it cannot be taken back.
+    /// Unless overridden, any move does while there is a secret or its mover sees more than a spectator.
+    fn reveals(&self, mv: &Self::Move) -> bool {
+        let _ = mv;
+        self.secret().is_some() || has_hands(self, self.status().to_move())
+    }
+
+    /// Whether this seat has no more part in a game that goes on.
+    fn is_out(&self, seat: Seat) -> bool {
+        let _ = seat;
+        false
+    }
+
+    /// Takes out a player who resigns while two or more others are in, and gives `true`. With
+    /// `false`, the resignation ends the game for all.
+    fn leave(&mut self, seat: Seat) -> bool {
+        let _ = seat;
+        false
+    }
 
     /// The highest level that the computer lives up to in this game. A computer that is asked
     /// for more is seated at this level.
@@ -96,4 +138,12 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn random_move(&self, dice: &mut Dice) -> Option<Self::Move> {
         self.moves().nth(dice.below(self.moves().count()))
     }
+}
+
+/// Whether the screen of one of these seats shows what a spectator's does not. What a click plays
+/// is no such thing.
+pub(super) fn has_hands<G: Game>(game: &G, seats: impl IntoIterator<Item = Seat>) -> bool {
+    let shown = |viewer| G::screen(&game.view(viewer)).without_inputs();
+    let public = shown(None);
+    seats.into_iter().any(|seat| shown(Some(seat)) != public)
 }

@@ -1,5 +1,7 @@
 //! How a game describes itself.
 
+use std::ops::RangeInclusive;
+
 use super::Seat;
 use super::setting::{Kind, Setting, SettingList};
 
@@ -22,6 +24,8 @@ pub struct GameInfo {
     pub title: &'static str,
     /// Each seat's mark, in seat order. Empty for a lone player.
     pub marks: &'static [&'static str],
+    /// The fewest players of a match. The most is one for each mark.
+    pub fewest_players: usize,
     /// How to play, in a few plain sentences.
     pub rules: &'static str,
     /// The keys of the [options](crate::Settings::set) that the game takes.
@@ -62,6 +66,7 @@ impl GameInfo {
             name,
             title,
             marks: &[],
+            fewest_players: 1,
             rules: "",
             options: &[],
             undo: false,
@@ -75,7 +80,22 @@ impl GameInfo {
     /// Gives the game a seat for each mark.
     #[must_use]
     pub const fn with_marks(self, marks: &'static [&'static str]) -> Self {
-        Self { marks, ..self }
+        Self { marks, fewest_players: if marks.is_empty() { 1 } else { marks.len() }, ..self }
+    }
+
+    /// Lets each match have its own number of players, who take the first marks.
+    ///
+    /// # Panics
+    /// Unless the marks have been given, and the range runs from 1 or more up to their number.
+    #[must_use]
+    pub const fn with_players(self, range: RangeInclusive<usize>) -> Self {
+        let (fewest, most) = (*range.start(), *range.end());
+        assert!(
+            most == self.marks.len(),
+            "call with_marks first, with a mark for each of the most players"
+        );
+        assert!(0 < fewest && fewest <= most, "a match has at least one player");
+        Self { fewest_players: fewest, ..self }
     }
 
     /// Says how to play.
@@ -122,7 +142,12 @@ impl GameInfo {
         self.settings().find(|setting| setting.kind == Kind::Date)
     }
 
-    /// The game's seats, in order.
+    /// How many players a match can have.
+    pub fn players(&self) -> RangeInclusive<usize> {
+        self.fewest_players..=self.seats().len()
+    }
+
+    /// The seats of its largest match, in order. [`AnyMatch::seats`](crate::AnyMatch::seats) has those of one match.
     pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
         (0..self.marks.len().max(1) as u8).map(Seat::new)
     }

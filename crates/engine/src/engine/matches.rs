@@ -2,20 +2,27 @@
 
 mod any_match;
 pub(super) mod events;
+mod history;
+mod undo;
+
+use std::collections::VecDeque;
+use std::fmt;
 
 use events::{Events, Pending};
-use smol_str::{SmolStr, ToSmolStr};
+use history::{Audience, History, Played, Step};
+use smol_str::SmolStr;
 
 use super::clock::Stopwatch;
 use super::dice::fresh_seed;
+use super::game::has_hands;
 use super::player::check_seat;
-use super::save::Save;
+use super::save::{Entry, Save};
 use super::setting::Kind;
 use super::settings::First;
 use super::view::headline;
 use super::{
-    Dice, Game, Level, LoadError, Player, Refusal, RefusalCode, Screen, Seat, Settings, SetupError,
-    Status, View,
+    Dice, Event, Game, Level, LoadError, Player, Refusal, RefusalCode, Screen, Seat, Settings,
+    SetupError, Status, View,
 };
 
 // The streams of a match's seed. Changing one changes every seeded game.
@@ -25,6 +32,9 @@ const NEXT_GAME: u64 = 2;
 /// The computer's dice depend on the move's number alone, so a loaded save
 /// plays on as the original would have.
 const COMPUTER: u64 = 3;
+/// So do the dice of a move. Those that follow a resignation have streams of their own.
+const CHANCE: u64 = 1 << 32;
+const LEAVING: u64 = 2 << 32;
 
 /// One game between named players, with events, undo, a clock and saves. Most
 /// of its methods are those of [`AnyMatch`](super::AnyMatch).
@@ -41,7 +51,7 @@ const COMPUTER: u64 = 3;
 /// assert_eq!(later.view().headline, "You won! The answer was \"crane\".");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Match<G> {
     game: G,
     /// As given, but with a seed wherever there is entropy for one.
@@ -51,18 +61,28 @@ pub struct Match<G> {
     /// Who went first, once any toss was made.
     first: Seat,
     players: Vec<Player>,
-    history: Vec<Step<G>>,
+    history: History<G>,
+    /// The rolls that have been given and not yet made.
+    script: VecDeque<usize>,
+    /// Whether the seed has had a say in anything but a secret, which a save holds.
+    has_drawn: bool,
+    /// Who has ended the game by resigning.
     resigned: Option<Seat>,
     events: Events<G>,
     stopwatch: Stopwatch,
 }
 
-#[derive(Clone, Debug)]
-struct Step<G> {
-    /// Kept only by a game that has undo.
-    before: Option<G>,
-    seat: Seat,
-    text: SmolStr,
+/// Shows no more than a spectator sees, where players keep something from each other.
+impl<G: Game> fmt::Debug for Match<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Match");
+        if !self.has_secrets() {
+            fields.field("game", &self.game);
+        }
+        let history = self.history.told(Audience::Viewer(None));
+        fields.field("settings", &self.settings).field("players", &self.players);
+        fields.field("history", &history).field("status", &self.standing()).finish_non_exhaustive()
+    }
 }
 
 impl<G: Game> Match<G> {
@@ -94,7 +114,14 @@ impl<G: Game> Match<G> {
 
     /// The game as it was before the first move.
     pub(crate) fn opening(&self) -> Result<G, SetupError> {
-        G::start(&self.settings, self.first, &mut self.dice(SETUP))
+        let mut dice = self.dice(SETUP);
+        dice.script.extend(&self.settings.rolls);
+        G::start(&self.settings, self.first, &mut dice)
+    }
+
+    /// The same match on another state, for the conformance kit.
+    pub(crate) fn with_game(&self, game: G) -> Self {
+        Self { game, ..self.clone() }
     }
 
     pub(crate) fn replay(save: Save) -> Result<Self, LoadError> {
@@ -103,17 +130,28 @@ impl<G: Game> Match<G> {
         }
         let mut loaded =
             Self::set_up(save.settings).map_err(|cause| LoadError::Invalid(cause.to_string()))?;
-        for (number, text) in (1..).zip(&save.moves) {
-            loaded.game.parse(text).and_then(|mv| loaded.record(mv)).map_err(|refusal| {
-                LoadError::Invalid(format!("Move {number} is refused. {refusal}"))
-            })?;
+        for entry in save.log {
+            let number = loaded.history.steps.len() + 1;
+            match entry {
+                Entry::Move(text) => {
+                    (loaded.game.parse(&text).and_then(|mv| loaded.record(mv, None)))
+                        .map_err(|refusal| format!("Move {number} is refused. {refusal}"))
+                }
+                Entry::Resigned(seat) => {
+                    (loaded.check_seat(seat).map_err(|cause| cause.to_string())).and_then(|()| {
+                        loaded
+                            .concede(seat)
+                            .map_err(|refusal| format!("The resignation is refused. {refusal}"))
+                    })
+                }
+                Entry::Rolls(rolls) => {
+                    loaded.give_rolls(rolls);
+                    Ok(())
+                }
+            }
+            .map_err(LoadError::Invalid)?;
         }
-        if let Some(seat) = save.resigned {
-            check_seat(&G::INFO, seat).map_err(|cause| LoadError::Invalid(cause.to_string()))?;
-            loaded.concede(seat).map_err(|refusal| {
-                LoadError::Invalid(format!("The resignation is refused. {refusal}"))
-            })?;
-        }
+        loaded.events = Events::new();
         loaded.stopwatch.set(save.elapsed, false);
         loaded.announce();
         Ok(loaded)
@@ -125,7 +163,11 @@ impl<G: Game> Match<G> {
         let is_seeded = settings.seed.is_some();
         settings.seed = settings.seed.or_else(fresh_seed);
         let seed = settings.seed.unwrap_or_default();
-        for seat in G::INFO.seats() {
+        let (count, most) = (settings.seats.max(G::INFO.fewest_players), G::INFO.seats().len());
+        settings.seats = count;
+        let beyond = settings.players.keys().map(|seat| seat.index()).find(|index| *index >= most);
+        check_seat(&G::INFO, most, Seat::new(beyond.unwrap_or(most.min(count - 1)) as u8))?;
+        for seat in G::INFO.seats().take(count) {
             settings.players.entry(seat).or_insert_with(|| Player::person(""));
         }
         let players = std::mem::take(&mut settings.players)
@@ -136,27 +178,29 @@ impl<G: Game> Match<G> {
             First::Seat(seat) => seat,
             First::Random => Seat::new(Dice::stream(seed, FIRST_MOVER).below(players.len()) as u8),
         };
-        check_seat(&G::INFO, first)?;
+        check_seat(&G::INFO, count, first)?;
         let start = |first| {
             let mut dice = Dice::stream(seed, SETUP);
+            dice.script.extend(&settings.rolls);
             let game = G::start(&settings, first, &mut dice)?;
+            dice.misroll().map_or(Ok(()), |cause| Err(SetupError::new(cause)))?;
             if settings.seed.is_none()
-                && (dice.have_rolled() || matches!(settings.first, First::Random))
+                && (dice.has_drawn() || matches!(settings.first, First::Random))
             {
                 return Err(SetupError::new(
                     "This game is set up by chance, and this system has none to give. Give it a seed \
                      from the host: in WebAssembly, one from `crypto.getRandomValues`.",
                 ));
             }
-            Ok(game)
+            Ok((game, dice))
         };
         let has_position =
             G::INFO.settings().any(|option| option.kind == Kind::Grid && settings.has(option.key));
-        let (first, game) = match (start(first), settings.first) {
+        let (first, (game, dice)) = match (start(first), settings.first) {
             (Ok(game), _) => (first, game),
             // A position can show who went first, whatever the toss says.
             (Err(cause), First::Random) if has_position => {
-                let mut others = G::INFO.seats().filter(|seat| *seat != first);
+                let mut others = G::INFO.seats().take(count).filter(|seat| *seat != first);
                 others.find_map(|seat| Some((seat, start(seat).ok()?))).ok_or(cause)?
             }
             (Err(cause), _) => return Err(cause),
@@ -168,12 +212,14 @@ impl<G: Game> Match<G> {
         let players =
             players.into_iter().map(|player| player.at_most(game.strongest_level())).collect();
         Ok(Self {
+            has_drawn: dice.has_drawn() && game.secret().is_none(),
+            script: dice.script,
             game,
             first,
             settings,
             is_seeded,
             players,
-            history: Vec::new(),
+            history: History::new(),
             resigned: None,
             events: Events::new(),
             stopwatch: Stopwatch::default(),
@@ -182,6 +228,14 @@ impl<G: Game> Match<G> {
 
     fn dice(&self, stream: u64) -> Dice {
         Dice::stream(self.settings.seed.unwrap_or_default(), stream)
+    }
+
+    fn check_seat(&self, seat: Seat) -> Result<(), SetupError> {
+        check_seat(&G::INFO, self.players.len(), seat)
+    }
+
+    fn each_seat(&self) -> impl Iterator<Item = Seat> + use<G> {
+        G::INFO.seats().take(self.players.len())
     }
 
     /// Shows the board, says what comes next, and runs the clock only in play.
@@ -193,31 +247,109 @@ impl<G: Game> Match<G> {
         self.events.add(Pending::Stands(status));
     }
 
-    /// The game's status, unless somebody has resigned.
+    /// The game's status, unless a resignation has ended it.
     fn standing(&self) -> Status {
-        match self.resigned {
-            None => self.game.status(),
-            Some(seat) if self.players.len() == 2 => Status::Won(seat.other()),
-            Some(_) => Status::Lost,
+        let Some(resigned) = self.resigned else { return self.game.status() };
+        match self.others_in(resigned)[..] {
+            [winner] => Status::Won(winner),
+            _ => Status::Lost,
+        }
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        let has_resigned = self.history.resignations().any(|(_, own)| own == seat);
+        has_resigned && self.resigned != Some(seat) || self.game.is_out(seat)
+    }
+
+    fn others_in(&self, seat: Seat) -> Vec<Seat> {
+        self.each_seat().filter(|&other| other != seat && !self.has_left(other)).collect()
+    }
+
+    fn check_is_in(&self, seat: Seat) -> Result<(), Refusal> {
+        let refusal = || Refusal::new(RefusalCode::NotYourTurn, "You are out of this game.");
+        if seat.index() < self.players.len() && self.has_left(seat) {
+            Err(refusal())
+        } else {
+            Ok(())
         }
     }
 
     fn concede(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.standing().to_move()?;
-        self.resigned = Some(seat);
-        self.game.concede();
+        self.check_is_in(seat)?;
+        let mut goes_on = self.others_in(seat).len() > 1;
+        if goes_on {
+            self.change(LEAVING + seat.index() as u64, |game| {
+                goes_on = game.leave(seat);
+                Ok(())
+            })?;
+        }
+        if !goes_on {
+            self.resigned = Some(seat);
+            self.game.concede();
+        }
+        self.history.add_aside(Entry::Resigned(seat));
+        self.events.add(Pending::Resigned(seat));
+        if self.standing().is_over() {
+            self.unseal();
+        }
         Ok(())
+    }
+
+    fn give_rolls(&mut self, rolls: Vec<usize>) {
+        if !rolls.is_empty() {
+            self.script = rolls.iter().copied().collect();
+            self.history.add_aside(Entry::Rolls(rolls));
+        }
+    }
+
+    /// Changes the game and lets chance follow, or does neither. Tells whether dice were rolled.
+    #[inline]
+    fn change(
+        &mut self,
+        stream: u64,
+        change: impl FnOnce(&mut G) -> Result<(), Refusal>,
+    ) -> Result<bool, Refusal> {
+        let before = (!self.script.is_empty()).then(|| self.game.clone());
+        change(&mut self.game)?;
+        let mut dice = self.dice(stream);
+        dice.script.clone_from(&self.script);
+        self.game.chance(&mut dice);
+        if let Some((game, cause)) = before.zip(dice.misroll()) {
+            self.game = game;
+            return Err(Refusal::new(RefusalCode::Custom("bad-roll"), cause));
+        }
+        let has_rolled = dice.have_rolled();
+        (self.has_drawn, self.script) = (self.has_drawn || dice.has_drawn(), dice.script);
+        Ok(has_rolled)
+    }
+
+    fn unseal(&mut self) {
+        let History { steps, unsealed, .. } = &mut self.history;
+        for step in steps[std::mem::replace(unsealed, steps.len())..]
+            .iter()
+            .filter(|step| step.played.is_sealed())
+        {
+            self.events.add(Pending::Revealed(step.played.clone()));
+        }
+    }
+
+    /// Whether a player sees, has played or could play what others may not see.
+    fn has_secrets(&self) -> bool {
+        let could_hide = |seat| {
+            // A lone player's moves can be a dictionary's worth, and have nobody to be kept from.
+            let mut moves = self.game.moves().take_while(|_| self.players.len() > 1);
+            moves.any(|mv| !Played::new(&self.game, self.players.len(), seat, &mv).is_open())
+        };
+        has_hands(&self.game, self.each_seat())
+            || self.history.steps.iter().any(|step| !step.played.is_open())
+            || self.game.status().to_move().is_ok_and(could_hide)
     }
 
     fn screen(game: &G, is_resigned: bool, viewer: Option<Seat>) -> Screen {
         let mut screen = G::screen(&game.view(viewer));
         if is_resigned {
-            screen
-                .rows
-                .iter_mut()
-                .flatten()
-                .chain(&mut screen.keys)
-                .for_each(|cell| cell.input = None);
+            screen = screen.without_inputs();
             screen.answer =
                 screen.answer.or(game.secret().map(|secret| secret.reveal().to_owned()));
         }
@@ -231,6 +363,7 @@ impl<G: Game> Match<G> {
     fn read(&self, seat: Seat, text: &str) -> Result<G::Move, Refusal> {
         let to_move = self.standing().to_move()?;
         if seat != to_move || self.level(seat).is_some() {
+            self.check_is_in(seat)?;
             let name = self.players.get(to_move.index()).map_or("somebody else", Player::name);
             let message = format!("It is not your turn. Wait for {name} to move.");
             let refusal = Refusal::new(RefusalCode::NotYourTurn, message);
@@ -239,26 +372,33 @@ impl<G: Game> Match<G> {
         self.game.parse(text)
     }
 
-    fn record(&mut self, mv: G::Move) -> Result<Pending<G>, Refusal> {
+    /// Plays a move, for which a person may have `typed` something.
+    fn record(&mut self, mv: G::Move, typed: Option<SmolStr>) -> Result<(), Refusal> {
         let seat = self.game.status().to_move()?;
-        let (before, text) = (G::INFO.undo.then(|| self.game.clone()), mv.to_smolstr());
-        self.game.play(mv)?;
-        self.history.push(Step { before, seat, text: text.clone() });
-        Ok(Pending::Played(seat, text))
-    }
-
-    fn apply(&mut self, mv: G::Move) -> Result<(), Refusal> {
-        let played = self.record(mv)?;
-        self.events.add(played);
-        self.announce();
+        let played = Played::new(&self.game, self.players.len(), seat, &mv);
+        let (before, is_open) = (G::INFO.undo.then(|| self.game.clone()), played.is_open());
+        let has_rolled =
+            self.change(CHANCE + self.history.steps.len() as u64, |game| game.play(mv).map(drop))?;
+        if let Some(text) = typed {
+            self.events.add(Pending::Input { seat, text, is_private: !is_open });
+        }
+        self.events.add(Pending::Played(played.clone()));
+        self.history.steps.push(Step { played, before, has_rolled });
+        if is_open || self.game.status().is_over() {
+            self.unseal();
+        }
         Ok(())
     }
 
-    fn moves_played(&self) -> Vec<String> {
-        self.history.iter().map(|step| step.text.to_string()).collect()
+    fn events_told(&self, audience: Audience) -> Vec<Event> {
+        let viewer = self
+            .each_seat()
+            .find(|&seat| matches!(audience, Audience::Viewer(Some(own)) if own == seat));
+        self.events.told(audience, |game, is_resigned| Self::screen(game, is_resigned, viewer))
     }
 
     fn view_of(&self, viewer: Option<Seat>) -> View {
+        let viewer = viewer.filter(|seat| seat.index() < self.players.len());
         let (status, screen) =
             (self.standing(), Self::screen(&self.game, self.resigned.is_some(), viewer));
         View {
@@ -266,10 +406,11 @@ impl<G: Game> Match<G> {
             status,
             headline: headline(&G::INFO, status, self.resigned, &self.players, &screen),
             players: self.players.clone(),
-            history: self.moves_played(),
+            history: self.history.told(Audience::Viewer(viewer)),
             seconds: self.stopwatch.elapsed().as_secs(),
             screen,
             resigned: self.resigned,
+            out: self.each_seat().filter(|&seat| self.has_left(seat)).collect(),
         }
     }
 }

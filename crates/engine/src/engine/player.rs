@@ -56,9 +56,8 @@ impl Player {
         Ok(())
     }
 
-    /// The player as they will appear in `seat`, if they can sit there.
+    /// The player as they will appear in `seat`.
     pub(super) fn seated(mut self, game: &GameInfo, seat: Seat) -> Result<Self, SetupError> {
-        check_seat(game, seat)?;
         self.check_name()?;
         if self.name.is_empty() {
             self.name = game.mark(seat).unwrap_or(UNNAMED).to_owned();
@@ -67,12 +66,14 @@ impl Player {
     }
 }
 
-pub(super) fn check_seat(game: &GameInfo, seat: Seat) -> Result<(), SetupError> {
-    if game.seats().any(|own| own == seat) {
+/// Refuses a seat that a match for `count` players lacks.
+pub(super) fn check_seat(game: &GameInfo, count: usize, seat: Seat) -> Result<(), SetupError> {
+    if seat.index() < count {
         return Ok(());
     }
     let (title, number) = (game.title, seat.index() + 1);
-    Err(SetupError::new(format!("A game of {title} has no seat for player {number}.")))
+    let size = if count < game.seats().len() { format!(" for {count}") } else { String::new() };
+    Err(SetupError::new(format!("A game of {title}{size} has no seat for player {number}.")))
 }
 
 impl From<&str> for Player {

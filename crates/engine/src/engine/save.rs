@@ -12,7 +12,8 @@
 //! checksum 0a1b2c3d
 //! ```
 //!
-//! If a player resigned, `resigned` and their seat follow the moves.
+//! Among the moves, `resigned` and a seat stand where a player resigned, and `rolls` where the next
+//! rolls were given. `opening-rolls` has those that were given before the start.
 //!
 //! Values are percent-encoded, so a save is ASCII and no editor's line ends or
 //! trimming change it. The checksum is the CRC-32 of the lines above it. It
@@ -77,8 +78,20 @@ pub struct Save {
     pub game: String,
     pub(crate) settings: Settings,
     pub(super) elapsed: Duration,
-    pub(super) moves: Vec<String>,
-    pub(super) resigned: Option<Seat>,
+    /// What happened, in order.
+    pub log: Vec<Entry>,
+}
+
+/// One thing that happened in a match.
+#[derive(Clone)]
+#[expect(missing_debug_implementations, reason = "it can be a sealed move")]
+pub enum Entry {
+    /// A move, as it would be typed.
+    Move(String),
+    /// This seat gave up.
+    Resigned(Seat),
+    /// The next rolls were given.
+    Rolls(Vec<usize>),
 }
 
 impl fmt::Display for Save {
@@ -97,8 +110,15 @@ impl fmt::Display for Save {
             lines.push(format!("option {} {}", escape(key), escape(&value.to_string())));
         }
         lines.push(format!("milliseconds {}", self.elapsed.as_millis()));
-        lines.extend(self.moves.iter().map(|text| format!("move {}", escape(text))));
-        lines.extend(self.resigned.map(|seat| format!("resigned {}", seat.index())));
+        let listed = |rolls: &[usize]| Vec::from_iter(rolls.iter().map(usize::to_string)).join(",");
+        if !self.settings.rolls.is_empty() {
+            lines.push(format!("opening-rolls {}", listed(&self.settings.rolls)));
+        }
+        lines.extend(self.log.iter().map(|entry| match entry {
+            Entry::Move(text) => format!("move {}", escape(text)),
+            Entry::Resigned(seat) => format!("resigned {}", seat.index()),
+            Entry::Rolls(rolls) => format!("rolls {}", listed(rolls)),
+        }));
         let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
         writeln!(f, "{}\nchecksum {}", lines.join("\n"), checksum(&lines))
     }
@@ -129,8 +149,7 @@ impl FromStr for Save {
             game: String::new(),
             settings: Settings { is_saved: true, ..Settings::new() },
             elapsed: Duration::ZERO,
-            moves: Vec::new(),
-            resigned: None,
+            log: Vec::new(),
         };
         (1..).zip(lines).skip(1).try_fold(empty, |save, (number, line)| {
             let unreadable = || LoadError::Invalid(format!("Line {number} cannot be read."));
@@ -158,6 +177,11 @@ impl Save {
         self.settings.seed
     }
 
+    /// The rolls that were given before the start.
+    pub fn rolls(&self) -> &[usize] {
+        &self.settings.rolls
+    }
+
     /// The set-up, with a person in every seat.
     pub fn settings_for_people(&self) -> Settings {
         Settings { players: std::collections::BTreeMap::new(), ..self.settings.clone() }
@@ -168,6 +192,7 @@ impl Save {
         let (kind, first, second) = (words.next()?, words.next(), words.next());
         let (first, second) = (first.unwrap_or_default(), second.unwrap_or_default());
         let seat = || first.parse().ok().map(Seat::new);
+        let rolls = || first.split(',').map(|roll| roll.parse().ok()).collect::<Option<Vec<_>>>();
         match kind.as_str() {
             "game" => self.game = first,
             "seed" => self.settings.seed = Some(first.parse().ok()?),
@@ -180,8 +205,10 @@ impl Save {
             }
             "option" => self.settings = self.settings.set(&first, second),
             "milliseconds" => self.elapsed = Duration::from_millis(first.parse().ok()?),
-            "move" => self.moves.push(first),
-            "resigned" => self.resigned = Some(seat()?),
+            "opening-rolls" => self.settings.rolls = rolls()?,
+            "move" => self.log.push(Entry::Move(first)),
+            "resigned" => self.log.push(Entry::Resigned(seat()?)),
+            "rolls" => self.log.push(Entry::Rolls(rolls()?)),
             _ => return None,
         }
         Some(self)

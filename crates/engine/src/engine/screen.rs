@@ -149,6 +149,12 @@ impl Screen {
         }
     }
 
+    /// The same, with nothing to choose.
+    pub(super) fn without_inputs(mut self) -> Self {
+        self.rows.iter_mut().flatten().chain(&mut self.keys).for_each(|cell| cell.input = None);
+        self
+    }
+
     /// The cells of each word of a phrase, which a narrow page keeps on one line.
     pub fn words(&self) -> impl Iterator<Item = &[Cell]> {
         self.rows.iter().flat_map(|row| row.split(|cell| cell.text == " "))

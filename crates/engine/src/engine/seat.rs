@@ -49,7 +49,8 @@ pub enum Status {
     Won(Seat),
     /// Over, and nobody won.
     Drawn,
-    /// A lone player ran out of chances or resigned; or one of three or more players resigned.
+    /// A lone player ran out of chances or resigned; or one of three or more resigned, in a game
+    /// that cannot [go on without them](crate::Game::leave).
     Lost,
 }
 

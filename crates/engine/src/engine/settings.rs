@@ -36,7 +36,9 @@ pub(super) enum First {
 #[must_use]
 pub struct Settings {
     pub(super) players: BTreeMap<Seat, Player>,
+    pub(super) seats: usize,
     pub(super) first: First,
+    pub(super) rolls: Vec<usize>,
     pub(super) seed: Option<u64>,
     pub(super) options: BTreeMap<String, Arc<dyn Value>>,
     pub(super) is_saved: bool,
@@ -47,6 +49,8 @@ impl Settings {
     pub fn new() -> Self {
         Self {
             players: BTreeMap::new(),
+            seats: 0,
+            rolls: Vec::new(),
             first: First::Seat(Seat::FIRST),
             seed: None,
             options: BTreeMap::new(),
@@ -57,6 +61,25 @@ impl Settings {
     /// Seats one player.
     pub fn player(mut self, seat: Seat, player: impl Into<Player>) -> Self {
         self.players.insert(seat, player.into());
+        self.seats(seat.index() + 1)
+    }
+
+    /// Has the match be for at least this many. Left alone, it is for as many as have been seated,
+    /// or the fewest that the game takes.
+    pub fn seats(mut self, count: usize) -> Self {
+        self.seats = self.seats.max(count);
+        self
+    }
+
+    /// The number of players, for use in [`Game::start`](crate::Game::start).
+    pub fn seat_count(&self) -> usize {
+        self.seats
+    }
+
+    /// Says what the next [rolls](crate::Dice::roll) are, from the first deal on. After them the seed
+    /// decides. They are for this game only, and not for the next.
+    pub fn rolls(mut self, rolls: impl IntoIterator<Item = usize>) -> Self {
+        self.rolls.extend(rolls);
         self
     }
 

@@ -19,7 +19,8 @@ pub struct View {
     pub headline: String,
     /// The players, in seat order.
     pub players: Vec<Player>,
-    /// The moves played so far, as they would be typed.
+    /// The moves played so far, as they would be typed. One that the viewer may not see has
+    /// [other words](crate::Sight).
     pub history: Vec<String>,
     /// Whole seconds in play, by the match's [`Clock`](crate::Clock).
     pub seconds: u64,
@@ -28,6 +29,9 @@ pub struct View {
     /// Who resigned, if the game ended that way.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub resigned: Option<Seat>,
+    /// Who has been knocked out, or has resigned from a game that went on.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub out: Vec<Seat>,
 }
 
 impl fmt::Display for View {
@@ -50,7 +54,13 @@ pub(super) fn headline(
             Some(mark) => format!("{mark} to move."),
             None => "Your turn.".to_owned(),
         },
-        Status::Won(seat) => format!("{} won!", name(seat)),
+        // Among several, two may have one name.
+        Status::Won(seat) => {
+            match game.mark(seat).filter(|mark| players.len() > 2 && *mark != name(seat)) {
+                Some(mark) => format!("{} ({mark}) won!", name(seat)),
+                None => format!("{} won!", name(seat)),
+            }
+        }
         Status::Drawn => "It's a draw.".to_owned(),
         Status::Lost => format!("{} lost.", name(Seat::FIRST)),
     };
@@ -67,7 +77,8 @@ pub(super) fn headline(
 
 /// Something that happened in a match. A move gives `Input` (from a person),
 /// `Played`, `Shown`, then `Turn` or `Ended`; a refusal gives `Input`, `Refused`
-/// and, if the game goes on, `Turn`.
+/// and, if the game goes on, `Turn`. Where players keep something from each other, only they are told
+/// what they typed and why it was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -80,7 +91,7 @@ pub enum Event {
     /// The board is shown: once at the start, and after every change.
     #[non_exhaustive]
     Shown {
-        /// The board as a spectator sees it.
+        /// The board as the viewer sees it.
         screen: Screen,
     },
     /// A player is to move.
@@ -111,7 +122,15 @@ pub enum Event {
     Played {
         /// By whom.
         seat: Seat,
-        /// The move, as it would be typed.
+        /// The move, as it would be typed, or [what the viewer is told of it](crate::Sight).
+        text: String,
+    },
+    /// A sealed move is shown, after the `Played` of the move that opens it.
+    #[non_exhaustive]
+    Revealed {
+        /// Whose it was.
+        seat: Seat,
+        /// The move.
         text: String,
     },
     /// Moves were taken back.
@@ -120,7 +139,7 @@ pub enum Event {
         /// How many.
         moves: usize,
     },
-    /// A player gave up. `Shown` and `Ended` follow.
+    /// A player gave up. `Shown` follows, and `Ended` unless the others go on.
     #[non_exhaustive]
     Resigned {
         /// Who.

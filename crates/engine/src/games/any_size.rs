@@ -54,7 +54,7 @@ pub trait Placing: Game {
 }
 
 /// [`TicTacToe`](super::TicTacToe) or [`ConnectFour`](super::ConnectFour) with the options `width`,
-/// `height` and `line`. A move is the number of a position or a column, from 1.
+/// `height`, `line` and `exact`. A move is the number of a position or a column, from 1.
 ///
 /// A [`Catalog`](crate::Catalog) picks this type by itself for any board but the usual one.
 ///
@@ -104,15 +104,20 @@ impl<G: Placing> AnySize<G> {
         G::landing(&self.pieces, number).filter(|_| !self.status.is_over())
     }
 
+    /// Whether a piece of this seat's in an empty cell would win.
+    pub(crate) fn wins_at(&self, seat: Seat, x: usize, y: usize) -> bool {
+        { self.pieces }.put(seat, x, y)
+    }
+
     /// Sets out a drawn grid.
     fn draw(&mut self, grid: &str, first: Seat, is_saved: bool) -> Result<(), SetupError> {
         let size = self.size();
         let drawn = board::read_grid(grid, &G::INFO, (size.width, size.height))?;
         let set_out = |without: Option<&Piece>| {
             let (mut pieces, mut lines) = (Pieces::none(size), [false; 2]);
-            for &Piece { seat, x, y } in drawn.iter().filter(|piece| Some(*piece) != without) {
-                lines[seat.index()] |= pieces.put(seat, x, y);
-            }
+            let kept = || drawn.iter().filter(|piece| Some(*piece) != without);
+            kept().for_each(|&Piece { seat, x, y }| _ = pieces.put(seat, x, y));
+            kept().for_each(|&Piece { seat, x, y }| lines[seat.index()] |= pieces.is_in_line(x, y));
             (pieces, lines)
         };
         let (pieces, lines) = set_out(None);
@@ -217,7 +222,8 @@ impl<G: Placing> Game for AnySize<G> {
         };
         let rows = (0..size.height).map(|y| (0..size.width).map(|x| cell(x, y)).collect());
         let mut screen = G::lay_out(size, rows.collect());
-        screen.caption = Some(format!("{} in a row win.", size.line));
+        let exactly = if size.is_exact { "Exactly " } else { "" };
+        screen.caption = Some(format!("{exactly}{} in a row win.", size.line));
         screen
     }
 

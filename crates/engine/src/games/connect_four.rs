@@ -200,7 +200,7 @@ impl Game for ConnectFour {
         .with_marks(&["R", "Y"])
         .with_summary("Drop discs to make a line of four.")
         .with_authors(&["Howard Wexler", "Ned Strongin"])
-        .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2]]))
+        .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2], size::EXACT]))
         .with_presentation(Presentation {
             sample: ("4 4 3 5 5 2 4 3 3 6 4 5 2", None),
             ..Presentation::PLAIN

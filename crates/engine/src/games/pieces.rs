@@ -46,6 +46,15 @@ fn runs(mut bits: u64, length: usize) -> u64 {
     bits & bits >> (length - found)
 }
 
+/// The bits at which a winning line begins.
+#[inline]
+fn wins(bits: u64, size: Size) -> u64 {
+    match runs(bits, size.line) {
+        starts if starts != 0 && size.is_exact => starts & !(bits << 1) & !(bits >> size.line),
+        starts => starts,
+    }
+}
+
 /// Cells are named by their column `x` and their row `y`, from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pieces {
@@ -66,7 +75,7 @@ impl Pieces {
         let lines = &mut self.seats[seat.index() % 2];
         lines.add(x, y);
         self.count += 1;
-        runs(lines.through(x, y), self.size.line) != 0
+        wins(lines.through(x, y), self.size) != 0
     }
 
     pub(super) fn owner(&self, x: usize, y: usize) -> Option<Seat> {
@@ -90,7 +99,7 @@ impl Pieces {
     /// Whether the piece in a cell is part of a winning line.
     pub(super) fn is_in_line(&self, x: usize, y: usize) -> bool {
         let Some(owner) = self.owner(x, y) else { return false };
-        let starts = runs(self.seats[owner.index()].through(x, y), self.size.line);
+        let starts = wins(self.seats[owner.index()].through(x, y), self.size);
         let in_line = (0..self.size.line).fold(0, |cells, along| cells | starts << along);
         in_line & (1 << x | 1 << y << 16 | 1 << x << 32 | 1 << x << 48) != 0
     }

@@ -18,6 +18,9 @@ pub(super) const fn settings([width, height, line]: [&'static str; 3]) -> [Setti
     ]
 }
 
+pub(super) const EXACT: Setting =
+    Setting::new("exact", "Exact line", Kind::Flag).with_help("A longer line does not win");
+
 /// A board's width and height, and how many in a row win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -27,6 +30,8 @@ pub struct Size {
     pub height: usize,
     /// How many in a row win.
     pub line: usize,
+    /// Whether the board has room for a longer line, and that does not win.
+    pub is_exact: bool,
 }
 
 impl Size {
@@ -39,7 +44,12 @@ impl Size {
                  Choose a shorter line or a larger board."
             )));
         }
-        Ok(Self { width, height, line })
+        Ok(Self {
+            width,
+            height,
+            line,
+            is_exact: settings.read(&EXACT)? && line < width.max(height),
+        })
     }
 
     /// Whether the settings leave the size as it usually is.
@@ -47,7 +57,7 @@ impl Size {
         settings: &Settings,
         described: &[Setting; 3],
     ) -> Result<bool, SetupError> {
-        let is_given = described.iter().any(|setting| settings.has(setting.key));
+        let is_given = described.iter().chain([&EXACT]).any(|setting| settings.has(setting.key));
         Ok(!is_given
             || Self::read(settings, described)? == Self::read(&Settings::new(), described)?)
     }
@@ -57,7 +67,7 @@ impl Size {
         settings: &Settings,
         described: &[Setting; 3],
     ) -> Result<(), SetupError> {
-        let message = "This type holds only the usual board. For another size, start the game \
+        let message = "This type holds only the usual board. For another size or an exact line, start the game \
                        from a Catalog, or as an AnySize of this type.";
         Self::is_usual(settings, described)?.then_some(()).ok_or_else(|| SetupError::new(message))
     }

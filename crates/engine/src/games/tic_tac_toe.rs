@@ -197,7 +197,7 @@ impl Game for TicTacToe {
     const INFO: GameInfo = GameInfo::new("tic-tac-toe", "tic-tac-toe")
         .with_marks(&["X", "O"])
         .with_summary("Three in a row, for one player or two.")
-        .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2]]))
+        .with_settings(&SettingList::new([GRID, SIZE[0], SIZE[1], SIZE[2], size::EXACT]))
         .with_presentation(Presentation { sample: ("5 1 3 7 4", None), ..Presentation::PLAIN })
         .with_undo()
         .with_rules(

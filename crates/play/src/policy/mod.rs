@@ -4,8 +4,10 @@
 mod help;
 mod house_rules;
 pub mod secret;
+pub mod sharing;
 
-use parlour_engine::{AnyMatch, Seat};
+use parlour_engine::wording::one_of;
+use parlour_engine::{AnyMatch, GameInfo, Seat, SetupError};
 
 pub use help::{about, help};
 pub use help::{list_notes, mode};
@@ -19,7 +21,7 @@ pub enum Action {
     /// Starts the next game with the same players and house rules. A game that is cleared before
     /// its end counts as no game.
     Clear,
-    /// Ends the game as a loss.
+    /// Loses the game.
     Resign,
 }
 
@@ -68,6 +70,18 @@ pub fn permit_restart(game: &dyn AnyMatch, company: Company) -> Result<(), &'sta
     is_free.then_some(()).ok_or("Finish this game before starting the next.")
 }
 
+/// A number of players that somebody has asked for, if the game takes it.
+pub fn check_players(game: &GameInfo, count: usize) -> Result<usize, SetupError> {
+    let refusal = || {
+        SetupError::new(format!(
+            "A game of {} is for {}, and not {count}.",
+            game.title,
+            one_of(game.players())
+        ))
+    };
+    game.players().contains(&count).then_some(count).ok_or_else(refusal)
+}
+
 pub fn is_daily(game: &dyn AnyMatch) -> bool {
     game.info().date_setting().is_some_and(|date| game.settings().has(date.key))
 }
@@ -86,11 +100,12 @@ pub fn can_undo(game: &dyn AnyMatch, company: Company) -> bool {
 pub fn offered(game: &dyn AnyMatch, seat: Seat, company: Company) -> Vec<Action> {
     let is_permitted = |action: Action| action.permit(game, seat, company).is_ok();
     let is_person = game.players().get(seat.index()).is_some_and(|player| player.level().is_none());
+    let is_in = !game.is_out(seat);
     let actions = [
-        (Action::Hint, true),
+        (Action::Hint, is_in),
         (Action::Undo, game.info().undo && is_permitted(Action::Undo)),
         (Action::Clear, is_permitted(Action::Clear)),
-        (Action::Resign, is_person && is_permitted(Action::Resign)),
+        (Action::Resign, is_person && is_in && is_permitted(Action::Resign)),
     ];
     actions.into_iter().filter_map(|(action, is_on)| is_on.then_some(action)).collect()
 }

@@ -166,8 +166,10 @@ fn add_board(world: &mut GameWorld, failure: &mut Failure) {
 
 fn ending_of(world: &mut GameWorld) -> Option<Box<Ending>> {
     let unchecked = world.latest_refusal().filter(|_| world.unchecked_refusal().is_some());
+    let game = world.game_in_use()?.fork();
     Some(Box::new(Ending {
-        game: world.game_in_use()?.fork(),
+        view: game.view_as(world.viewer()),
+        game,
         was_refused: world.latest_refusal().is_some(),
         unchecked,
     }))

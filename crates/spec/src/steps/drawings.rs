@@ -24,7 +24,7 @@ fn board_is(world: &mut GameWorld, step: &Step) {
 fn is_unchanged(world: &mut GameWorld) {
     world.rows();
     let text = |screen: &Screen| drawn(screen, |cell| cell.text.clone());
-    let (before, now) = (world.screen_before(), world.game().view().screen);
+    let (before, now) = (world.screen_before(), world.view().screen);
     assert_same("The board", text(&before), text(&now));
 }
 

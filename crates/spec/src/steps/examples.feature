@@ -43,6 +43,14 @@ Feature: The glossary's examples
     And the seed is 1
     Then the secret word is "prism"
 
+  # No bundled game rolls dice or keeps a score. tests/secrets runs the scenarios with this tag.
+  @example
+  Scenario: the next rolls are {moves}
+    Given a game of Liar's Dice
+    And the next rolls are "1 2 3 4 4"
+    And I am A
+    Then I should see "4"
+
   Scenario: the option {text} is {value}
     Given a game of hangman with the secret word "game"
     And the option "whole-word" is "on"
@@ -198,8 +206,7 @@ Feature: The glossary's examples
     Given the width is 2
     Then the game should not start, because "between 3 and 15"
 
-  # The bundled games keep no score. The test of examples/reversi runs this.
-  @reversi
+  @example
   Scenario: the score should be {count} to {count}
     Given a game of Reversi
     Then the score should be 2 to 2
@@ -580,13 +587,6 @@ Feature: The glossary's examples
     When I choose "Hangman" and "Play" from the menu
     And Ann joins as a guest
     Then the word should read "_ _"
-
-  Scenario: player {count} wins every toss
-    Given player 1 wins every toss
-    When I choose "Tic-tac-toe" and "Play" from the menu
-    And Ann joins as a guest
-    And I choose "The computer" and "Easy" from the menu
-    Then it should be Ann's turn
 
   Scenario: I enter the games room( again)
     When I enter the games room

@@ -53,7 +53,10 @@ fn made_last_move(world: &mut GameWorld, player: AnyPlayer) {
 /// Checks every move on offer, in order.
 #[then(expr = "the legal moves should be {moves}")]
 fn legal_moves_are(world: &mut GameWorld, moves: Moves) {
-    let legal = world.game().moves().join(" ");
+    world.game();
+    let viewer = world.viewer();
+    let game = world.game();
+    let legal = viewer.map_or_else(|| game.moves(), |seat| game.moves_for(Some(seat))).join(" ");
     assert_same("The list of legal moves", spaced(&moves.0.join(" ")), spaced(&legal));
 }
 

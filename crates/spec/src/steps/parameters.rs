@@ -155,5 +155,5 @@ pub(super) struct Entry(pub(super) String);
 pub(super) struct Arrival(pub(super) String);
 
 #[derive(Parameter)]
-#[param(name = "fixture", regex = "secret word|date|store|unknown domain")]
+#[param(name = "fixture", regex = "secret word|date|first player|store|unknown domain")]
 pub(super) struct Fixture(pub(super) String);

@@ -1,7 +1,8 @@
 //! Checks of whose turn it is, and of how the game ended.
 
 use cucumber::then;
-use parlour_engine::Status;
+use parlour_engine::save::{Entry, Save};
+use parlour_engine::{Seat, Status};
 
 use super::parameters::{AnyPlayer, OwnResult, Should, State, Whose};
 use crate::world::GameWorld;
@@ -16,18 +17,24 @@ pub(super) fn has_turn(world: &mut GameWorld, should: Should, whose: Whose) {
     assert!(holds == should.0, "{name} {should} be to move, but the game says: {}", view.headline);
 }
 
-/// Checks how the game ended for one player.
+/// Checks how the game ended for one player, who has lost as soon as they are out.
 #[then(expr = "{player} {should} have {result}")]
 fn has_result(world: &mut GameWorld, player: AnyPlayer, should: Should, result: OwnResult) {
     let (seat, view) = (world.seat(&player.0), world.view());
     let holds = match (result.0.as_str(), world.status()) {
         ("won", status) => status == Status::Won(seat),
+        ("lost", _) if view.out.contains(&seat) => true,
         ("lost", Status::Won(winner)) => winner != seat,
         ("lost", status) => status == Status::Lost,
-        _ => view.resigned == Some(seat),
+        _ => has_resigned(world, seat),
     };
     let (name, says) = (world.name_of(seat), view.headline);
     assert!(holds == should.0, "{name} {should} have {}, but the game says: {says}", result.0);
+}
+
+fn has_resigned(world: &mut GameWorld, seat: Seat) -> bool {
+    let log = world.game().save().parse::<Save>().map(|save| save.log).unwrap_or_default();
+    log.iter().any(|entry| matches!(entry, Entry::Resigned(own) if *own == seat))
 }
 
 /// Checks where the game stands; only a lone player's can be lost, and only a game for two drawn.

@@ -23,8 +23,8 @@ fn has_signed_up(world: &mut GameWorld, name: Text, email: Text) -> Outcome {
     Ok(world.room().players().sign_up(name, email).map(drop)?)
 }
 
-/// Sets the word of its games, today's date, whether its store is "up" or "down", or a domain that
-/// does not exist.
+/// Sets the word of its games, today's date, who wins every toss, whether its store is "up" or "down",
+/// or a domain that does not exist.
 #[given(expr = "the room's {fixture} is {text}")]
 fn fixture_is(world: &mut GameWorld, fixture: Fixture, value: Text) -> Outcome {
     let room = world.room();
@@ -35,19 +35,16 @@ fn fixture_is(world: &mut GameWorld, fixture: Fixture, value: Text) -> Outcome {
         ("date", date) => {
             date.parse().map(|date| room.change(|all| all.now = Environment::on(date).now))?
         }
+        ("first player", number) => {
+            let seat = number.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
+            let Some(seat) = seat else { panic!("There is no player {number}. Name 1 or 2.") };
+            room.change(|all| all.settings = all.settings.clone().first(Seat::new(seat)));
+        }
         ("store", "up" | "down") => room.outside().store_down = value.0 == "down",
         ("store", _) => panic!("The store is \"up\" or \"down\"."),
         (_, domain) => room.outside().missing_domains.push(domain.to_lowercase()),
     }
     Ok(())
-}
-
-/// Has this player go first in the room's games.
-#[given(expr = "player {count} wins every toss")]
-fn wins_tosses(world: &mut GameWorld, number: Count) {
-    let seat = number.0.checked_sub(1).and_then(|index| u8::try_from(index).ok());
-    let Some(seat) = seat else { panic!("There is no player {}. Name 1 or 2.", number.0) };
-    world.room().change(|all| all.settings = all.settings.clone().first(Seat::new(seat)));
 }
 
 /// Begins a visit, of which nothing but what the store holds is left for the next.

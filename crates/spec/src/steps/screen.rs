@@ -40,6 +40,10 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
     let (mut seen, mut is_on_board) = (world.rooms_answer().to_owned(), false);
     if world.board().is_some() || seen.is_empty() {
         let view = world.view();
+        assert!(
+            world.viewer().is_some() || !world.game().is_private(),
+            "The players do not all see the same. Say who I am, with: Given I am …"
+        );
         seen += &view.to_string();
         if view.screen.layout == Layout::Blanks && text.contains('_') {
             return sees_blanks(world, should, text, &seen);
@@ -48,7 +52,7 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
         let spelt = |row: &Vec<Cell>| String::from_iter(row.iter().map(|cell| &*cell.text));
         is_on_board = view.screen.rows.iter().any(|row| spelt(row) == spaced(text));
     }
-    if let Some(refusal) = world.latest_refusal() {
+    if let Some(refusal) = world.latest_refusal().filter(|_| world.is_told_of_refusal()) {
         seen += &format!("\n{refusal}");
         if has_words(refusal.message(), text) && !has_words(&world.view().to_string(), text) {
             world.has_checked_refusal();

@@ -6,7 +6,8 @@ use parlour_engine::{Player, Settings, Status};
 
 use super::expect::table;
 use super::parameters::{
-    AnyPlayer, ComputerLevel, Count, GameName, List, Person, Should, Size, Text, Value, Whose,
+    AnyPlayer, ComputerLevel, Count, GameName, List, Moves, Person, Should, Size, Text, Value,
+    Whose,
 };
 use super::{Outcome, results};
 use crate::world::GameWorld;
@@ -73,6 +74,16 @@ fn seed_is(world: &mut GameWorld, seed: Value) -> Outcome {
     let number = seed.0.parse().map_err(|cause| format!("This seed cannot be used: {cause}."))?;
     world.needs(Need::Chance);
     world.set(|setup| setup.change(|settings| settings.seed(number)));
+    Ok(())
+}
+
+/// Says what the dice show next, from the first deal on if no move has been made.
+#[given(expr = "the next rolls are {moves}")]
+fn rolls_are(world: &mut GameWorld, rolls: Moves) -> Outcome {
+    let number = |roll: &String| {
+        roll.parse().map_err(|_| format!("A roll is a number, and not \"{roll}\"."))
+    };
+    world.give_rolls(rolls.0.iter().map(number).collect::<Result<_, _>>()?);
     Ok(())
 }
 

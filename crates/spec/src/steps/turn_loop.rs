@@ -101,9 +101,9 @@ fn expect_refusal(world: &mut GameWorld, entry: &Entry, code: Option<&str>) {
 
 /// Shows a frame for each move and refusal that `play` makes.
 pub(super) fn filming(world: &mut GameWorld, play: impl FnOnce(&mut GameWorld)) {
-    let (mut board, start) = (world.game().view().screen, world.story().events.len());
+    let (mut board, start) = (world.view().screen, world.story().events.len());
     play(world);
-    let (lines, view) = (transcript(world), world.game().view());
+    let (lines, view) = (transcript(world), world.view());
     let (info, players) = (world.game().info(), world.game().players().to_vec());
     let whose = |seat: Seat| {
         let who = if players[seat.index()].level().is_some() { "computer" } else { "person" };
@@ -149,6 +149,7 @@ fn transcript(world: &mut GameWorld) -> Vec<String> {
         Event::Input { seat, text, .. } => format!("{} types \"{text}\"", who(seat)),
         Event::Refused { refusal, .. } => format!("It is refused as \"{}\"", refusal.code()),
         Event::Played { seat, text, .. } => format!("{} plays {text}", who(seat)),
+        Event::Revealed { seat, text, .. } => format!("{} played {text}", who(seat)),
         Event::Resigned { seat, .. } => format!("{} resigns", who(seat)),
         Event::Undone { moves, .. } => format!("Moves taken back: {moves}"),
         Event::Ended { status: Status::Won(seat), .. } => format!("{} wins", who(seat)),

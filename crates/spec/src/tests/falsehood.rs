@@ -83,7 +83,7 @@ fn every_check_fails_when_its_expected_value_is_changed() {
             let is_turn = |step: &Step| step.text.ends_with("go next");
             let is_first_turn = is_turn(step) && !steps[..place].iter().any(is_turn);
             for mutant in
-                mutants(step).iter().filter(|_| !is_first_turn && !case.has_tag("@reversi"))
+                mutants(step).iter().filter(|_| !is_first_turn && !case.has_tag("@example"))
             {
                 let before = String::from_iter(steps[..place].iter().map(typed));
                 source += &format!("Scenario: {}\n{before}{}", case.place(), typed(mutant));

@@ -34,7 +34,7 @@ fn every_step_has_an_example_that_uses_it_and_passes() {
             outcome.case.name()
         );
         assert!(
-            outcome.case.has_tag("@reversi") || outcome.failure.is_none(),
+            outcome.case.has_tag("@example") || outcome.failure.is_none(),
             "{:?}",
             outcome.explanation()
         );

@@ -8,12 +8,11 @@ use super::journal::Seen;
 use super::{GameWorld, Who};
 
 impl GameWorld {
-    /// The game as "I" see it, if I have said who I am.
+    /// The game as "I" see it, if it is clear who I am.
     pub(crate) fn view(&mut self) -> View {
-        match self.setup.me.is_some().then(|| self.seat(&Who::Me)) {
-            Some(seat) => self.game().view_for(seat),
-            None => self.game().view(),
-        }
+        self.game();
+        let viewer = self.setup.me.is_some().then(|| self.seat(&Who::Me)).or(self.viewer());
+        self.game().view_as(viewer)
     }
 
     pub(crate) fn status(&mut self) -> Status {

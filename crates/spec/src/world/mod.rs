@@ -22,7 +22,7 @@ use journal::Need;
 pub(crate) use mood::Mood;
 use moves::Moves;
 use notes::Notes;
-use parlour_engine::{AnyMatch, Catalog, Clock, Event};
+use parlour_engine::{AnyMatch, Catalog, Clock, Event, Game};
 pub(crate) use players::Who;
 use room::RoomVisit;
 use setup::Setup;
@@ -75,9 +75,19 @@ impl GameWorld {
     ///
     /// # Panics
     /// If the game cannot start with those settings, which fails the step.
-    pub fn game(&mut self) -> &mut dyn AnyMatch {
+    pub fn game(&mut self) -> &mut (dyn AnyMatch + 'static) {
         self.moves.assert_none_waiting();
         self.try_game().unwrap_or_else(|cause| panic!("{cause}"))
+    }
+
+    /// The game itself, for a step that knows its type. It holds whatever the players may not see.
+    ///
+    /// # Panics
+    /// If the scenario plays another game, which fails the step.
+    pub fn state<G: Game>(&mut self) -> &G {
+        let game = &*self.game();
+        let (wanted, real) = (G::INFO.title, game.info().title);
+        game.state().unwrap_or_else(|| panic!("This step is for a game of {wanted}, played by its own type, and not this one of {real}."))
     }
 
     pub(crate) fn with_catalog(catalog: Catalog) -> Self {
@@ -94,7 +104,7 @@ impl GameWorld {
         }
     }
 
-    fn try_game(&mut self) -> Result<&mut dyn AnyMatch, String> {
+    fn try_game(&mut self) -> Result<&mut (dyn AnyMatch + 'static), String> {
         if self.phase == Phase::Unused {
             if self.room.has_been_entered() {
                 return Err("No game has been started in the games room.".to_owned());
@@ -130,14 +140,17 @@ impl GameWorld {
         self.catch_up();
     }
 
-    /// Files the match's new events, and gives them.
-    fn catch_up(&mut self) -> &[Event] {
-        let known = self.story.events.len();
-        for event in self.game.iter_mut().flat_map(|game| game.take_events()) {
-            self.notes.journal.iter_mut().for_each(|journal| journal.add(&event));
-            self.story.add(event);
+    /// Files the match's new events as "I" am told them, and gives them in full.
+    fn catch_up(&mut self) -> Vec<Event> {
+        let viewer = self.viewer();
+        let Some(game) = &mut self.game else { return Vec::new() };
+        let events = game.events_for_host();
+        game.events_for(viewer).into_iter().for_each(|event| self.story.add(event));
+        game.take_events();
+        if let Some(journal) = &mut self.notes.journal {
+            events.iter().for_each(|event| journal.add(event));
         }
-        &self.story.events[known..]
+        events
     }
 
     pub(crate) fn story(&mut self) -> &mut Story {
@@ -161,6 +174,10 @@ impl GameWorld {
         match self.moves.waiting_cause() {
             _ if self.story.is_loop_owed() => Err(LOOP_IS_OWED.to_owned()),
             Some(cause) => Err(cause.to_owned()),
+            None if self.has_unmade_rolls() => Err(
+                "The rolls that a step gives are never made. A game makes them with Dice::roll."
+                    .to_owned(),
+            ),
             None if ends_with_setup && self.phase == Phase::SettingUp => self.try_game().map(drop),
             None => Ok(()),
         }

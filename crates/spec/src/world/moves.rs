@@ -19,6 +19,8 @@ pub(super) struct Moves {
     pub(super) mine: Vec<Seat>,
     /// Moves that are said to have been played, and that wait for their player's turn.
     waiting: Vec<(Seat, String)>,
+    /// How many rolls the latest step to give any gave.
+    pub(super) rolls: usize,
     pub(super) has_moved_in_step: bool,
     pub(super) were_made_under_when: bool,
     /// By a user's function, less those that it took back.
@@ -114,7 +116,7 @@ impl GameWorld {
         let me = self.setup.me.is_some().then(|| self.seat(&Who::Me));
         let is_seated = !(self.setup.names.is_empty() && self.setup.computers.is_empty());
         let game = self.begin_play();
-        let others = game.info().seats().find(|&seat| Some(seat) != me);
+        let others = game.seats().into_iter().find(|&seat| Some(seat) != me);
         if let Some(seat) = others.filter(|_| !is_seated && game.players().len() > 1) {
             game.set_player(seat, Player::computer(Level::Perfect)).expect("the seat exists");
         }
@@ -194,6 +196,12 @@ impl GameWorld {
         self.moves.answers.last()?.clone().err()
     }
 
+    /// Whether "I" am told why the latest move was refused.
+    pub(crate) fn is_told_of_refusal(&self) -> bool {
+        let latest = self.story.events.iter().rev().find_map(answer_and_progress);
+        !matches!(latest, Some((Err(told), _)) if told.code().as_str() == "hidden")
+    }
+
     /// How each move was answered, of the latest step that made any.
     pub(crate) fn answers(&mut self) -> Vec<Result<(), Refusal>> {
         self.sees(Seen::Result);
@@ -227,8 +235,30 @@ impl GameWorld {
         self.moves.before.clone().unwrap_or_else(|| panic!("No move has been tried."))
     }
 
+    /// Before the first move, they begin with the first deal.
+    pub(crate) fn give_rolls(&mut self, rolls: Vec<usize>) {
+        self.needs(Need::Chance);
+        self.moves.rolls = rolls.len();
+        match self.has_begun() {
+            true => self.game().set_rolls(&rolls),
+            false => self.prepare().change(|settings| settings.rolls(rolls)),
+        }
+    }
+
+    pub(super) fn has_unmade_rolls(&mut self) -> bool {
+        let given = self.moves.rolls;
+        given > 0 && self.try_game().is_ok_and(|game| game.rolls_left() >= given)
+    }
+
     pub(crate) fn ask_for_hint(&mut self) {
-        self.moves.hint = Some(self.play_with(Need::Computer).hint());
+        let game = self.play_with(Need::Computer);
+        let (hint, mover) =
+            (game.hint(), game.status().to_move().ok().filter(|_| game.is_private()));
+        assert!(
+            self.viewer().is_none_or(|me| mover.is_none_or(|seat| seat == me)),
+            "A hint is for the player to move."
+        );
+        self.moves.hint = Some(hint);
     }
 
     /// The answer to the latest request for a hint.

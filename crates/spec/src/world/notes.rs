@@ -47,12 +47,14 @@ impl GameWorld {
     }
 
     /// The match, if a step has spoken of one and it can start.
-    pub(crate) fn game_in_use(&mut self) -> Option<&mut dyn AnyMatch> {
+    pub(crate) fn game_in_use(&mut self) -> Option<&mut (dyn AnyMatch + 'static)> {
         (self.phase != Phase::Unused).then(|| self.try_game().ok())?
     }
 
     pub(crate) fn board(&mut self) -> Option<Screen> {
-        Some(self.game_in_use()?.view().screen)
+        self.game_in_use()?;
+        let viewer = self.viewer();
+        Some(self.game_in_use()?.view_as(viewer).screen)
     }
 
     /// Draws what a sentence of the feature file has left. The room shows its own lines instead.
@@ -67,9 +69,12 @@ impl GameWorld {
     }
 
     fn picture(&mut self) -> Option<Frame> {
-        let view = self.try_game().ok()?.view();
+        self.try_game().ok()?;
+        let viewer = self.viewer();
+        let view = self.try_game().ok()?.view_as(viewer);
         let notes = view.screen.score_line().into_iter().chain(view.screen.caption.clone());
         let mut caption = match self.latest_refusal() {
+            Some(_) if !self.is_told_of_refusal() => "Refused.".to_owned(),
             Some(refusal) => format!("Refused: {refusal}"),
             None => view.headline,
         };

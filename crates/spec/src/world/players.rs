@@ -38,9 +38,9 @@ impl Who {
         let seat = (named.map(|(seat, _)| seat))
             .or_else(|| game.seat(name))
             .or_else(|| game.seat(colour?.1))
-            .or_else(|| game.seats().last().filter(|_| name == "last"))
+            .or_else(|| game.seats().take(players.len()).last().filter(|_| name == "last"))
             .or_else(|| game.seats().nth(name.parse::<usize>().ok()?.checked_sub(1)?));
-        seat.ok_or_else(|| {
+        seat.filter(|seat| seat.index() < players.len()).ok_or_else(|| {
             // One letter may look like a mark.
             let is_odd = !name.is_ascii() && name.chars().count() == 1;
             let name = if is_odd { difference::named(&printable(name)) } else { quoted(name) };
@@ -57,7 +57,14 @@ fn known(game: &GameInfo, players: &[Player]) -> String {
         .iter()
         .map(Player::name)
         .filter(|name| !name.is_empty() && !game.marks.contains(name));
-    one_of(game.marks.iter().copied().chain(names).chain(game.marks.is_empty().then_some("I")))
+    one_of(
+        game.marks
+            .iter()
+            .copied()
+            .take(players.len())
+            .chain(names)
+            .chain(game.marks.is_empty().then_some("I")),
+    )
 }
 
 impl GameWorld {
@@ -76,6 +83,16 @@ impl GameWorld {
     pub(crate) fn is(&mut self, who: &Who, seat: Seat) -> bool {
         *who == Who::Me && self.setup.me.is_none() && self.moves.mine.contains(&seat)
             || self.seat(who) == seat
+    }
+
+    /// Whose view the scenario has: mine, if it is clear who I am, and otherwise a spectator's.
+    pub(crate) fn viewer(&self) -> Option<Seat> {
+        let game = self.game.as_ref()?;
+        let me = self.setup.me.as_ref().unwrap_or(&Who::Me);
+        me.seat(&game.info(), game.players()).ok().or(match self.moves.mine[..] {
+            [seat] => Some(seat),
+            _ => None,
+        })
     }
 
     /// The seat that moves. Until I have said who I am, I move for whoever is next.

@@ -50,7 +50,7 @@ impl Setup {
     pub(crate) fn start(&self, catalog: &Catalog) -> Result<Box<dyn AnyMatch>, SetupError> {
         let game = catalog.find(&self.game)?;
         let mut people: Vec<Player> = self.names.iter().map(Player::person).collect();
-        people.resize(people.len().max(game.seats().len()), Player::person(""));
+        people.resize(people.len().max(game.fewest_players), Player::person(""));
         let mut players = people.clone();
         for (who, computer) in &self.computers {
             players[who.seat(&game, &people)?.index()] = computer.clone();
@@ -93,10 +93,12 @@ fn facts(game: &dyn AnyMatch) -> BTreeMap<String, String> {
         let player = &game.players()[seat.index()];
         player.level().map_or(player.name().to_owned(), |level| format!("the {level} computer"))
     };
-    let players = info.seats().map(|seat| (format!("player {}", seat.index() + 1), player(seat)));
+    let players =
+        game.seats().into_iter().map(|seat| (format!("player {}", seat.index() + 1), player(seat)));
     let first = view.status.to_move().ok().and_then(|seat| info.mark(seat));
     let rest = [
         ("the game", info.title.to_owned()),
+        ("the number of players", game.players().len().to_string()),
         ("the seed", save.seed().unwrap_or_default().to_string()),
         ("the first mover", first.unwrap_or_default().to_owned()),
     ];

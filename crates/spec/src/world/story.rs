@@ -46,7 +46,12 @@ impl Story {
         let starts_afresh = match (self.events.last(), &event) {
             (Some(Event::Input { .. }), Event::Played { .. }) => false,
             (
-                Some(Event::Played { .. } | Event::Undone { .. } | Event::Resigned { .. }),
+                Some(
+                    Event::Played { .. }
+                    | Event::Revealed { .. }
+                    | Event::Undone { .. }
+                    | Event::Resigned { .. },
+                ),
                 Event::Shown { .. },
             ) => false,
             (

@@ -6,12 +6,24 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use super::Database;
 use super::store::{insert_account, read_email};
 
-const KEPT_COLUMNS: &str = "id, label, first_email, second_email, save";
+const KEPT_COLUMNS: &str = "id, label, first_email, second_email, other_emails, save";
 
 fn read_kept(row: &Row<'_>) -> rusqlite::Result<KeptGame> {
-    let email = |key: Option<String>| key.as_deref().map(read_email).transpose();
-    let (id, label, first, second, save) = row.try_into()?;
-    Ok(KeptGame { id, label, emails: [email(first)?, email(second)?], save })
+    let (id, label, first, second, others, save): (
+        _,
+        _,
+        Option<String>,
+        Option<String>,
+        Option<String>,
+        _,
+    ) = row.try_into()?;
+    let others = others
+        .iter()
+        .flat_map(|lines| lines.split('\n'))
+        .map(|key| Some(key).filter(|key| !key.is_empty()));
+    let keys = [first.as_deref(), second.as_deref()].into_iter().chain(others);
+    let emails = keys.map(|key| key.map(read_email).transpose()).collect::<Result<_, _>>()?;
+    Ok(KeptGame { id, label, emails, save })
 }
 
 impl LocalStore for Database {
@@ -20,12 +32,15 @@ impl LocalStore for Database {
     }
 
     fn keep(&self, game: &KeptGame) -> Result<(), Error> {
-        let [first, second] = game.emails.each_ref().map(|email| email.as_ref().map(Email::key));
+        let mut keys = game.emails.iter().map(|email| email.as_ref().map(Email::key));
+        let (first, second) = (keys.next().flatten(), keys.next().flatten());
+        let others = Vec::from_iter(keys.map(Option::unwrap_or_default));
+        let others = (!others.is_empty()).then(|| others.join("\n"));
         self.write(|db| {
             db.execute(
-                "REPLACE INTO kept_games (id, label, first_email, second_email, save)
-                 VALUES (?, ?, ?, ?, ?)",
-                (&game.id, &game.label, first, second, &game.save),
+                "REPLACE INTO kept_games (id, label, first_email, second_email, other_emails, save)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                (&game.id, &game.label, first, second, &others, &game.save),
             )
         })
         .map(drop)
@@ -52,7 +67,8 @@ impl LocalStore for Database {
             for statement in [
                 "DELETE FROM passwords WHERE email = ?",
                 "DELETE FROM web_sessions WHERE email = ?",
-                "DELETE FROM kept_games WHERE ? IN (first_email, second_email)",
+                "DELETE FROM kept_games WHERE ?1 IN (first_email, second_email)
+                 OR instr(char(10) || other_emails || char(10), char(10) || ?1 || char(10))",
                 "INSERT INTO removed_accounts (email) SELECT ? FROM web_matches LIMIT 1",
             ] {
                 let mut statement = db.prepare(statement)?;

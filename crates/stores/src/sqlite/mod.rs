@@ -23,7 +23,8 @@ pub(crate) use queue::QueueFile;
 /// "PRLR": tells our files from other programs' databases.
 const APPLICATION_ID: i32 = 0x5052_4c52;
 /// A file's version is the number of these that it has had. Only ever add to the end.
-const MIGRATIONS: [&str; 2] = [include_str!("v1.sql"), include_str!("v2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("v1.sql"), include_str!("v2.sql"), include_str!("v3.sql")];
 /// How long to wait for another process's write.
 const PATIENCE: Duration = Duration::from_secs(10);
 

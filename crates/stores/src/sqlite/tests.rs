@@ -8,6 +8,7 @@ use super::*;
 
 const VERSION_1: &[u8] = include_bytes!("../../../../tests/fixtures/store-v1.sqlite");
 const VERSION_2: &[u8] = include_bytes!("../../../../tests/fixtures/store-v2.sqlite");
+const VERSION_3: &[u8] = include_bytes!("../../../../tests/fixtures/store-v3.sqlite");
 
 /// Checks that opening is refused with the file's name and `reason`, and changes nothing.
 fn assert_refused(reason: &str, make: impl FnOnce(&Path)) {
@@ -62,11 +63,16 @@ fn a_newer_file_is_refused_and_left_alone() {
 
 #[test]
 fn a_file_of_every_version_opens_whole() {
-    assert_opens_whole(VERSION_1, None);
-    assert_opens_whole(VERSION_2, Some("cy@example.org"));
+    assert_opens_whole(VERSION_1, None, &[]);
+    assert_opens_whole(VERSION_2, Some("cy@example.org"), &[]);
+    assert_opens_whole(VERSION_3, Some("cy@example.org"), &[None, Some(email("Bob"))]);
 }
 
-fn assert_opens_whole(bytes: &[u8], removed: Option<&str>) {
+fn assert_opens_whole(
+    bytes: &[u8],
+    removed: Option<&str>,
+    other_seats: &[Option<parlour_players::Email>],
+) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("players");
     fs::write(&path, bytes).unwrap();
@@ -83,7 +89,7 @@ fn assert_opens_whole(bytes: &[u8], removed: Option<&str>) {
         Ok(vec![result(2, "Bob", Outcome::Lost)])
     );
     let kept = file.kept(9).unwrap().remove(0);
-    assert_eq!(kept.emails, [Some(zoe.email.clone()), None]);
+    assert_eq!(kept.emails, [&[Some(zoe.email.clone()), None], other_seats].concat());
     let game = parlour_engine::Catalog::standard().load(&kept.save).unwrap();
     assert_eq!((game.info().name, game.view().history), ("connect-four", vec!["4".into()]));
     assert_eq!(password::verify(&players, &email("Zoe"), "open sesame"), Ok(Some(zoe)));

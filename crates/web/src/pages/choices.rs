@@ -5,6 +5,7 @@ use parlour_engine::setting::{Kind, Setting};
 use parlour_engine::wording::quoted;
 use parlour_engine::words::Word;
 use parlour_engine::{GameInfo, Level, Player, Seat, Settings, SetupError};
+use parlour_play::policy;
 use parlour_play::policy::secret::Obstacle;
 use parlour_players::results;
 use parlour_protocol::{NewMatch, Seated};
@@ -41,6 +42,7 @@ pub(super) struct Choices {
     pub(super) member: Option<String>,
     mode: Option<String>,
     level: Option<String>,
+    players: Option<String>,
     pub(super) other: String,
     pub(super) first: Option<String>,
     /// The script fills in the player's own date.
@@ -76,10 +78,18 @@ impl Choices {
         self.level.as_deref().map_or(Ok(Level::Medium), str::parse)
     }
 
+    pub(super) fn players(&self, game: &GameInfo) -> Result<usize, SetupError> {
+        policy::check_players(
+            game,
+            self.players.as_ref().map_or(game.fewest_players, |count| count.parse().unwrap_or(0)),
+        )
+    }
+
     pub(super) fn fingerprint(&self) -> Option<String> {
-        let Self { name, mode, level, other, first, once, options, .. } = self;
-        (!once.is_empty())
-            .then(|| hash(format!("{:?}", (name, mode, level, other, first, once, options))))
+        let Self { name, mode, level, players, other, first, once, options, .. } = self;
+        (!once.is_empty()).then(|| {
+            hash(format!("{:?}", (name, mode, level, players, other, first, once, options)))
+        })
     }
 
     pub(super) async fn set_up(
@@ -133,7 +143,8 @@ impl Choices {
             ..NewMatch::default()
         };
         // A game for one refuses the second player by itself.
-        let others = 1..game.seats().len().max(2);
+        let count = mistakes.check("players", self.players(game)).unwrap_or_default();
+        let others = 1..count.max(2);
         let unknown = || Failure::from(SetupError::new("This game cannot be played that way."));
         match mode {
             Mode::Computer => {
@@ -144,7 +155,9 @@ impl Choices {
             }
             Mode::Screen => {
                 mistakes.check("other", Player::person(&self.other).check_name());
-                request.players.push(person(&self.other));
+                request
+                    .players
+                    .extend(others.map(|place| person(if place == 1 { &self.other } else { "" })));
             }
             Mode::Friend => request.players.extend(others.map(|_| person(FRIEND))),
             Mode::Random => {}

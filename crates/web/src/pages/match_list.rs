@@ -6,7 +6,7 @@ use axum::extract::rejection::FormRejection;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::Player;
-use parlour_engine::wording::{capitalised, counted};
+use parlour_engine::wording::{all_of, capitalised, counted};
 use serde::Deserialize;
 
 use super::match_page::{Notice, Scene};
@@ -24,7 +24,7 @@ const FINISHED_SHOWN: usize = 20;
 pub(super) fn lists(app: &Shared, visitor: &Visitor, skipped: usize) -> Markup {
     let own = app.matches.of(&visitor.holders).into_iter().map(|live| (live.state(), live));
     let (finished, unfinished): (Vec<_>, Vec<_>) =
-        own.partition(|(state, _)| state.game.status().is_over());
+        own.partition(|(state, _)| state.is_over_for(&visitor.holders));
     let (unfinished, next) =
         (unfinished.get(skipped..).unwrap_or_default(), skipped.saturating_add(UNFINISHED_A_PAGE));
     html! {
@@ -65,7 +65,7 @@ fn link(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
     html! {
         a href=(match_path(id)) {
             b { (capitalised(state.game.info().title)) } " "
-            @if names.len() > 1 { span { (names.join(" and ")) } " " }
+            @if names.len() > 1 { span { (all_of(&names)) } " " }
             em { (view.headline) } " "
             small {
                 @if !mode.is_empty() { (mode) " · " }

@@ -6,6 +6,7 @@ use parlour_engine::bots::review::Review;
 use parlour_engine::screen::Layout;
 use parlour_engine::wording::capitalised;
 use parlour_engine::{GameInfo, Hint, Player, Seat, Status, View};
+use parlour_play::policy::sharing::called;
 use parlour_play::policy::{self, Action, Company};
 
 use super::board::{Controls, board};
@@ -33,6 +34,8 @@ pub(super) struct Scene<'a> {
     game: GameInfo,
     seat: Option<Seat>,
     view: View,
+    /// Whether the hand of the one to move is out of sight, on a screen that is shared.
+    is_covered: bool,
 }
 
 fn is_local(origin: &str) -> bool {
@@ -50,7 +53,16 @@ impl<'a> Scene<'a> {
     ) -> Self {
         let seat = state.seat_of(&visitor.holders);
         let view = summary::view(state, &visitor.holders);
-        Self { id, state, visitor, notice, game: state.game.info(), seat, view }
+        let is_covered = state.is_guarded(&visitor.holders) && !view.status.is_over();
+        Self { id, state, visitor, notice, game: state.game.info(), seat, view, is_covered }
+    }
+
+    /// For the one who is to move, who has shown that they have the screen.
+    pub(super) fn uncovered(self) -> Self {
+        match self.is_covered {
+            true => Self { view: self.state.game.view_as(self.seat), is_covered: false, ..self },
+            false => self,
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -58,7 +70,7 @@ impl<'a> Scene<'a> {
     }
 
     fn is_my_turn(&self) -> bool {
-        self.seat.is_some_and(|seat| self.view.status == Status::Turn(seat))
+        self.seat.is_some_and(|seat| self.view.status == Status::Turn(seat)) && !self.is_covered
     }
 
     fn failure(&self) -> Option<&Failure> {
@@ -85,7 +97,8 @@ impl<'a> Scene<'a> {
                 p.scripted { (self.view.screen.prompt) ": click, tap, or just type." }
             }
         };
-        let awaits_other = !self.is_my_turn() || self.state.vacancy().is_some();
+        let awaits_other =
+            !(self.is_my_turn() || self.is_covered) || self.state.vacancy().is_some();
         let waiting = !self.is_over() && awaits_other && !self.may_join();
         let failure = self.failure();
         let is_told = self.visitor.has_lapsed()
@@ -100,7 +113,9 @@ impl<'a> Scene<'a> {
     pub(super) fn fragment(&self) -> Markup {
         let (path, version) = (match_path(self.id), self.state.metadata.version);
         let controls = Controls {
-            enabled: self.seat.is_some() && !self.is_over(),
+            enabled: self.seat.is_some()
+                && !self.state.is_over_for(&self.visitor.holders)
+                && !self.is_covered,
             hinted: if let Notice::Hint(hint) = self.notice { Some(&hint.input) } else { None },
             draft: match self.notice {
                 Notice::Refused(failure, _) if failure.problem.code == "stale" => "",
@@ -157,7 +172,7 @@ impl<'a> Scene<'a> {
                 div.sheet {
                     div.row {
                         label.field {
-                            "Send a friend this link"
+                            @if self.view.players.len() > 2 { "Send each friend this link" } @else { "Send a friend this link" }
                             input #link readonly value={ (self.visitor.origin) (path) };
                         }
                         button.scripted type="button" data-copy="link" { "Copy" }
@@ -177,7 +192,7 @@ impl<'a> Scene<'a> {
         let (seconds, is_running) =
             (self.view.seconds, !self.is_over() && self.state.vacancy().is_none());
         html! {
-            @if self.game.seats().len() > 1 {
+            @if self.view.players.len() > 1 {
                 @for (seat, player) in self.game.seats().zip(&self.view.players) {
                     (self.player(seat, player))
                 }
@@ -209,6 +224,7 @@ impl<'a> Scene<'a> {
         let holder = &self.state.metadata.seats[seat.index()];
         let shared = self.state.metadata.seats.iter().all(|other| other == holder);
         let role = match (player.level(), holder) {
+            _ if self.view.out.contains(&seat) => Some("out".to_owned()),
             (Some(level), _) => Some(level.to_string()),
             (_, Holder::Vacant) => Some("invited".to_owned()),
             _ => (self.seat == Some(seat) && !shared).then(|| "you".to_owned()),
@@ -217,7 +233,7 @@ impl<'a> Scene<'a> {
             p.chip.active[active] {
                 i.mark.disc[disc].second[seat != Seat::FIRST] { (self.game.mark(seat).unwrap_or("")) }
                 bdi { (player.name()) }
-                @if let Some(role) = role { small.spare[role != "you"] { (role) } }
+                @if let Some(role) = role { small.spare[role != "you" && role != "out"] { (role) } }
                 b { span.unseen { "Wins: " } (self.state.wins(seat)) }
             }
         }
@@ -229,7 +245,7 @@ impl<'a> Scene<'a> {
             div.status role="status" {
                 span.unseen { (super::board::last_move(view)) }
                 p #headline .thinking[thinking] tabindex="-1" {
-                    @if self.is_my_turn() && self.game.seats().len() == 1 { (view.screen.prompt) "." }
+                    @if self.is_my_turn() && view.players.len() == 1 { (view.screen.prompt) "." }
                     @else { (view.headline) }
                 }
                 @match self.notice {
@@ -254,6 +270,10 @@ impl<'a> Scene<'a> {
                 @if !is_member && self.state.has_member() && !self.state.involves(&self.visitor.holders) {
                     " If this is your game, " a href=(Back::to_match(self.id).through("/log-in")) { "log in" } "."
                 }
+            } @else if self.is_covered {
+                "Pass the screen on. Nobody else should be looking."
+            } @else if self.state.is_over_for(&self.visitor.holders) && !self.is_over() {
+                "You are out. The others play on."
             } @else if let Some(last) = metadata.last_headline.as_ref().filter(|_| is_fresh) {
                 "Last game: " (last)
             } @else if is_member && is_reopened {
@@ -272,6 +292,9 @@ impl<'a> Scene<'a> {
         html! {
             @if let Some(share) = share { pre #share { (share) } }
             @match self.seat {
+                Some(seat) if self.is_covered => {
+                    button.primary #look name="op" value="look" { "I am " (called(game, seat)) ": show my hand" }
+                }
                 Some(seat) if !self.is_over() => {
                     @for action in policy::offered(game, seat, self.company()) { (self.button(action)) }
                 }

@@ -10,7 +10,8 @@ use parlour_play::policy::HouseRules;
 use super::form::Mistakes;
 
 /// The fields that the form has for every game.
-const TAKEN: [&str; 8] = ["name", "member", "once", "mode", "level", "other", "first", "anyway"];
+const TAKEN: [&str; 9] =
+    ["name", "member", "once", "mode", "level", "players", "other", "first", "anyway"];
 
 pub(super) const LONGEST_SECRET: usize = 40;
 /// The code of the warning that a host can overrule.

@@ -29,6 +29,8 @@ enum Op {
     #[default]
     Play,
     Erase,
+    /// On a shared screen, shows the hand of the one to move.
+    Look,
     Hint,
     Undo,
     Resign,
@@ -56,7 +58,7 @@ pub(super) struct Joining {
 }
 
 pub(super) async fn show(Named(live): Named, visitor: Visitor, headers: HeaderMap) -> Response {
-    answer(&live, visitor, &headers, Notice::None)
+    answer(&live, visitor, &headers, Notice::None, None)
 }
 
 pub(super) async fn events(
@@ -94,7 +96,13 @@ pub(super) async fn join(
         // The second click of two finds the seat that the first one took.
         Err(_) if live.state().involves(&visitor.holders) => {}
         Err(failure) => {
-            return Ok(answer(&live, visitor, &headers, Notice::Refused(failure, String::new())));
+            return Ok(answer(
+                &live,
+                visitor,
+                &headers,
+                Notice::Refused(failure, String::new()),
+                None,
+            ));
         }
     }
     Ok(redirect(visitor, &match_path(&live.id)))
@@ -114,6 +122,8 @@ pub(super) async fn submit(
     }
     let typed = clipped(&submission.input, 40);
     let scripted = wants_fragment(&headers);
+    let is_movers = matches!(submission.op, Op::Play | Op::Erase | Op::Look | Op::Hint);
+    let held = is_movers.then_some(submission.version);
     let notice = match carry_out(&app, &live, client, &visitor, submission).await {
         Ok(Outcome::Show(notice)) => notice,
         Ok(Outcome::Opened(next)) => return Ok(redirect(visitor, &match_path(&next.id))),
@@ -127,7 +137,7 @@ pub(super) async fn submit(
         }
         Err(failure) => Notice::Refused(failure, typed),
     };
-    Ok(answer(&live, visitor, &headers, notice))
+    Ok(answer(&live, visitor, &headers, notice, held))
 }
 
 enum Outcome {
@@ -156,6 +166,7 @@ async fn carry_out(
             input.truncate(input.grapheme_indices(true).next_back().map_or(0, |(at, _)| at));
             return Ok(Outcome::Show(Notice::Draft(input)));
         }
+        (_, Op::Look) => return Ok(Outcome::Show(Notice::None)),
         (_, Op::Hint) => {
             let hint = play::hint(app, &state, &who).await?;
             // A long search may have been overtaken by a move.
@@ -191,9 +202,17 @@ fn wants_fragment(headers: &HeaderMap) -> bool {
     headers.contains_key("parlour-fragment")
 }
 
-fn answer(live: &LiveMatch, visitor: Visitor, headers: &HeaderMap, notice: Notice) -> Response {
+/// `held` is the version at which the one to move had the screen. Any change may have passed it on.
+fn answer(
+    live: &LiveMatch,
+    visitor: Visitor,
+    headers: &HeaderMap,
+    notice: Notice,
+    held: Option<u64>,
+) -> Response {
     let state = live.state();
     let scene = Scene::new(&live.id, &state, &visitor, &notice);
+    let scene = if held == Some(state.metadata.version) { scene.uncovered() } else { scene };
     if wants_fragment(headers) {
         return Html(scene.fragment().into_string()).into_response();
     }

@@ -133,7 +133,15 @@ fn opponents(
     let chosen = choices.level().unwrap_or(Level::Medium).min(levels[levels.len() - 1]);
     let (mode, first) =
         (choices.mode(game).unwrap_or(Mode::Computer), choices.first.as_deref().unwrap_or(mine));
+    let count = choices.players(game).unwrap_or(game.fewest_players).max(2);
     html! {
+        @if game.players().count() > 1 {
+            fieldset.pills {
+                legend { "Players" }
+                @for own in game.players().filter(|own| *own > 1) { (radio("players", &own.to_string(), &own.to_string(), own == count)) }
+                (mistakes.note("players"))
+            }
+        }
         fieldset.modes {
             legend { "Play against" }
             div {

@@ -7,11 +7,11 @@ use parlour_play::policy::{self, Company};
 use crate::match_state::{Holder, MatchState};
 use crate::visitor::Visitor;
 
-/// The match as `who` sees it. The engine's headline speaks to a lone player, and so would
+/// The match as `who` sees it; people who share a screen see no hand until they ask. The engine's headline speaks to a lone player, and so would
 /// mislead whoever watches one.
 pub(super) fn view(state: &MatchState, who: &[Holder]) -> View {
     if let Some(seat) = state.seat_of(who) {
-        return state.game.view_for(seat);
+        return state.game.view_as(Some(seat).filter(|_| !state.is_guarded(who)));
     }
     let [player] = state.game.players() else { return state.game.view() };
     let (mut game, is_host) = (state.game.clone(), state.is_host(who));

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::events::Pending;
+use smol_str::SmolStr;
+
+use super::events::{Events, Pending};
+use super::history::{Audience, History};
 use super::{COMPUTER, Match, NEXT_GAME};
 use crate::engine::any_match::sealed::Sealed;
 use crate::engine::save::Save;
@@ -32,17 +35,35 @@ impl<G: Strategy> AnyMatch for Match<G> {
         &self.players
     }
 
+    fn seats(&self) -> Vec<Seat> {
+        self.each_seat().collect()
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.check_is_in(seat).is_err()
+    }
+
+    fn is_private(&self) -> bool {
+        self.has_secrets()
+    }
+
+    fn has_chance(&self) -> bool {
+        self.has_drawn
+    }
+
     fn settings(&self) -> &Settings {
         &self.settings
     }
 
     fn acting_seat(&self) -> Seat {
-        let mut seats = self.game.status().to_move().into_iter().chain(G::INFO.seats());
+        let still_in = self.each_seat().filter(|&seat| !self.has_left(seat));
+        let mut seats =
+            self.game.status().to_move().into_iter().chain(still_in).chain(self.each_seat());
         seats.find(|&seat| self.level(seat).is_none()).unwrap_or(Seat::FIRST)
     }
 
     fn movers(&self) -> Vec<Seat> {
-        self.history.iter().map(|step| step.seat).collect()
+        self.history.steps.iter().map(|step| step.played.seat).collect()
     }
 
     fn view(&self) -> View {
@@ -58,15 +79,20 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn play_as(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        let kept =
+        let kept: SmolStr =
             if text.len() <= INPUT_KEPT { text.into() } else { clipped(text, INPUT_KEPT).into() };
-        self.events.add(Pending::Input(seat, kept));
-        self.read(seat, text).and_then(|mv| self.apply(mv)).inspect_err(|refusal| {
-            self.events.add(Pending::Refused(seat, refusal.clone()));
-            if let status @ Status::Turn(_) = self.standing() {
-                self.events.add(Pending::Stands(status));
-            }
-        })
+        let Err(refusal) = self.read(seat, text).and_then(|mv| self.record(mv, Some(kept.clone())))
+        else {
+            self.announce();
+            return Ok(());
+        };
+        let is_private = self.players.len() > 1 && self.has_secrets();
+        self.events.add(Pending::Input { seat, text: kept, is_private });
+        self.events.add(Pending::Refused { seat, refusal: refusal.clone(), is_private });
+        if let status @ Status::Turn(_) = self.standing() {
+            self.events.add(Pending::Stands(status));
+        }
+        Err(refusal)
     }
 
     fn check(&self, text: &str) -> Result<(), Refusal> {
@@ -83,6 +109,11 @@ impl<G: Strategy> AnyMatch for Match<G> {
 
     fn moves(&self) -> Vec<String> {
         self.game.moves().take_while(|_| self.resigned.is_none()).map(|mv| mv.to_string()).collect()
+    }
+
+    fn moves_for(&self, viewer: Option<Seat>) -> Vec<String> {
+        let may_know = viewer.map(Status::Turn) == Some(self.standing()) || !self.has_secrets();
+        if may_know { self.moves() } else { Vec::new() }
     }
 
     fn perft(&self, depth: u8, progress: &dyn Fn(u64, u64)) -> u64 {
@@ -110,7 +141,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
 
     fn play_computer(&mut self, level: Level) -> Result<(), Refusal> {
         let seat = self.standing().to_move()?;
-        let mut dice = self.dice(COMPUTER + self.history.len() as u64);
+        let mut dice = self.dice(COMPUTER + self.history.steps.len() as u64);
         let chosen = match level {
             Level::Random => None,
             _ => G::choose(
@@ -120,7 +151,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
             ),
         };
         let mv = chosen.or_else(|| self.game.random_move(&mut dice));
-        self.apply(mv.ok_or_else(Refusal::game_over)?)
+        self.record(mv.ok_or_else(Refusal::game_over)?, None).map(|()| self.announce())
     }
 
     fn hint(&self) -> Option<Hint> {
@@ -132,29 +163,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        let refuse = |reason: &str, message: &str| {
-            Err(Refusal::new(RefusalCode::CannotUndo, message).with("reason", reason))
-        };
-        if !G::INFO.undo {
-            return refuse(
-                "no-undo",
-                &format!("A move in {} cannot be taken back.", G::INFO.title),
-            );
-        }
-        if self.resigned.is_some() {
-            return refuse("resigned", "A resignation is final. Start a new game to play again.");
-        }
-        let Some(keep) = self.history.iter().rposition(|step| self.level(step.seat).is_none())
-        else {
-            return refuse("no-move", "There is no move to take back. Play one first.");
-        };
-        let mut undone = self.history.split_off(keep);
-        if let Some(before) = undone[0].before.take() {
-            self.game = before;
-        }
-        self.events.add(Pending::Undone(undone.len()));
-        self.announce();
-        Ok(())
+        self.take_back()
     }
 
     fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
@@ -164,7 +173,6 @@ impl<G: Strategy> AnyMatch for Match<G> {
             return Err(Refusal::new(RefusalCode::NotYourTurn, message));
         }
         self.concede(seat)?;
-        self.events.add(Pending::Resigned(seat));
         self.announce();
         Ok(())
     }
@@ -176,6 +184,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
                 settings.options.remove(setting.key);
             }
         }
+        settings.rolls.clear();
         let mut dice = self.dice(NEXT_GAME);
         let mut draw = || {
             Self::set_up(Settings { seed: self.is_seeded.then(|| dice.seed()), ..settings.clone() })
@@ -187,7 +196,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
             }
         }
         (self.game, self.settings, self.first) = (next.game, next.settings, next.first);
-        self.history.clear();
+        (self.history, self.script, self.has_drawn) = (History::new(), next.script, next.has_drawn);
         self.resigned = None;
         self.stopwatch.set(Duration::ZERO, false);
         self.announce();
@@ -195,6 +204,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn set_player(&mut self, seat: Seat, player: Player) -> Result<(), SetupError> {
+        self.check_seat(seat)?;
         self.players[seat.index()] =
             player.seated(&G::INFO, seat)?.at_most(self.game.strongest_level());
         Ok(())
@@ -205,7 +215,25 @@ impl<G: Strategy> AnyMatch for Match<G> {
     }
 
     fn take_events(&mut self) -> Vec<Event> {
-        self.events.take(|game, is_resigned| Self::screen(game, is_resigned, None))
+        let events = self.events_for(None);
+        self.events = Events::new();
+        events
+    }
+
+    fn events_for(&self, viewer: Option<Seat>) -> Vec<Event> {
+        self.events_told(Audience::Viewer(viewer))
+    }
+
+    fn events_for_host(&self) -> Vec<Event> {
+        self.events_told(Audience::Host)
+    }
+
+    fn set_rolls(&mut self, rolls: &[usize]) {
+        self.give_rolls(rolls.to_vec());
+    }
+
+    fn rolls_left(&self) -> usize {
+        self.script.len()
     }
 
     fn save(&self) -> String {
@@ -214,8 +242,7 @@ impl<G: Strategy> AnyMatch for Match<G> {
             settings = settings.secret(secret.reveal());
         }
         let (game, elapsed) = (G::INFO.name.to_owned(), self.stopwatch.elapsed());
-        Save { game, settings, elapsed, moves: self.moves_played(), resigned: self.resigned }
-            .to_string()
+        Save { game, settings, elapsed, log: self.history.log() }.to_string()
     }
 
     fn fork(&self) -> Box<dyn AnyMatch> {
