@@ -17,7 +17,7 @@ pub use parlour_engine::{
 /// A [`Match`] calls them for a computer's seat and for hints. Call them directly to analyse
 /// positions, or give [`search`](bots::search) or [`ismcts`](bots::ismcts) to a game of your own.
 pub mod bots {
-    pub use parlour_engine::bots::{ismcts, search, wordle};
+    pub use parlour_engine::bots::{ismcts, ismcts_until, search, wordle};
 
     /// The exact solver behind Connect Four's perfect player.
     pub mod connect_four {

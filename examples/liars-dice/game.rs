@@ -266,6 +266,10 @@ impl Game for LiarsDice {
 
 impl Strategy for LiarsDice {
     fn choose(view: &Self, level: Level, dice: &mut Dice) -> Option<Move> {
-        bots::ismcts(view, level, dice)
+        // It plays to keep its dice in this round.
+        bots::ismcts_until(view, level, dice, |later, seat| {
+            let has_kept = later.dice(seat).len() == view.dice(seat).len();
+            (later.all_dice() < view.all_dice()).then_some(f64::from(has_kept))
+        })
     }
 }

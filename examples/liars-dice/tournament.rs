@@ -9,5 +9,10 @@ mod tournament;
 use parlour::Level::{Easy, Hard, Medium, Random};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    tournament::print::<game::LiarsDice>(&[(Easy, Random), (Medium, Random), (Hard, Easy)])
+    tournament::print::<game::LiarsDice>(&[
+        (Easy, Random),
+        (Medium, Random),
+        (Hard, Easy),
+        (Hard, Medium),
+    ])
 }

@@ -4,8 +4,10 @@ Each page, stream and reply has its own player's dice and nobody else's.
 """
 
 import json
+import os
 import sys
 import tempfile
+from pathlib import Path
 from typing import Any
 from urllib.request import Request, urlopen
 
@@ -28,15 +30,18 @@ def shows(visitor: Visitor, hands: list[bool]) -> None:
     visitor.until(lambda: seen() == hands)
 
 
+def invite(host: Visitor) -> str:
+    host.open("/play/liars-dice")
+    host.click('[name="players"][value="3"]')
+    host.click('[name="mode"][value="friend"]')
+    host.click(".primary")
+    return str(host.find("#link").get_property("value"))
+
+
 def by_link(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -> None:
     for visitor, name in [(ann, "Ann"), (bob, "Bob"), (cy, "Cy")]:
         visitor.sign_up(name)
-    ann.open("/play/liars-dice")
-    ann.click('[name="players"][value="3"]')
-    ann.click('[name="mode"][value="friend"]')
-    ann.inspect("liars-dice-setup")
-    ann.click(".primary")
-    link = str(ann.find("#link").get_property("value"))
+    link = invite(ann)
     for visitor in (bob, cy):
         visitor.browser.get(link)
         shows(visitor, [False, False, False])
@@ -44,7 +49,7 @@ def by_link(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -> None:
     ann.sees(".players", "Cy")
     ann.choose("1x3")
     bob.sees("#headline", "Bob (B) to move.")
-    bob.fill(input="2x5\n")
+    bob.type("2x5\n")
     for place, visitor in enumerate((ann, bob, cy)):
         visitor.sees("#table", "B bids 2x5.")
         shows(visitor, [place == own for own in range(3)])
@@ -55,10 +60,27 @@ def by_link(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -> None:
         visitor.click(".confirm summary")
         visitor.click('[value="resign"]')
         bob.sees(".players", "out")
-    cy.sees("#headline", "Cy won")
-    results = "SELECT group_concat(email || ' ' || outcome, ', ' ORDER BY email) FROM results"
+    cy.sees("#headline", "Cy (C) won")
+    results = (
+        "SELECT group_concat(email || ' ' || outcome, ', ' ORDER BY email) FROM results"
+    )
     expected = "ann@example.org lost, bob@example.org lost, cy@example.org won"
     cy.until(lambda: server.sql(results) == (expected,))
+
+
+def without_the_third(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -> None:
+    """A seat that was never taken beats nobody, and is not there to be taken afterwards."""
+    link = invite(ann)
+    bob.browser.get(link)
+    bob.take_seat()
+    for visitor in (bob, ann):
+        visitor.browser.refresh()
+        visitor.click(".confirm summary")
+        visitor.click('[value="resign"]')
+        bob.sees(".players", "out")
+    ann.sees("#headline", "resigned")
+    cy.browser.get(link)
+    assert (cy.count("#join"), server.sql("SELECT count(*) FROM results")) == (0, (3,))
 
 
 def on_one_screen(ann: Visitor) -> None:
@@ -96,6 +118,7 @@ def through_the_api(server: Server) -> None:
 
 
 def main(binary: str) -> None:
+    shots = Path(os.environ["SCREENSHOTS"]) if "SCREENSHOTS" in os.environ else None
     with (
         tempfile.TemporaryDirectory() as folder,
         chromium() as one,
@@ -105,12 +128,13 @@ def main(binary: str) -> None:
         server = Server(binary, folder)
         server.start()
         try:
-            ann, bob, cy = (Visitor(browser, None) for browser in (one, two, three))
+            ann, bob, cy = (Visitor(browser, shots) for browser in (one, two, three))
             for visitor in (ann, bob, cy):
                 visitor.arrive(server.url)
             through_the_api(server)
             on_one_screen(ann)
             by_link(server, ann, bob, cy)
+            without_the_third(server, ann, bob, cy)
         finally:
             server.kill()
     print("Each player sees their own hand.")

@@ -75,6 +75,16 @@ fn the_computer_plays_the_same_whatever_the_other_holds() {
 }
 
 #[test]
+fn at_a_full_table_the_computer_opens_with_a_bid_that_may_well_be_true() {
+    for seed in 1..4 {
+        let mut game = after(&Settings::new().seats(4).seed(seed), "");
+        game.play_computer(Level::Medium).unwrap();
+        let bid = game.view().history.remove(0);
+        assert!(bid.split_once('x').unwrap().0.parse::<usize>().unwrap() <= 5, "{bid}");
+    }
+}
+
+#[test]
 fn the_computer_calls_a_bid_that_its_own_dice_rule_out_and_not_one_that_they_prove() {
     for (bid, calls) in [("6x1", true), ("4x2", false)] {
         let mut game = after(&dealt(2), bid);

@@ -7,6 +7,7 @@ use parlour::{
     Dice, Game, GameInfo, Refusal, Seat, Secret, Settings, SetupError, Status, Strategy, input,
 };
 
+use crate::cards::Cards;
 use crate::throws::*;
 
 #[track_caller]
@@ -25,6 +26,13 @@ fn each_leak_is_found_and_named() {
     is_found::<Throws<REFUSAL>>("by a refusal");
     is_found::<Throws<MOVES>>("by the legal moves");
     is_found::<Throws<NO_REDEAL>>("Game::redeal");
+}
+
+#[test]
+fn a_card_that_is_unsealed_by_a_later_move_or_placed_by_a_refusal_is_a_leak() {
+    check::<Cards<NONE>>(&Settings::new()).unwrap();
+    is_found::<Cards<HISTORY>>("by the history");
+    is_found::<Cards<REFUSAL>>("by a refusal");
 }
 
 /// Each of two has a die, and one guess at the sum. The dice are its `Secret`.

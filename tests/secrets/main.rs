@@ -3,6 +3,7 @@
 
 #![cfg(all(feature = "cli", feature = "spec"))]
 
+mod cards;
 mod chance;
 #[path = "../../examples/reversi/discs.rs"]
 mod discs;
@@ -14,6 +15,7 @@ mod players;
 mod reversi;
 mod screens;
 mod sealed;
+mod steps;
 mod throws;
 
 use parlour::{AnyMatch, Catalog, Match, Seat, Settings};

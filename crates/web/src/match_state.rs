@@ -146,7 +146,8 @@ impl MatchState {
     }
 
     pub(super) fn vacancy(&self) -> Option<Seat> {
-        self.seats().find(|(_, holder)| **holder == Holder::Vacant).map(|(seat, _)| seat)
+        let free = self.seats().find(|(_, holder)| **holder == Holder::Vacant);
+        free.map(|(seat, _)| seat).filter(|_| !self.game.status().is_over())
     }
 
     /// Who has a stake in the game besides `who`.
@@ -231,8 +232,9 @@ impl MatchState {
 
     /// The results that the accounts in this match have yet to be given.
     pub(super) fn results(&self) -> Vec<GameResult> {
-        let Some(id) = self.metadata.result.as_ref().filter(|_| self.game.status().is_over())
-        else {
+        // Nobody loses to a seat that was never taken.
+        let counts = self.game.status().is_over() && !self.metadata.seats.contains(&Holder::Vacant);
+        let Some(id) = self.metadata.result.as_ref().filter(|_| counts) else {
             return Vec::new();
         };
         let account = |holder: &Holder| match holder {

@@ -95,7 +95,15 @@ class _EventAtTimes(TypedDict, total=False):
 
 class Event(_EventAtTimes):
     event: Literal[
-        "shown", "turn", "input", "refused", "played", "revealed", "undone", "resigned", "ended"
+        "shown",
+        "turn",
+        "input",
+        "refused",
+        "played",
+        "revealed",
+        "undone",
+        "resigned",
+        "ended",
     ]
 
 

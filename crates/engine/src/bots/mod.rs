@@ -15,5 +15,5 @@ mod search;
 mod tic_tac_toe;
 pub mod wordle;
 
-pub use ismcts::ismcts;
+pub use ismcts::{ismcts, ismcts_until};
 pub use search::search;

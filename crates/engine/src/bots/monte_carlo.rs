@@ -5,7 +5,7 @@ use crate::engine::{Dice, Game, Seat, Status};
 /// How strongly a move that has been tried little is favoured.
 const CURIOSITY: f64 = 0.7;
 /// A game that outlasts this many moves counts as drawn.
-pub(super) const LONGEST_PLAYOUT: usize = 1_000;
+const LONGEST_PLAYOUT: usize = 1_000;
 
 /// A move, and how the games that began with it ended for its mover.
 struct Node<M> {
@@ -49,7 +49,12 @@ fn descend<G: Game>(
     dice: &mut Dice,
     played: &mut usize,
 ) -> Status {
-    let promise = |node: &Node<G::Move>| promise(node.points, node.games, games);
+    // A whole logarithm and a square root come out the same on every machine, as `ln` may not.
+    let urge = f64::from((games + 1).ilog2() + 1);
+    let promise = |node: &Node<G::Move>| match f64::from(node.games) {
+        0.0 => f64::INFINITY,
+        tried => f64::from(node.points) / (2.0 * tried) + CURIOSITY * (urge / (2.0 * tried)).sqrt(),
+    };
     let best = nodes.iter_mut().max_by(|a, b| promise(a).total_cmp(&promise(b)));
     let (Status::Turn(mover), Some(node)) = (game.status(), best) else { return game.status() };
     *played += 1;
@@ -67,28 +72,17 @@ fn descend<G: Game>(
     end
 }
 
-/// How much a move deserves another game, after `games` of the `offers` that it has had.
-pub(super) fn promise(points: u32, games: u32, offers: u32) -> f64 {
-    // A whole logarithm and a square root come out the same on every machine, as `ln` may not.
-    let urge = f64::from((offers + 1).ilog2() + 1);
-    match f64::from(games) {
-        0.0 => f64::INFINITY,
-        tried => f64::from(points) / (2.0 * tried) + CURIOSITY * (urge / (2.0 * tried)).sqrt(),
-    }
-}
-
-pub(super) fn play_out<G: Game>(mut game: G, dice: &mut Dice, played: &mut usize) -> Status {
+fn play_out<G: Game>(mut game: G, dice: &mut Dice, played: &mut usize) -> Status {
     while *played < LONGEST_PLAYOUT
         && let Some(mv) = game.random_move(dice)
         && game.play(mv).is_ok()
     {
-        game.chance(dice);
         *played += 1;
     }
     game.status()
 }
 
-pub(super) fn points(end: Status, seat: Seat) -> u32 {
+fn points(end: Status, seat: Seat) -> u32 {
     match end {
         Status::Won(winner) if winner == seat => 2,
         Status::Won(_) | Status::Lost => 0,

@@ -7,6 +7,8 @@ use crate::engine::{AnyMatch, Dice, Event, Game, Level, Match, Seat, Status, Str
 const DEALS: usize = 2;
 /// How many of a position's moves are played in each.
 const SAMPLE: usize = 6;
+/// For how many moves two games are followed that differ in a hidden one.
+const FOLLOWED: usize = 8;
 
 pub(super) fn follow<G: Strategy>(mut played: Match<G>, seed: u64) -> Result<(), Violation> {
     let mut dice = Dice::new(seed);
@@ -31,13 +33,7 @@ fn position<G: Strategy>(
     viewer: Option<Seat>,
     dice: &mut Dice,
 ) -> Result<(), Violation> {
-    let who =
-        viewer.map_or("a spectator".to_owned(), |seat| format!("player {}", seat.index() + 1));
-    let same = |what: &str, first: String, second: String| {
-        Law::SecretsStayHidden.holds(first == second, || {
-            format!("{who} can tell what is hidden by {what}: {first} and {second}")
-        })
-    };
+    let same = |what: &str, first, second| same(viewer, what, first, second);
     let is_mover = viewer.map(Status::Turn) == Some(played.status());
     for _ in 0..DEALS {
         let Some(twin) = played.game().redeal(viewer, dice) else {
@@ -59,7 +55,10 @@ fn position<G: Strategy>(
         let moves = played.moves();
         let tried =
             Vec::from_iter((0..SAMPLE).filter_map(|_| dice.pick(&moves)).map(String::as_str));
-        for text in tried.iter().chain(&PROBES).filter(|_| is_mover) {
+        // What the mover could play from another hand is refused, and must not say where it is.
+        let other = played.game().redeal(None, dice).map(|other| played.with_game(other).moves());
+        let others = other.iter().flatten().map(String::as_str).take(SAMPLE * SAMPLE);
+        for text in tried.iter().copied().chain(PROBES).chain(others).filter(|_| is_mover) {
             compare("a refusal", &|own| format!("{:?}", own.check(text)))?;
         }
         for text in &tried {
@@ -68,19 +67,50 @@ fn position<G: Strategy>(
             }
         }
     }
-    // Two moves that leave the same to be redealt must be told alike.
+    if is_mover { Ok(()) } else { hidden_moves(played, viewer, dice) }
+}
+
+/// Two moves that leave the same to be redealt must be told alike, for as long as they do.
+fn hidden_moves<G: Strategy>(
+    played: &Match<G>,
+    viewer: Option<Seat>,
+    dice: &mut Dice,
+) -> Result<(), Violation> {
     let (moves, seed) = (played.moves(), dice.below(1 << 30) as u64);
-    let nexts = moves
-        .iter()
-        .step_by(moves.len().div_ceil(SAMPLE).max(1))
-        .filter_map(|text| after(played, text));
-    let nexts = Vec::from_iter(nexts.filter(|_| !is_mover).filter_map(|next| {
-        let redealt = everything(&next, &next.game().redeal(viewer, &mut Dice::new(seed))?);
-        Some((everything(&next, next.game()), redealt, told(&next, viewer)))
-    }));
-    nexts.iter().try_for_each(|(real, redealt, first)| {
-        let mut alike = nexts.iter().filter(|other| other.0 != *real && other.1 == *redealt);
-        alike.try_for_each(|(.., second)| same("the history", first.clone(), second.clone()))
+    let deals = |own: &Match<G>| {
+        let redealt = own.game().redeal(viewer, &mut Dice::new(seed))?;
+        let deals = [own.game(), &redealt].map(|game| everything(own, game));
+        (!own.status().is_over()).then_some(deals)
+    };
+    let are_alike = |pair: &[Match<G>; 2]| match pair.each_ref().map(deals) {
+        [Some(first), Some(second)] => first[0] != second[0] && first[1] == second[1],
+        _ => false,
+    };
+    let sample = moves.iter().step_by(moves.len().div_ceil(SAMPLE).max(1));
+    let nexts = Vec::from_iter(sample.filter_map(|text| after(played, text)));
+    for (place, first) in nexts.iter().enumerate() {
+        for second in &nexts[..place] {
+            let onward = |pair: &[Match<G>; 2]| {
+                let text = dice.pick(&pair[0].moves())?.clone();
+                Some([after(&pair[0], &text)?, after(&pair[1], &text)?])
+            };
+            let pairs = std::iter::successors(Some([first.clone(), second.clone()]), onward);
+            for pair in pairs.take_while(are_alike).take(FOLLOWED) {
+                let [first, second] = pair
+                    .each_ref()
+                    .map(|own| format!("{:?}", (own as &dyn AnyMatch).view_as(viewer).history));
+                same(viewer, "the history, where Game::redeal forgets a move", first, second)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn same(viewer: Option<Seat>, what: &str, first: String, second: String) -> Result<(), Violation> {
+    Law::SecretsStayHidden.holds(first == second, || {
+        let who =
+            viewer.map_or("a spectator".to_owned(), |seat| format!("player {}", seat.index() + 1));
+        format!("{who} can tell what is hidden by {what}: {first} and {second}")
     })
 }
 
@@ -96,7 +126,8 @@ fn told(played: &impl AnyMatch, viewer: Option<Seat>) -> String {
     format!("{events:?}")
 }
 
-/// All that the players know between them.
+/// The game itself, and all that the players know between them.
 fn everything<G: Game>(played: &impl AnyMatch, game: &G) -> String {
-    played.seats().into_iter().map(|seat| format!("{:?}", game.view(Some(seat)))).collect()
+    let views = played.seats().into_iter().map(|seat| game.view(Some(seat)));
+    format!("{game:?} {:?}", Vec::from_iter(views))
 }

@@ -156,7 +156,12 @@ fn add_board(world: &mut GameWorld, failure: &mut Failure) {
     if let Some(refusal) =
         world.latest_refusal().filter(|own| !failure.message.contains(own.message()))
     {
-        failure.message += &format!("\nThe latest move was refused: {refusal}");
+        failure.message += &match world.is_told_of_refusal() {
+            true => format!("\nThe latest move was refused: {refusal}"),
+            false => {
+                format!("\n\nOnly its player is told why the latest move was refused: {refusal}")
+            }
+        };
     }
     world.end_sentence();
     // In a failure, a ring marks only what differs.

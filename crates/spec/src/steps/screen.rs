@@ -32,7 +32,8 @@ fn mentions_words(world: &mut GameWorld, message: Message, words: Text) {
     }
 }
 
-/// Looks for these whole words in the printed game, the latest refusal and the room's answer.
+/// Looks for these whole words in the printed game, the latest refusal and the room's answer, and where
+/// players keep secrets, in what I am told of the moves since my own.
 #[then(expr = "I {should} see {text}")]
 fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
     let text = wanted.0.trim();
@@ -45,6 +46,7 @@ fn sees(world: &mut GameWorld, should: Should, wanted: Text) {
             "The players do not all see the same. Say who I am, with: Given I am …"
         );
         seen += &view.to_string();
+        seen.extend(world.moves_told().iter().map(|text| format!("\nPlayed: {text}")));
         if view.screen.layout == Layout::Blanks && text.contains('_') {
             return sees_blanks(world, should, text, &seen);
         }

@@ -25,6 +25,17 @@ impl GameWorld {
         self.view().history
     }
 
+    /// What "I" am told of the moves since my own, in a game where that is not plain to all.
+    pub(crate) fn moves_told(&mut self) -> Vec<String> {
+        let (viewer, mut history) = (self.viewer(), self.view().history);
+        let game = self.game();
+        let mine = game.movers().into_iter().rposition(|seat| Some(seat) == viewer);
+        history.split_off(match game.is_private() {
+            true => mine.map_or(0, |place| place + 1),
+            false => history.len(),
+        })
+    }
+
     pub(crate) fn screen(&mut self) -> Screen {
         self.notes.has_looked = true;
         self.view().screen

@@ -174,10 +174,7 @@ impl GameWorld {
         match self.moves.waiting_cause() {
             _ if self.story.is_loop_owed() => Err(LOOP_IS_OWED.to_owned()),
             Some(cause) => Err(cause.to_owned()),
-            None if self.has_unmade_rolls() => Err(
-                "The rolls that a step gives are never made. A game makes them with Dice::roll."
-                    .to_owned(),
-            ),
+            None if self.has_unmade_rolls() => Err(moves::UNMADE_ROLLS.to_owned()),
             None if ends_with_setup && self.phase == Phase::SettingUp => self.try_game().map(drop),
             None => Ok(()),
         }

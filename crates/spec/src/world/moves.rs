@@ -5,6 +5,9 @@ use parlour_engine::{AnyMatch, Event, Hint, Level, Player, Refusal, Screen, Seat
 use super::journal::{Need, Seen};
 use super::{GameWorld, Phase, Who};
 
+pub(super) const UNMADE_ROLLS: &str =
+    "A step gives rolls that are never made. Give only those that the game makes with Dice::roll.";
+
 #[derive(Default)]
 pub(super) struct Moves {
     /// How each move was answered, of the latest step that made any; and the board before them.
@@ -19,8 +22,8 @@ pub(super) struct Moves {
     pub(super) mine: Vec<Seat>,
     /// Moves that are said to have been played, and that wait for their player's turn.
     waiting: Vec<(Seat, String)>,
-    /// How many rolls the latest step to give any gave.
-    pub(super) rolls: usize,
+    /// Whether a step has given rolls.
+    pub(super) has_rolls: bool,
     pub(super) has_moved_in_step: bool,
     pub(super) were_made_under_when: bool,
     /// By a user's function, less those that it took back.
@@ -238,7 +241,8 @@ impl GameWorld {
     /// Before the first move, they begin with the first deal.
     pub(crate) fn give_rolls(&mut self, rolls: Vec<usize>) {
         self.needs(Need::Chance);
-        self.moves.rolls = rolls.len();
+        assert!(!self.has_begun() || !self.has_unmade_rolls(), "{UNMADE_ROLLS}");
+        self.moves.has_rolls = true;
         match self.has_begun() {
             true => self.game().set_rolls(&rolls),
             false => self.prepare().change(|settings| settings.rolls(rolls)),
@@ -246,8 +250,7 @@ impl GameWorld {
     }
 
     pub(super) fn has_unmade_rolls(&mut self) -> bool {
-        let given = self.moves.rolls;
-        given > 0 && self.try_game().is_ok_and(|game| game.rolls_left() >= given)
+        self.moves.has_rolls && self.try_game().is_ok_and(|game| game.rolls_left() > 0)
     }
 
     pub(crate) fn ask_for_hint(&mut self) {
