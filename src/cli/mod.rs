@@ -1,6 +1,8 @@
 //! The `parlour` command: arguments in, calls to the rest of the crate out.
 
 mod book;
+#[cfg(feature = "spec")]
+mod built_in;
 mod calendar;
 mod game_names;
 mod import;

@@ -6,7 +6,7 @@ use parlour_spec::harness::{Harness, Options};
 use parlour_spec::sources::{Origin, USUAL_FOLDER};
 
 use super::Outcome;
-use crate::spec::BUILT_IN;
+use super::built_in::BUILT_IN;
 
 #[derive(clap::Args)]
 pub(super) struct SpecArgs {

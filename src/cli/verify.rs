@@ -74,7 +74,7 @@ pub(super) fn run(args: VerifyArgs, program: &str) -> Outcome {
     let rerun = shlex::try_join(words.iter().map(String::as_str))?;
     let timeout = Duration::from_secs(timeout);
     let agrees = Verification {
-        specification: &crate::spec::BUILT_IN,
+        specification: &super::built_in::BUILT_IN,
         houses,
         are_named,
         seed,
