@@ -36,7 +36,13 @@ def top(browser: WebDriver, element: WebElement) -> float:
 
 
 def wait(browser: WebDriver, holds: Callable[[], object]) -> None:
-    passing = (StaleElementReferenceException, JavascriptException, IndexError)
+    # A script gives None, and so a TypeError, if its page is replaced as it runs.
+    passing = (
+        StaleElementReferenceException,
+        JavascriptException,
+        IndexError,
+        TypeError,
+    )
     WebDriverWait(browser, 20, 0.05, passing).until(lambda _: holds())
 
 

@@ -131,7 +131,7 @@ FAULTS = [
             CHANGES,
             42,
         ),
-        ("if self.exact:", "if False:", "a win is seen where there is none", 9),
+        ("if self.exact:", "if False:", "a game with `exact` goes differently", 9),
         ("return free[-1]", "return free[0]", "a move leaves another board", 1),
     ),
     *faults(
