@@ -150,7 +150,8 @@ def test_the_types_name_every_option_and_member() -> None:
     assert keys == parlour.types.Options.__annotations__.keys()
     game = played("tic-tac-toe", "1", width=8)
     game.resign()
-    assert game.view().keys() == parlour.types.View.__annotations__.keys()
+    # Nobody is ever out of a game for two.
+    assert game.view().keys() | {"out"} == parlour.types.View.__annotations__.keys()
     assert game.view()["screen"].keys() <= parlour.types.Screen.__annotations__.keys()
 
 
@@ -224,3 +225,11 @@ def test_the_solvers_release_the_gil(call: Callable[[Match], object]) -> None:
 def test_a_bad_argument_raises(call: str, error: type[Exception], words: str) -> None:
     with pytest.raises(error, match=words):
         eval(call)
+
+
+def test_a_seat_takes_its_own_events() -> None:
+    game, twin = played("tic-tac-toe", "1"), played("tic-tac-toe", "1")
+    with pytest.raises(ValueError):
+        game.take_events(2)
+    assert game.take_events(1) == twin.take_events() != []
+    assert game.take_events() == []
