@@ -61,9 +61,7 @@ def by_link(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -> None:
         visitor.click('[value="resign"]')
         bob.sees(".players", "out")
     cy.sees("#headline", "Cy (C) won")
-    results = (
-        "SELECT group_concat(email || ' ' || outcome, ', ' ORDER BY email) FROM results"
-    )
+    results = "SELECT group_concat(email || ' ' || outcome, ', ') FROM (SELECT * FROM results ORDER BY email)"
     expected = "ann@example.org lost, bob@example.org lost, cy@example.org won"
     cy.until(lambda: server.sql(results) == (expected,))
 
