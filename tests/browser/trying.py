@@ -87,9 +87,14 @@ class Editor:
         next(it for it in buttons if it.text == name).send_keys(Keys.ENTER)
 
     def click(self, move: str) -> None:
-        cell = find(self.browser, f"{self.card} .playable [value='{move}']")[-1]
-        run(self.browser, "arguments[0].scrollIntoView({block: 'center'})", cell)
-        cell.click()
+        def clicks() -> bool:
+            cell = find(self.browser, f"{self.card} .playable [value='{move}']")[-1]
+            run(self.browser, "arguments[0].scrollIntoView({block: 'center'})", cell)
+            cell.click()
+            return True
+
+        # A run of the text may draw the board again meanwhile.
+        wait(self.browser, clicks)
 
     def select(self, part: str) -> None:
         box, at = find(self.browser, f"{self.card} textarea")[0], self.text().find(part)
@@ -170,7 +175,8 @@ def check_following(browser: WebDriver, folder: Path) -> None:
     (folder / "a.feature").write_text(added)
     wait(browser, lambda: "Filler at the top" in texts(browser, "h5"))
     wait(browser, lambda: texts(browser, f"{card} [role=status]") == ["It fails."])
-    wait(browser, lambda: abs(top(browser, find(browser, card)[0]) - before) < 5)
+    # The new scenario is 170 px high. A problem that comes and goes can move the page by a line.
+    wait(browser, lambda: abs(top(browser, find(browser, card)[0]) - before) < 100)
     assert "Y plays 4" in texts(browser, f"{card} .boards")[0]
     assert find(browser, "[id$='/row/slate'][open]") and not texts(browser, "#problem")
     (folder / "a.feature").write_text(added.replace("Discs", "Chips"))
