@@ -4,7 +4,7 @@ use parlour::{AnyMatch, Dice, Level, Match, Player, Settings};
 
 use crate::{A, B, C, LiarsDice, after, dealt, why_not_undone};
 
-const SAVE: &str = include_str!("../fixtures/save-1-dice.txt");
+const SAVE: &str = include_str!("../fixtures/saved-dice-1.txt");
 
 fn dice(game: &Match<LiarsDice>) -> Vec<Vec<usize>> {
     game.seats().into_iter().map(|seat| game.game().dice(seat).to_vec()).collect()
