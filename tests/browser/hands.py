@@ -38,6 +38,14 @@ def invite(host: Visitor) -> str:
     return str(host.find("#link").get_property("value"))
 
 
+def resign_in_turn(first: Visitor, second: Visitor) -> None:
+    for visitor in (first, second):
+        visitor.browser.refresh()
+        visitor.click(".confirm summary")
+        visitor.click('[value="resign"]')
+        first.sees(".players", "out")
+
+
 def by_link(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -> None:
     for visitor, name in [(ann, "Ann"), (bob, "Bob"), (cy, "Cy")]:
         visitor.sign_up(name)
@@ -55,11 +63,7 @@ def by_link(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -> None:
         shows(visitor, [place == own for own in range(3)])
     cy.inspect("liars-dice")
     server.restart()
-    for visitor in (bob, ann):
-        visitor.browser.refresh()
-        visitor.click(".confirm summary")
-        visitor.click('[value="resign"]')
-        bob.sees(".players", "out")
+    resign_in_turn(bob, ann)
     cy.sees("#headline", "Cy (C) won")
     results = "SELECT group_concat(email || ' ' || outcome, ', ') FROM (SELECT * FROM results ORDER BY email)"
     expected = "ann@example.org lost, bob@example.org lost, cy@example.org won"
@@ -71,11 +75,7 @@ def without_the_third(server: Server, ann: Visitor, bob: Visitor, cy: Visitor) -
     link = invite(ann)
     bob.browser.get(link)
     bob.take_seat()
-    for visitor in (bob, ann):
-        visitor.browser.refresh()
-        visitor.click(".confirm summary")
-        visitor.click('[value="resign"]')
-        bob.sees(".players", "out")
+    resign_in_turn(bob, ann)
     ann.sees("#headline", "resigned")
     cy.browser.get(link)
     assert (cy.count("#join"), server.sql("SELECT count(*) FROM results")) == (0, (3,))

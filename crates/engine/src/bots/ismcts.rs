@@ -3,10 +3,9 @@
 
 use std::collections::BTreeMap;
 
+use super::monte_carlo::LONGEST_PLAYOUT;
 use crate::engine::{Dice, Game, Level, Seat, Status};
 
-/// A game that outlasts this many moves counts as drawn.
-const LONGEST_PLAYOUT: usize = 1_000;
 /// How strongly a move that has been tried little is favoured.
 const CURIOSITY: f64 = 0.15;
 /// In a position, what a move has done anywhere counts as this many games.

@@ -5,7 +5,7 @@ use crate::engine::{Dice, Game, Seat, Status};
 /// How strongly a move that has been tried little is favoured.
 const CURIOSITY: f64 = 0.7;
 /// A game that outlasts this many moves counts as drawn.
-const LONGEST_PLAYOUT: usize = 1_000;
+pub(super) const LONGEST_PLAYOUT: usize = 1_000;
 
 /// A move, and how the games that began with it ended for its mover.
 struct Node<M> {
