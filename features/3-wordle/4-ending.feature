@@ -81,3 +81,18 @@ Feature: Winning and losing
         Wordle 2027-01-01 1/6
         🟩🟩🟩🟩🟩
         """
+
+    Scenario Outline: With other lists it is not that day's game, and gives no date
+      Given the option "date" is "2027-01-01"
+      And the option "<list>" is "crane"
+      When I guess "crane"
+      Then the share grid should be:
+        """
+        Wordle 1/6
+        🟩🟩🟩🟩🟩
+        """
+
+      Examples:
+        | list    |
+        | words   |
+        | guesses |

@@ -17,6 +17,11 @@ Feature: Players
       And the moves "1" have been played
       Then the game should say "O to move."
 
+    Scenario: Players with the same name are told apart by their marks
+      Given a game of tic-tac-toe between "Sam" and "Sam"
+      When the moves "1 4 2 5 3" are played
+      Then the game should say "Sam (X) won!"
+
     Scenario: A lone player loses by name
       Given a game of hangman with the secret word "ox"
       And a game of hangman for "Ann"

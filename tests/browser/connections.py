@@ -63,6 +63,23 @@ def a_start_whose_reply_is_lost_begins_one_game(
     ann.forgive("ERR_")
 
 
+def a_new_word_whose_reply_is_lost_is_one_game(
+    server: Server, ann: Visitor, _: Visitor
+) -> None:
+    line = Line(server.port)
+    ann.url = line.url
+    ann.start("wordle", "daily")
+    ann.type(server.secret(ann) + "\n")
+    ann.find("#again")
+    line.loses_replies = True
+    ann.click("#again")
+    ann.until(lambda: _is_warned(ann))
+    line.loses_replies = False
+    ann.sees("#mode", "A random word")
+    assert server.sql("SELECT count(*) FROM web_matches") == (2,)
+    ann.forgive("ERR_")
+
+
 def the_warning_goes_when_the_server_is_back(
     server: Server, ann: Visitor, bob: Visitor
 ) -> None:
@@ -156,9 +173,6 @@ def behind_the_manuals_nginx(server: Server, ann: Visitor, bob: Visitor) -> None
     server.restart(*options)
     with nginx(port, server.port) as certificate:
         ann.sign_up("Ann")
-        cookies = {it["name"]: it for it in ann.browser.get_cookies()}
-        assert {"__Host-parlour-guest", "__Host-parlour-session"} <= set(cookies)
-        assert all(it["secure"] and it["httpOnly"] for it in cookies.values())
         ann.start("connect-four", "friend")
         bob.join(ann)
 
@@ -187,3 +201,25 @@ def behind_the_manuals_nginx(server: Server, ann: Visitor, bob: Visitor) -> None
         for visitor in (ann, bob):
             visitor.browser.get("about:blank")
             visitor.forgive("502", "ERR_")
+
+
+def secure_cookies_stay_behind_tls(server: Server, ann: Visitor, _: Visitor) -> None:
+    port = free_port()
+    ann.url = f"https://{TLS_HOST}:{port}"
+    server.restart("--public-url", ann.url, "--proxy", LOOPBACK)
+    with nginx(port, server.port):
+        ann.start("hangman", "random", name="Ann")
+        ann.sign_up("Ann")
+        ann.sees(".resume", "Hangman")
+        cookies = {it["name"]: it for it in ann.browser.get_cookies()}
+        assert set(cookies) == {"__Host-parlour-guest", "__Host-parlour-session"}
+        assert all(it["secure"] and it["httpOnly"] for it in cookies.values())
+
+        ann.browser.get(f"http://{TLS_HOST}:{server.port}/")
+        ann.sees("nav", "Log in")
+        assert not ann.count(".resume")
+        ann.forgive("invalid prefix")
+        ann.open("/")
+        ann.click("nav button")
+        ann.sees("nav", "Log in")
+        assert not ann.browser.get_cookie("__Host-parlour-session")

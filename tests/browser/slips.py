@@ -150,6 +150,94 @@ def a_typo_in_a_friends_word_is_noticed(_: Server, ann: Visitor, bob: Visitor) -
     ann.inspect("host")
 
 
+def resign_stays_open_as_the_opponent_moves(
+    _: Server, ann: Visitor, bob: Visitor
+) -> None:
+    ann.start("connect-four", "friend", name="Ann")
+    bob.join(ann)
+    bob.click(".confirm summary")
+    ann.choose("4")
+    bob.has(".discs .a", 1)
+    bob.click('[value="resign"]')
+    ann.sees("#headline", "Bob resigned. Ann won!")
+
+
+def each_player_leaves_a_result_in_their_own_time(
+    _: Server, ann: Visitor, bob: Visitor
+) -> None:
+    ann.start("tic-tac-toe", "friend", name="Ann")
+    bob.join(ann)
+    for number, position in enumerate("14253", start=1):
+        (ann if number % 2 else bob).type(position)
+        for player in (ann, bob):
+            player.has(".grid .a, .grid .b", number)
+    ann.click("#again")
+    ann.sees("#notice", "Last game: Ann won!")
+    ann.type("9")
+    bob.sees("#notice", "The next game has begun.")
+    bob.sees("#headline", "Ann won!")
+    bob.inspect("round-behind")
+    bob.click("#review")
+    bob.sees(".review", "Bob played 4")
+    bob.browser.back()
+    bob.loaded()
+    bob.click("#again")
+    bob.sees("#headline", "Bob (O) to move.")
+    assert not bob.count(".refusal")
+    bob.open("/")
+    bob.click("#finished a")
+    bob.sees("#actions", "The latest game")
+    bob.inspect("round-put-away")
+
+
+def logging_in_asks_about_a_guests_games(_: Server, ann: Visitor, bob: Visitor) -> None:
+    ann.sign_up("Ann")
+    bob.start("tic-tac-toe", "screen")
+    bob.click('nav [href^="/log-in"]')
+    bob.fill(email="ann@example.org", password=PASSWORD + "\n")
+    bob.sees("h1", "Are these games yours?")
+    bob.inspect("guest-games")
+    bob.click('[name="mine"]')
+    bob.sees(".players", "Ann")
+
+
+def _leaves_no_trace(visitor: Visitor, name: str) -> None:
+    visitor.open("/log-in")
+    visitor.fill(email=f"{name}@example.org", password="a guess\n")
+    visitor.find(".refusal")
+    visitor.forgive("422")
+    visitor.sign_up(name)
+    visitor.click('nav [href="/statistics"]')
+    visitor.sees("h1", name)
+    visitor.click("nav button")
+    visitor.sees("nav", "Log in")
+    forms = 0
+    for _page in range(4):
+        visitor.browser.back()
+        time.sleep(MOMENT)
+        fields = visitor.browser.find_elements("css selector", ".field input")
+        typed = [field.get_property("value") for field in fields]
+        assert not any(typed) and name not in visitor.find("body").text, typed
+        forms += bool(fields)
+    assert forms
+
+
+def back_after_logging_out_shows_nobody(_: Server, ann: Visitor, __: Visitor) -> None:
+    _leaves_no_trace(ann, "Annabel")
+
+
+@chromium_only
+def back_shows_nobody_without_scripts(_: Server, ann: Visitor, __: Visitor) -> None:
+    ann.command("Emulation.setScriptExecutionDisabled", value=True)
+    ann.sign_up("Annabel")
+    ann.click("nav button")
+    ann.sees("nav", "Log in")
+    ann.browser.back()
+    ann.browser.back()
+    time.sleep(MOMENT)
+    assert not ann.find('[name="email"]').get_property("value")
+
+
 def games_are_discarded_from_the_list(_: Server, ann: Visitor, __: Visitor) -> None:
     ann.start("hangman", "daily")
     ann.start("connect-four", "computer", name="Ann")

@@ -9,6 +9,8 @@ from chromium import DESKTOP, PHONE, Size, console_errors, emulate, overflows
 from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver.chrome.webdriver import WebDriver as Chromium
 from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
@@ -112,6 +114,12 @@ class Visitor:
                 button="left",
                 clickCount=count,
             )
+
+    def tap(self, selector: str) -> None:
+        """With a finger."""
+        finger = ActionBuilder(self.browser, mouse=PointerInput("touch", "finger"))
+        finger.pointer_action.move_to(self.find(selector)).pointer_down().pointer_up()  # type: ignore[no-untyped-call]
+        finger.perform()
 
     def choose(self, move: str) -> None:
         self.click(f'#play [name="input"][value="{move}"]')

@@ -39,6 +39,48 @@ fn an_accounts_seat_follows_it_and_ends_with_its_session() {
 }
 
 #[test]
+fn logging_in_ends_the_browsers_earlier_session() {
+    let server = Server::start(&[]);
+    let mut ann = Browser::signed_up(&server, "Ann");
+    let first = ann.clone();
+    ann.log_in(&server, "ann@example.org", PASSWORD).expect(303);
+    let second = ann.clone();
+    ann.post(&server, "/log-out", &[]).expect(303);
+    for mut copy in [first, second] {
+        copy.get(&server, "/").omits("Log out");
+    }
+}
+
+#[test]
+fn a_session_that_is_used_goes_on() {
+    let server = Server::start(&[]);
+    let mut ann = Browser::signed_up(&server, "Ann");
+    let path = ann.start(&server, "connect-four", &[("mode", "screen")]);
+    let mut scripted = Browser { headers: vec![("Parlour-Fragment", "1")], ..ann.clone() };
+    for browser in [&mut ann, &mut scripted] {
+        server
+            .store()
+            .execute("UPDATE web_sessions SET expires = expires - 29 * 86400", [])
+            .unwrap();
+        let answer = browser.get(&server, &path).omits("You are watching");
+        let lasts = |cookie: &&str| {
+            cookie.starts_with("parlour-session=") && cookie.contains("Max-Age=2592000")
+        };
+        assert!(answer.headers("set-cookie").iter().any(lasts));
+        let days = "SELECT round((expires - unixepoch()) / 86400.0) FROM web_sessions";
+        assert_eq!(server.store().query_one(days, [], |row| row.get(0)), Ok(30.0));
+    }
+}
+
+#[test]
+fn somebody_who_never_logged_in_is_not_told_that_a_session_has_ended() {
+    let server = Server::start(&[]);
+    let path = Browser::signed_up(&server, "Ann").start(&server, "hangman", &[]);
+    let answer = Browser::default().press(&server, &path, "input", "e").expect(403);
+    answer.says("You are watching").omits("session");
+}
+
+#[test]
 fn each_game_counts_once_for_each_account_and_no_email_shows() {
     let mut server = Server::start(&[]);
     let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| Browser::signed_up(&server, name));
@@ -75,7 +117,10 @@ fn a_known_word_counts_for_nothing() {
     let mut guest = Browser::default();
     let again = guest.start(&server, "wordle", &daily);
     guest.log_in(&server, "ann@example.org", PASSWORD).expect(303);
+    guest.post(&server, "/log-out", &[]).expect(303);
     guest.play_all(&server, &again, &word);
+    guest.log_in(&server, "ann@example.org", PASSWORD).expect(303);
+    guest.post(&server, "/guest-games", &[("mine", "")]).expect(303);
     assert_eq!(server.results(), "ann wordle lost 6");
 }
 
@@ -86,7 +131,7 @@ fn a_result_that_a_crash_cut_off_is_recorded_at_the_next_start() {
     let path = ann.start(&server, "tic-tac-toe", &[("mode", "screen")]);
     ann.play_all(&server, &path, "1 4 2 5 3");
     let rewind = "DELETE FROM results;
-        UPDATE web_matches SET state = json_set(state, '$.ledger.result', 'cut-off')";
+        UPDATE web_matches SET state = json_set(state, '$.match.round.is_recorded', json('false'))";
     server.store().execute_batch(rewind).unwrap();
     server.kill_and_restart();
     eventually(|| server.results() == "ann tic-tac-toe won");

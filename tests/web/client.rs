@@ -76,6 +76,20 @@ impl Server {
         (self.process, self.address) = launch(&self.folder, &[]);
     }
 
+    /// Makes every match older, as if the server had been away.
+    pub fn pass_days(&mut self, days: u32) {
+        let age = "UPDATE web_matches SET touched = touched - ? * 86400";
+        self.store().execute(age, [days]).unwrap();
+        self.kill_and_restart();
+    }
+
+    /// Reads a match's word from the store, as no browser can.
+    pub fn secret(&self, path: &str) -> String {
+        let select = "SELECT state ->> 'save' FROM web_matches WHERE '/match/' || id = ?";
+        let save: String = self.store().query_one(select, [path], |row| row.get(0)).unwrap();
+        save.lines().find_map(|line| line.strip_prefix("option secret ")).unwrap().to_owned()
+    }
+
     /// Another command on the same store.
     pub fn command(&self, arguments: &[&str]) -> assert_cmd::Command {
         let mut command = assert_cmd::Command::from_std(parlour(&self.folder, arguments));
@@ -189,6 +203,12 @@ impl Answer {
         self.head.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).collect()
     }
 
+    /// Where a redirect leads.
+    #[track_caller]
+    pub fn location(self) -> String {
+        self.expect(303).headers("location")[0].to_owned()
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.body).unwrap()
     }
@@ -286,7 +306,13 @@ impl Browser {
 
     /// Starts a match, and gives its path.
     pub fn start(&mut self, server: &Server, game: &str, form: &[(&str, &str)]) -> String {
-        self.post(server, &format!("/play/{game}"), form).expect(303).headers("location")[0].into()
+        self.post(server, &format!("/play/{game}"), form).location()
+    }
+
+    /// The paths of the games on the front page: those in play, then those that are over.
+    pub fn matches(&mut self, server: &Server) -> Vec<String> {
+        let page = self.get(server, "/").body;
+        page.split("href=\"/match/").skip(1).map(|rest| format!("/match/{}", &rest[..32])).collect()
     }
 
     /// Loads a match's page and presses one of its buttons.

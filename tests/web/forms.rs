@@ -60,6 +60,15 @@ fn a_bad_value_for_a_game_is_explained_to_a_player_by_its_field() {
 }
 
 #[test]
+fn a_language_is_chosen_by_its_name() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    ann.get(&server, "/play/wordle").says(r#"<option value="es">Spanish</option>"#).omits("Thai");
+    ann.post(&server, "/play/wordle", &[("language", "pt-BR")])
+        .expect(422)
+        .says(r#"<option value="pt" selected>Portuguese</option>"#);
+}
+
+#[test]
 fn a_word_for_a_friend_is_one_that_they_can_find() {
     let (server, mut ann) = (Server::start(&[]), Browser::default());
     let mut set = |game: &str, secret, anyway| {

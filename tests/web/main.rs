@@ -5,6 +5,7 @@
 mod accounts;
 mod api;
 mod client;
+mod daily;
 #[cfg(unix)]
 mod file;
 mod forms;
@@ -15,7 +16,9 @@ mod name_server;
 mod openapi;
 mod pages;
 mod quotas;
+mod rounds;
 mod seats;
+mod secrets;
 #[cfg(feature = "sheets")]
 mod sheets;
 mod storage;

@@ -15,6 +15,7 @@ fn a_guests_games_become_the_accounts() {
         if has_account {
             Browser::signed_up(&server, "Ann");
             laptop.log_in(&server, ANN, PASSWORD).expect(303);
+            laptop.post(&server, "/guest-games", &[("mine", "")]).expect(303);
         } else {
             laptop.sign_up(&server, "Ann").expect(303);
         }
@@ -32,6 +33,35 @@ fn a_guests_games_become_the_accounts() {
 }
 
 #[test]
+fn logging_in_takes_no_guests_game_unasked() {
+    let server = Server::start(&[]);
+    let mut shared = Browser::default();
+    let lost = shared.start(&server, "wordle", &[("mode", "daily")]);
+    shared.press(&server, &lost, "op", "resign").expect(303);
+    let begun = shared.start(&server, "connect-four", &[("mode", "screen")]);
+    Browser::signed_up(&server, "Ann");
+    // Signing up for an account that one has is logging in.
+    for door in ["/log-in", "/sign-up"] {
+        let form =
+            [("name", "Ann"), ("email", ANN), ("password", PASSWORD), ("back", "statistics")];
+        let question = shared.post(&server, door, &form).location();
+        shared.get(&server, &question).says("Are these games yours?").says(&lost).says(&begun);
+        shared.get(&server, "/").says("/guest-games").omits("/match/");
+        let no = shared.post(&server, "/guest-games", &[("back", "statistics")]);
+        assert_eq!(no.location(), "/statistics");
+        shared.get(&server, "/").omits("/guest-games").omits("/match/");
+        shared.press(&server, &begun, "input", "4").expect(403);
+
+        shared.post(&server, "/log-out", &[]).expect(303);
+        shared.post(&server, "/guest-games", &[("mine", "")]).expect(403);
+        assert_eq!(shared.matches(&server), [&*begun, &lost]);
+        assert_eq!(server.results(), "");
+    }
+    shared.log_in(&server, ANN, PASSWORD).expect(303);
+    assert_ne!(shared.start(&server, "wordle", &[("mode", "daily")]), lost);
+}
+
+#[test]
 fn a_game_that_a_guest_has_just_finished_counts_as_it_first_ended() {
     let server = Server::start(&[]);
     let (mut ann, mut bob) = (Browser::default(), Browser::signed_up(&server, "Bob"));
@@ -43,8 +73,8 @@ fn a_game_that_a_guest_has_just_finished_counts_as_it_first_ended() {
     ann.press(&server, &mended, "op", "undo").expect(303);
     ann.play_all(&server, &mended, "7 3");
     ann.sign_up(&server, "Ann").expect(303);
-    ann.get(&server, "/statistics").says("<dt>Played</dt><dd>1</dd>");
-    assert_eq!(server.results(), "bob tic-tac-toe lost, ann tic-tac-toe won");
+    ann.get(&server, "/statistics").says("<dt>Won</dt><dd>1</dd>").says("<dt>Lost</dt><dd>1</dd>");
+    assert_eq!(server.results().matches("tic-tac-toe").count(), 3);
 }
 
 #[test]
@@ -53,7 +83,7 @@ fn logging_in_at_ones_opponents_screen_leaves_them_their_seat() {
     let (mut ann, mut bob) = (Browser::signed_up(&server, "Ann"), Browser::default());
     let path = ann.start(&server, "connect-four", &[("mode", "friend")]);
     bob.join(&server, &path, "Bob");
-    bob.log_in(&server, ANN, PASSWORD).expect(303);
+    assert_eq!(bob.log_in(&server, ANN, PASSWORD).location(), "/");
     bob.play_all(&server, &path, "4");
     bob.press(&server, &path, "input", "4").expect(422).says("not your turn");
     bob.press(&server, &path, "op", "undo").expect(403);

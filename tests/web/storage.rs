@@ -79,7 +79,7 @@ fn a_move_is_played_though_its_sender_hangs_up() {
 fn format_1_loads_and_what_cannot_be_read_is_kept() {
     let mut server = Server::start(&[]);
     let fixture = include_str!("../fixtures/web-match-1.json");
-    let newer = fixture.replace("\"format\":1", "\"format\":2");
+    let newer = fixture.replace("\"format\":1", "\"format\":3");
     for row in [("old", fixture), ("newer", &newer), ("damaged", &fixture[..100])] {
         let insert = "INSERT INTO web_matches VALUES (?, ?, unixepoch() - 100)";
         server.store().execute(insert, row).unwrap();
@@ -102,9 +102,35 @@ fn format_1_loads_and_what_cannot_be_read_is_kept() {
     assert_eq!(server.store().query_one(count, [], |row| row.get(0)), Ok(3));
 }
 
-fn pass_days(server: &mut Server, days: u32) {
-    server.store().execute("UPDATE web_matches SET touched = touched - ? * 86400", [days]).unwrap();
-    server.kill_and_restart();
+#[test]
+fn two_guests_games_open_whole_in_every_format() {
+    let formats = [
+        (include_str!("../fixtures/web-matches-1.json"), "ann wordle lost 1"),
+        (include_str!("../fixtures/web-matches-2.json"), "ann tic-tac-toe won, ann wordle lost 1"),
+    ];
+    for (rows, results) in formats {
+        let mut server = Server::start(&[]);
+        let insert = "INSERT INTO web_matches SELECT key, value, unixepoch() FROM json_each(?)";
+        server.store().execute(insert, [rows]).unwrap();
+        server.kill_and_restart();
+        let [mut ann, mut bob] = ["a", "b"].map(|digit| Browser {
+            cookies: [("parlour-guest".to_owned(), digit.repeat(32))].into(),
+            ..Browser::default()
+        });
+        let mut find = |text: &str| {
+            let mut own = bob.matches(&server).into_iter();
+            own.find(|path| ann.get(&server, path).body.contains(text)).expect(text)
+        };
+        let (duel, hosted) = (find("Position 9: X"), find("Bob is guessing."));
+        ann.get(&server, &duel).says("Wins: </span>1");
+        bob.play_all(&server, &duel, "5");
+        bob.play_all(&server, &hosted, "x");
+        ann.sign_up(&server, "Ann").expect(303);
+        assert_eq!(server.results(), results);
+        server.kill_and_restart();
+        ann.get(&server, "/").says("Ann (X) to move.").says("Bob won!").says("Ann resigned.");
+        ann.get(&server, &duel).says("Wins: </span>1");
+    }
 }
 
 #[test]
@@ -119,9 +145,9 @@ fn an_accounts_games_wait_and_a_guests_say_when_they_go() {
     guest.get(&server, &shared).omits("deleted in");
     guest.get(&server, &guests).says("deleted in 7 days");
 
-    pass_days(&mut server, 5);
+    server.pass_days(5);
     guest.get(&server, "/").says("deleted in 2 days");
-    pass_days(&mut server, 400);
+    server.pass_days(400);
     guest.get(&server, &guests).expect(404);
     ann.get(&server, "/").says(&own).says(&shared);
 }

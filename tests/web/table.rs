@@ -33,24 +33,12 @@ fn the_host_is_told_who_guesses_and_keeps_the_result() {
             ann.get(&server, page).says(&format!("{called} is guessing.")).omits("Your turn");
         }
         bob.play_all(&server, &path, "o x");
-        let next = bob.press(&server, &path, "op", "restart").expect(303).headers("location")[0]
-            .to_owned();
+        let next = bob.press(&server, &path, "op", "restart").location();
         bob.get(&server, &next).says("Guess a letter.");
         for page in [&path, "/"] {
             ann.get(&server, page).says(&format!("{called} won! The answer was &quot;ox"));
         }
     }
-}
-
-#[test]
-fn a_friend_who_plays_again_leaves_the_last_result_on_show() {
-    let server = Server::start(&[]);
-    let [mut ann, mut bob] = [(); 2].map(|()| Browser::default());
-    let path = ann.start(&server, "connect-four", &[("mode", "friend"), ("name", "Ann")]);
-    bob.join(&server, &path, "Bob");
-    bob.press(&server, &path, "op", "resign").expect(303);
-    bob.press(&server, &path, "op", "restart").expect(303);
-    ann.get(&server, &path).says("Last game: Bob resigned. Ann won!");
 }
 
 #[test]
@@ -69,29 +57,6 @@ fn the_clock_of_a_friends_word_starts_when_they_join() {
     bob.join(&server, &path, "Bob");
     eventually(|| seconds(&server, &path) > 0);
     assert!(seconds(&server, &path) < 3600);
-}
-
-#[test]
-fn todays_word_a_second_time_is_the_game_in_play_or_its_result() {
-    let (server, mut ann) = (Server::start(&[]), Browser::default());
-    ann.get(&server, "/");
-    assert_eq!(eight_at_once(|| ann.clone().post(&server, "/play/wordle", &DAILY)), [303; 8]);
-    let path = ann.start(&server, "wordle", &[DAILY[0], ("date", "2027-1-31"), ("hard", "on")]);
-    assert_eq!(ann.get(&server, "/").body.matches("href=\"/match/").count(), 1);
-    ann.press(&server, &path, "op", "resign").expect(303);
-    ann.press(&server, &path, "op", "restart").expect(303);
-    assert_eq!(ann.start(&server, "wordle", &DAILY), path);
-    ann.get(&server, &path).says("Wordle 2027-01-31 X/6");
-
-    assert_ne!(ann.start(&server, "hangman", &DAILY), path);
-    assert_ne!(Browser::default().start(&server, "wordle", &DAILY), path);
-    for other in [("date", "2027-02-01"), ("length", "6"), ("words", "crane")] {
-        let form = [other, DAILY[0], DAILY[1]];
-        assert_ne!(
-            ann.start(&server, "wordle", &form[..if other.0 == "date" { 2 } else { 3 }]),
-            path
-        );
-    }
 }
 
 #[test]
@@ -124,6 +89,8 @@ fn every_unfinished_game_is_listed_with_its_last_move() {
     let pages = ann.get(&server, first.after("rel=\"next\" href=\"")).body + &first.body;
     assert!(paths.iter().all(|path| pages.contains(path)));
     assert!(pages.contains("2 moves, the last 7"));
+    ann.post(&server, &format!("{}/discard", paths[1]), &[]).expect(303);
+    ann.get(&server, "/?after=100").says(&paths[0]).says(&paths[100]);
 }
 
 #[test]
@@ -218,6 +185,19 @@ fn a_list_is_drawn_as_its_language_is_written_and_what_it_lost_is_said() {
         let path = ann.start(&server, "wordle", &[("language", language), ("words", words)]);
         ann.get(&server, &path).says(shown);
     }
+}
+
+#[test]
+fn players_with_one_name_or_none_can_be_told_apart() {
+    let (server, mut ann) = (Server::start(&[]), Browser::default());
+    let both = [("mode", "screen"), ("name", "Sam"), ("other", "Sam")];
+    let path = ann.start(&server, "tic-tac-toe", &both);
+    ann.play_all(&server, &path, "1 4 2 5 3");
+    ann.get(&server, &path).says("Sam (X) won!");
+    ann.get(&server, "/").says("Sam (X) and Sam (O)");
+    ann.get(&server, &format!("{path}/review")).says("Sam (O) played 4");
+    let path = ann.start(&server, "tic-tac-toe", &[("name", "")]);
+    ann.get(&server, &path).says(">X</i><small").omits("<bdi>X");
 }
 
 #[test]

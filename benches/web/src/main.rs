@@ -1,5 +1,5 @@
 //! `web-bench PARLOUR [MATCHES...]` starts a server of its own on loopback for each number of
-//! matches, and has 64 clients ask for an empty route and then play Connect Four, as fast as they
+//! matches, and has 64 clients ask for an empty route and the front page, and then play Connect Four, as fast as they
 //! are answered. Then one client plays, alone and beside eight who ask for the costliest match there
 //! is. Any answer but the expected one fails the run.
 
@@ -161,6 +161,9 @@ fn run(binary: &str, matches: usize) -> Outcome<()> {
         |client: &mut Client| client.connection.send("GET /api/health", "", "", 204).map(drop);
     let empty = measure(&server, &mut clients, EMPTY_FOR, ask)?;
     println!("| {matches} | empty route | {empty} | |");
+    let visit = |client: &mut Client| client.connection.send("GET /", "", "", 200).map(drop);
+    let front = measure(&server, &mut clients, EMPTY_FOR, visit)?;
+    println!("| {matches} | front page | {front} | |");
     let moves = measure(&server, &mut clients, PLAY_FOR, Client::play)?;
     let peak = server.peak_megabytes().unwrap_or(f64::NAN);
     println!("| {matches} | move | {moves} | {peak:.0} MB |");

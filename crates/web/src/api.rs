@@ -84,7 +84,7 @@ type Answered = Result<Json<Answer>, Failure>;
 struct Seated {
     live: Arc<LiveMatch>,
     seat: Seat,
-    who: [Holder; 1],
+    who: Holder,
 }
 
 impl FromRequestParts<Shared> for Seated {
@@ -95,7 +95,7 @@ impl FromRequestParts<Shared> for Seated {
         let seated = || {
             let (scheme, token) =
                 parts.headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-            let who = [Holder::Token(hash(token.trim()))];
+            let who = Holder::Token(hash(token.trim()));
             let seat = live.state().seat_of(&who)?;
             scheme.eq_ignore_ascii_case("bearer").then_some(Self { live, seat, who })
         };
@@ -226,7 +226,8 @@ async fn resign(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answe
 async fn restart(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {
     let Seated { live, seat, who } = seated;
     edit(&app, &live, version(parse(&body)?)?, move |state| {
-        state.end_round(&who)?;
+        // No list leads to the earlier rounds of a program, so only their score is kept.
+        state.end_round(&who, None)?;
         Ok(act(&mut *state.game, Some(seat), &Action::Restart)?)
     })
     .await

@@ -40,6 +40,7 @@ pub(super) static SCRIPT: LazyLock<Asset> = LazyLock::new(|| {
     let parts = [
         include_str!("assets/page.js"),
         include_str!("assets/forms.js"),
+        include_str!("assets/aim.js"),
         include_str!("assets/match.js"),
     ];
     Asset::new("js", "text/javascript; charset=utf-8", &parts)

@@ -95,6 +95,14 @@ impl Failure {
     }
 }
 
+/// For work on many matches, any of which can expire at any moment.
+pub(super) fn unless_gone<T>(outcome: Result<T, Failure>) -> Result<(), Failure> {
+    match outcome {
+        Err(failure) if failure.problem.code != "no-such-match" => Err(failure),
+        _ => Ok(()),
+    }
+}
+
 /// Tells whoever runs the server, but once only of a trouble that goes on. A closed stderr must not
 /// fail a request.
 pub(super) fn log(message: impl Display) {

@@ -13,10 +13,12 @@ use super::failure::{Failure, log};
 use super::match_state::MatchState;
 use super::record;
 
+/// A match's id, with its record and when it last changed; `None` deletes it.
+type Row = (String, Option<(String, i64)>);
+
+/// Rows that are written together or not at all.
 struct Entry {
-    id: String,
-    /// The match's record and when it last changed; `None` deletes it.
-    row: Option<(String, i64)>,
+    rows: Vec<Row>,
     stored: oneshot::Sender<Result<(), parlour_players::Error>>,
 }
 
@@ -50,25 +52,24 @@ impl Journal {
         Ok((Self { entries }, states))
     }
 
-    /// Returns once the match is on the disk.
-    pub(super) async fn put(&self, id: &str, state: &MatchState) -> Result<(), Failure> {
-        let record = record::write(state).map_err(Failure::internal)?;
-        self.send(id, Some((record, state.touched))).await
+    /// Returns once the matches, each with its id, are on the disk.
+    pub(super) async fn put(&self, matches: &[(&str, &MatchState)]) -> Result<(), Failure> {
+        let row = |&(id, state): &(&str, &MatchState)| {
+            Ok((id.to_owned(), Some((record::write(state)?, state.touched))))
+        };
+        let rows: serde_json::Result<_> = matches.iter().map(row).collect();
+        self.send(rows.map_err(Failure::internal)?).await
     }
 
     /// The match is deleted whether or not the caller waits for that.
     pub(super) fn delete(&self, id: &str) -> impl Future<Output = Result<(), Failure>> + use<> {
-        self.send(id, None)
+        self.send(vec![(id.to_owned(), None)])
     }
 
-    fn send(
-        &self,
-        id: &str,
-        row: Option<(String, i64)>,
-    ) -> impl Future<Output = Result<(), Failure>> + use<> {
+    fn send(&self, rows: Vec<Row>) -> impl Future<Output = Result<(), Failure>> + use<> {
         let (stored, receipt) = oneshot::channel();
         // An entry that is dropped unwritten, here or later, closes the receipt.
-        let _ = self.entries.send(Entry { id: id.to_owned(), row, stored });
+        let _ = self.entries.send(Entry { rows, stored });
         async move {
             let unwritten =
                 |_| Err(parlour_players::Error::Store("A write was dropped.".to_owned()));
@@ -93,7 +94,7 @@ fn write(db: &Transaction<'_>, batch: &[Entry]) -> rusqlite::Result<()> {
         "INSERT INTO web_matches VALUES (?1, ?2, ?3)
          ON CONFLICT (id) DO UPDATE SET state = ?2, touched = ?3",
     )?;
-    for Entry { id, row, .. } in batch {
+    for (id, row) in batch.iter().flat_map(|entry| &entry.rows) {
         match row {
             Some((state, touched)) => put.execute((id, state, touched))?,
             None => delete.execute([id])?,

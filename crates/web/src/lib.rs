@@ -1,11 +1,15 @@
 //! The web app: pages for browsers and a JSON API, over the same matches.
 
+mod adoption;
 mod api;
 mod assets;
+mod beginning;
 mod connections;
+mod daily;
 mod expiry;
 mod failure;
 mod guard;
+mod index;
 mod journal;
 pub mod local;
 mod match_state;
@@ -15,6 +19,7 @@ mod play;
 mod quota;
 mod record;
 mod results;
+mod rounds;
 mod seats;
 mod sessions;
 mod shares;
@@ -185,5 +190,9 @@ async fn pause(app: &App) {
 
 /// Seconds since 1970.
 fn now() -> i64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs().cast_signed())
+    now_in_milliseconds() / 1000
+}
+
+fn now_in_milliseconds() -> i64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
 }

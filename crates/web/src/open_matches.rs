@@ -1,7 +1,6 @@
 //! Every open match, in memory and within limits.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::error::Error;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -13,6 +12,7 @@ use parlour_stores::Database;
 use tokio::sync::watch;
 
 use super::failure::Failure;
+use super::index::Index;
 use super::journal::Journal;
 use super::match_state::{Holder, MatchState};
 use super::quota::{Quota, Usage};
@@ -55,48 +55,12 @@ impl FromRequestParts<Shared> for Named {
     }
 }
 
-#[derive(Default)]
-struct Index {
-    all: HashMap<String, Arc<LiveMatch>>,
-    usage: Usage,
-    usage_by: HashMap<Owner, Usage>,
-}
-
-impl Index {
-    /// What the server and the match's owner would hold with it.
-    fn usage_with(&self, state: &MatchState) -> [Usage; 2] {
-        let own = self.usage_by.get(&state.metadata.owner).copied().unwrap_or_default();
-        [self.usage, own].map(|usage| usage + Usage::of(state))
-    }
-
-    fn add(&mut self, live: Arc<LiveMatch>) {
-        let state = live.state();
-        let [all, own] = self.usage_with(&state);
-        self.usage = all;
-        self.usage_by.insert(state.metadata.owner.clone(), own);
-        self.all.insert(live.id.clone(), live);
-    }
-
-    fn remove(&mut self, live: &LiveMatch) {
-        let state = live.state();
-        if self.all.remove(&live.id).is_some()
-            && let Some((owner, own)) = self.usage_by.remove_entry(&state.metadata.owner)
-        {
-            self.usage = self.usage - Usage::of(&state);
-            self.usage_by.extend(
-                Some((owner, own - Usage::of(&state)))
-                    .filter(|(_, usage)| *usage != Usage::default()),
-            );
-        }
-    }
-}
-
 /// A match, held so that nothing in it changes.
 type Held<'a> = (&'a LiveMatch, tokio::sync::MutexGuard<'a, bool>);
 
 pub(super) struct OpenMatches {
     index: Mutex<Index>,
-    pub(super) journal: Journal,
+    journal: Journal,
     quota: Quota,
     /// Held while finished matches are chosen to give way to a new one, until that is stored.
     making_room: tokio::sync::Mutex<()>,
@@ -129,10 +93,9 @@ impl OpenMatches {
     }
 
     /// Those that `who` plays in or set the word of, the latest first.
-    pub(super) fn of(&self, who: &[Holder]) -> Vec<Arc<LiveMatch>> {
-        let mut own = self.all();
-        own.retain(|live| live.state().involves(who));
-        own.sort_by_cached_key(|live| (Reverse(live.state().touched), live.id.clone()));
+    pub(super) fn of(&self, who: &Holder) -> Vec<Arc<LiveMatch>> {
+        let mut own = self.index().of(who);
+        own.sort_by_cached_key(|live| Reverse(live.state().metadata.round.played));
         own
     }
 
@@ -140,24 +103,55 @@ impl OpenMatches {
         self.index().all.get(id).cloned()
     }
 
-    /// Stores a new match. Over a quota, finished matches give way to it, but only once it is in.
+    /// Stores a new match.
     pub(super) async fn admit(&self, mut state: MatchState) -> Result<Arc<LiveMatch>, Failure> {
         state.game.take_events();
-        let live = LiveMatch::new(token(), state);
-        if self.reserve(&live, &[]).is_ok() {
-            return self.store(live).await;
-        }
-        let (_turn, finished) =
-            (self.making_room.lock().await, self.finished(&live.state().metadata.owner));
-        let leaving = self.reserve(&live, &finished)?;
-        let live = self.store(live).await?;
-        leaving.into_iter().for_each(|held| self.dismiss(held));
-        Ok(live)
+        self.add(LiveMatch::new(token(), state), None).await
     }
 
-    async fn store(&self, live: Arc<LiveMatch>) -> Result<Arc<LiveMatch>, Failure> {
-        let stored = self.journal.put(&live.id, &live.state()).await;
-        stored.inspect_err(|_| self.index().remove(&live)).map(|()| live)
+    /// Stores a change to a match, which the caller holds open, and then shows it. Gives the round
+    /// that the change has put away.
+    pub(super) async fn update(
+        &self,
+        live: &LiveMatch,
+        mut state: MatchState,
+    ) -> Result<Option<Arc<LiveMatch>>, Failure> {
+        let ended = state.ended.take().map(|(id, round)| LiveMatch::new(id, *round));
+        let changed = (&*live.id, &state);
+        let ended = match ended {
+            Some(round) => Some(self.add(round, Some(changed)).await?),
+            None => self.journal.put(&[changed]).await.map(|()| None)?,
+        };
+        let before = live.stored.send_replace(Arc::new(state));
+        if !before.holders().eq(live.state().holders()) {
+            self.index().reseat(live, &before);
+        }
+        Ok(ended)
+    }
+
+    /// Stores `live`, in one write with the `changed` match that it is a round of. Over a quota,
+    /// finished matches give way to it, but only once it is in.
+    async fn add(
+        &self,
+        live: Arc<LiveMatch>,
+        changed: Option<(&str, &MatchState)>,
+    ) -> Result<Arc<LiveMatch>, Failure> {
+        let state = live.state();
+        let store = async || {
+            let rows = Vec::from_iter(changed.into_iter().chain([(&*live.id, &*state)]));
+            let stored = self.journal.put(&rows).await;
+            stored.inspect_err(|_| self.index().remove(&live)).map(|()| live.clone())
+        };
+        if self.reserve(&live, &[], true).is_ok() {
+            return store().await;
+        }
+        let (_turn, finished) =
+            (self.making_room.lock().await, self.finished(&state.metadata.owner));
+        // A full server must not stop those who are playing. Their round is the next to give way.
+        let leaving = self.reserve(&live, &finished, changed.is_none())?;
+        let live = store().await?;
+        leaving.into_iter().for_each(|held| self.dismiss(held));
+        Ok(live)
     }
 
     /// Oldest first: the owner's own, then guests', then accounts'.
@@ -166,16 +160,17 @@ impl OpenMatches {
         all.retain(|live| is_finished(&live.state()));
         all.sort_by_cached_key(|live| {
             let state = live.state();
-            (state.metadata.owner != *owner, state.has_member(), state.touched)
+            (state.metadata.owner != *owner, state.has_member(), state.metadata.round.played)
         });
         all
     }
 
-    /// Adds the match if it fits without some of the `spare` ones, and gives those.
+    /// Adds the match, and gives those of the `spare` ones that are to make room for it.
     fn reserve<'a>(
         &self,
         live: &Arc<LiveMatch>,
         spare: &'a [Arc<LiveMatch>],
+        must_fit: bool,
     ) -> Result<Vec<Held<'a>>, Failure> {
         let (mut index, state) = (self.index(), live.state());
         let (share, at_first) = (self.quota.share(&state.metadata.owner), index.usage_with(&state));
@@ -191,7 +186,9 @@ impl OpenMatches {
                 leaving.push(held);
             }
         }
-        self.quota.check(all).and_then(|()| share.check(own))?;
+        if must_fit {
+            self.quota.check(all).and_then(|()| share.check(own))?;
+        }
         index.add(live.clone());
         Ok(leaving)
     }

@@ -57,34 +57,29 @@ pub(super) async fn open(app: &Shared, state: MatchState) -> Result<Arc<LiveMatc
     uninterrupted(async move { app.matches.admit(state).await }).await
 }
 
-/// Opens the next game as a match of its own, so that a day's word or a friend's keeps its result.
-pub(super) async fn open_sequel(
-    app: &Shared,
-    owner: Owner,
-    last: Arc<MatchState>,
-) -> Result<Arc<LiveMatch>, Failure> {
-    let (lane, own) = (Lane::for_lists(&last), owner.clone());
-    let begin = move || {
-        let mut game = last.game.clone();
-        game.restart()?;
-        let mut next = MatchState::new(game, own, |seat| last.metadata.seats[seat.index()].clone());
-        next.metadata.result = Some(parlour_players::results::new_id());
-        next.metadata.list_bytes = last.metadata.list_bytes;
-        Ok(next)
-    };
-    let live = open(app, app.workers.run(lane, &owner, begin).await?).await?;
-    follow_up(app, &live);
-    Ok(live)
-}
-
-/// Lets `edit` work on a copy of the match, and tells the new version. If it fails, or the copy
-/// cannot be stored, nothing has changed. An edit in which the computer thinks needs a `lane`.
+/// Plays in a match: an [`amend`] after which the game has moved on. Tells the new version too.
 pub(super) async fn change<T: Send + 'static>(
     app: &Shared,
     live: &Arc<LiveMatch>,
     lane: Option<Lane>,
     edit: impl FnOnce(&mut MatchState) -> Result<T, Failure> + Send + 'static,
 ) -> Result<(T, u64), Failure> {
+    let play = |state: &mut MatchState| {
+        let value = edit(state)?;
+        state.note_move();
+        Ok((value, state.metadata.version))
+    };
+    amend(app, live, lane, play).await
+}
+
+/// Lets `edit` work on a copy of the match. If it fails, or the copy cannot be stored, nothing has
+/// changed. An edit in which the computer thinks needs a `lane`.
+pub(super) async fn amend<T: Send + 'static>(
+    app: &Shared,
+    live: &Arc<LiveMatch>,
+    lane: Option<Lane>,
+    edit: impl FnOnce(&mut MatchState) -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
     let (app, live) = (app.clone(), live.clone());
     uninterrupted(async move {
         let open = live.open.lock().await;
@@ -96,22 +91,15 @@ pub(super) async fn change<T: Send + 'static>(
         let (value, mut state) = app.workers.run(lane, &stored.metadata.owner, job).await?;
         state.game.take_events();
         state.touched = now();
-        state.metadata.version += 1;
-        app.matches.journal.put(&live.id, &state).await?;
-        let version = state.metadata.version;
-        live.stored.send_replace(Arc::new(state));
+        let ended = app.matches.update(&live, state).await?;
         drop(open);
-        follow_up(&app, &live);
-        Ok((value, version))
+        ended.iter().chain([&live]).for_each(|live| follow_up(&app, live));
+        Ok(value)
     })
     .await
 }
 
-pub(super) async fn hint(
-    app: &Shared,
-    state: &MatchState,
-    who: &[Holder],
-) -> Result<Hint, Failure> {
+pub(super) async fn hint(app: &Shared, state: &MatchState, who: &Holder) -> Result<Hint, Failure> {
     let seat = state.permit(policy::Action::Hint, who)?;
     let (mut game, lane) = (state.game.clone(), Lane::of(state, Level::Perfect));
     game.status().to_move()?;

@@ -9,13 +9,15 @@ use parlour_engine::{AnyMatch, Catalog, Clock};
 use serde::{Deserialize, Serialize};
 
 use super::match_state::{Holder, MatchState, Metadata};
+use super::rounds::{Previous, Round};
+use super::throttle::Owner;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Record<L> {
     format: u32,
-    #[serde(rename = "ledger")]
+    #[serde(rename = "match", alias = "ledger")]
     metadata: L,
     save: String,
 }
@@ -23,6 +25,39 @@ struct Record<L> {
 #[derive(Deserialize)]
 struct Header {
     format: u32,
+}
+
+/// The metadata of format 1, where a match had one round and a score.
+#[derive(Deserialize)]
+struct Format1 {
+    version: u64,
+    seats: Vec<Holder>,
+    host: Option<Holder>,
+    host_name: Option<String>,
+    /// The id of the result until it is recorded, and then `recorded` has it.
+    result: Option<String>,
+    recorded: Option<String>,
+    last_headline: Option<String>,
+    wins: Vec<u32>,
+    list_bytes: usize,
+    #[serde(default)]
+    owner: Owner,
+}
+
+impl Format1 {
+    fn migrated(self, touched: i64) -> Metadata {
+        let Self { version, seats, host, host_name, list_bytes, owner, .. } = self;
+        let previous = |headline| Previous { id: None, headline, watched_by: Vec::new() };
+        let round = Round {
+            played: touched.saturating_mul(1000),
+            is_recorded: self.result.is_none(),
+            result: self.result.or(self.recorded),
+            score: self.wins,
+            previous: self.last_headline.map(previous),
+            ..Round::default()
+        };
+        Metadata { version, seats, host, host_name, round, origin: None, list_bytes, owner }
+    }
 }
 
 pub(super) fn write(state: &MatchState) -> serde_json::Result<String> {
@@ -38,13 +73,18 @@ pub(super) fn read(
     text: &str,
     touched: i64,
 ) -> Result<MatchState, Box<dyn Error>> {
-    let Header { format } = serde_json::from_str(text)?;
-    if format != FORMAT {
-        return Err(format!("It is in format {format}. Upgrade parlour.").into());
-    }
-    let Record::<Metadata> { metadata, save, .. } = serde_json::from_str(text)?;
+    let (mut metadata, save) = match serde_json::from_str::<Header>(text)?.format {
+        1 => serde_json::from_str::<Record<Format1>>(text)
+            .map(|old| (old.metadata.migrated(touched), old.save))?,
+        FORMAT => serde_json::from_str::<Record<Metadata>>(text)
+            .map(|record| (record.metadata, record.save))?,
+        newer => return Err(format!("It is in format {newer}. Upgrade parlour.").into()),
+    };
+    // Whatever the machine's clock has done, no move was made after its match was stored.
+    let stored = touched.saturating_mul(1000).saturating_add(999);
+    metadata.round.played = metadata.round.played.min(stored);
     let mut game = catalog.load(&save)?;
-    if [metadata.seats.len(), metadata.wins.len()] != [game.players().len(); 2] {
+    if [metadata.seats.len(), metadata.round.score.len()] != [game.players().len(); 2] {
         return Err("Its seats are not those of its game.".into());
     }
     game.take_events();

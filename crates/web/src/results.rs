@@ -16,14 +16,14 @@ pub(super) async fn record_all(app: Shared, mut games: UnboundedReceiver<Finishe
     }
 }
 
-/// The match keeps its result's id until the store has the result, so a crash loses none.
+/// A round is marked as recorded only once the store has its result, so a crash loses none.
 async fn record(app: Shared, live: Arc<LiveMatch>, finished: Arc<MatchState>) {
     // Somebody else may have signed up since with the email of an account that played here.
     if seats::release_removed(&app).await.is_err() {
         return;
     }
     let (mut results, worker, latest) = (finished.results(), app.clone(), live.state());
-    results.retain(|result| latest.involves(&[Holder::Account(result.email.key().to_owned())]));
+    results.retain(|result| latest.involves(&Holder::Account(result.email.key().to_owned())));
     if !*live.open.lock().await {
         return;
     }
@@ -36,13 +36,12 @@ async fn record(app: Shared, live: Arc<LiveMatch>, finished: Arc<MatchState>) {
     let open = live.open.lock().await;
     let mut state = MatchState::clone(&live.state());
     let is_same = |state: &MatchState| {
-        (&state.metadata.result, &state.metadata.seats)
-            == (&finished.metadata.result, &finished.metadata.seats)
+        (&state.metadata.round.result, &state.metadata.seats)
+            == (&finished.metadata.round.result, &finished.metadata.seats)
     };
     if *open && is_same(&state) {
-        state.metadata.recorded = state.metadata.result.take();
-        if app.matches.journal.put(&live.id, &state).await.is_ok() {
-            live.stored.send_replace(Arc::new(state));
-        }
+        state.metadata.round.is_recorded = true;
+        // A failure has been logged, and the next start records it again.
+        let _ = app.matches.update(&live, state).await;
     }
 }

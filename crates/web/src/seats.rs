@@ -1,46 +1,17 @@
-//! Seats that change hands: a guest logs in, a player leaves, an account is removed.
+//! Seats that are given up: a player leaves, or an account is removed.
 
-use std::slice::from_ref;
 use std::sync::Arc;
 
-use futures::future::try_join_all;
-use parlour_engine::Player;
 use parlour_play::policy::{self, Company};
-use parlour_players::Account;
 
-use super::failure::Failure;
+use super::failure::{Failure, unless_gone};
 use super::match_state::{Holder, MatchState};
 use super::open_matches::LiveMatch;
 use super::workers::blocking;
 use super::{Shared, play};
 
-/// Gives a guest's matches to an account, but for those in which it is their opponent.
-pub(super) async fn adopt(app: &Shared, guest: &Holder, account: &Account) -> Result<(), Failure> {
-    let member = Holder::of(account);
-    let mut matches = app.matches.of(from_ref(guest));
-    matches.retain(|live| !live.state().involves(from_ref(&member)));
-    let adopted = matches.iter().map(async |live| {
-        let (guest, member, name) = (guest.clone(), member.clone(), account.name.to_string());
-        let take_over = move |state: &mut MatchState| {
-            let first = state.metadata.seats.iter().position(|holder| *holder == guest);
-            match state.game.seats().into_iter().find(|seat| Some(seat.index()) == first) {
-                Some(seat) => state.game.set_player(seat, Player::person(name))?,
-                None if state.is_host(from_ref(&guest)) => state.metadata.host_name = Some(name),
-                None => {}
-            }
-            state.replace(&guest, &member);
-            state.metadata.result = state.metadata.result.take().or(state.metadata.recorded.take());
-            Ok(())
-        };
-        unless_gone(play::change(app, live, None, take_over).await)?;
-        play::settled(live, false).await;
-        Ok(())
-    });
-    try_join_all(adopted).await.map(drop)
-}
-
 /// Whether `who` can be rid of a game in play without losing it.
-pub(super) fn is_free_to_leave(state: &MatchState, who: &[Holder]) -> bool {
+pub(super) fn is_free_to_leave(state: &MatchState, who: &Holder) -> bool {
     state.is_host(who) || policy::may_discard(&*state.game, state.company(who))
 }
 
@@ -49,7 +20,7 @@ pub(super) fn is_free_to_leave(state: &MatchState, who: &[Holder]) -> bool {
 pub(super) async fn discard(
     app: Shared,
     live: Arc<LiveMatch>,
-    who: Vec<Holder>,
+    who: Holder,
     may_resign: bool,
 ) -> Result<(), Failure> {
     let is_unshared = |state: &MatchState| {
@@ -60,18 +31,25 @@ pub(super) async fn discard(
     if app.matches.discard(&live, is_unshared).await? {
         return Ok(());
     }
-    let leave = move |state: &mut MatchState| match state.seat_of(&who) {
-        _ if state.is_host(&who) => {
-            state.metadata.host = Some(Holder::GONE);
+    let leave = move |state: &mut MatchState| match state.involves(&who) {
+        false => Err(Failure::only_watching()),
+        true if state.is_host(&who) => {
+            state.replace(&who, &Holder::GONE);
             Ok(())
         }
-        None => Err(Failure::only_watching()),
-        Some(_) if state.is_over_for(&who) => Ok(()),
-        Some(seat) if may_resign => Ok(state.game.resign(seat)?),
-        Some(_) => Err(Failure::not_allowed("To be rid of this game, you have to resign it.")),
+        true if may_resign || state.is_over_for(&who) => resign_if_in(state, &who),
+        true => Err(Failure::not_allowed("To be rid of this game, you have to resign it.")),
     };
-    play::change(&app, &live, None, leave).await?;
+    play::amend(&app, &live, None, leave).await?;
     play::settled(&live, false).await;
+    Ok(())
+}
+
+fn resign_if_in(state: &mut MatchState, who: &Holder) -> Result<(), Failure> {
+    if let Some(seat) = state.seat_of(who).filter(|_| !state.is_over_for(who)) {
+        state.game.resign(seat)?;
+        state.note_move();
+    }
     Ok(())
 }
 
@@ -81,36 +59,27 @@ pub(super) async fn release_removed(app: &Shared) -> Result<(), Failure> {
     let (_turn, worker) = (app.releasing.lock().await, app.clone());
     let removed = blocking(move || worker.sessions.removed_accounts()).await?;
     let Some(&(last, _)) = removed.last() else { return Ok(()) };
-    let gone: Vec<_> = removed.into_iter().map(|(_, email)| Holder::Account(email)).collect();
-    for live in app.matches.of(&gone) {
-        while let Some(holder) = live.state().identity(&gone)
-            && release(app, &live, holder.clone()).await?
-        {}
+    for gone in removed.into_iter().map(|(_, email)| Holder::Account(email)) {
+        // An opponent can put a round away meanwhile.
+        while let matches @ [_, ..] = &app.matches.of(&gone)[..] {
+            for live in matches {
+                release(app, live, gone.clone()).await?;
+            }
+        }
     }
     let worker = app.clone();
     blocking(move || worker.sessions.forget_removed(last)).await
 }
 
-/// Deletes the match, or resigns it if somebody else is in it. Tells whether it is still there.
-async fn release(app: &Shared, live: &Arc<LiveMatch>, gone: Holder) -> Result<bool, Failure> {
-    let who = [gone];
-    if app.matches.discard(live, |state| state.company(&who) != Company::Remote).await? {
-        return Ok(false);
+/// Deletes the match, or resigns it if somebody else is in it.
+async fn release(app: &Shared, live: &Arc<LiveMatch>, gone: Holder) -> Result<(), Failure> {
+    if app.matches.discard(live, |state| state.company(&gone) != Company::Remote).await? {
+        return Ok(());
     }
     let leave = move |state: &mut MatchState| {
-        if let Some(seat) = state.seat_of(&who).filter(|_| !state.is_over_for(&who)) {
-            state.game.resign(seat)?;
-        }
-        state.replace(&who[0], &Holder::GONE);
+        resign_if_in(state, &gone)?;
+        state.replace(&gone, &Holder::GONE);
         Ok(())
     };
-    unless_gone(play::change(app, live, None, leave).await).map(|()| true)
-}
-
-/// A match can expire at any moment.
-fn unless_gone<T>(outcome: Result<T, Failure>) -> Result<(), Failure> {
-    match outcome {
-        Err(failure) if failure.problem.code != "no-such-match" => Err(failure),
-        _ => Ok(()),
-    }
+    unless_gone(play::amend(app, live, None, leave).await)
 }

@@ -14,6 +14,15 @@ use super::token::{hash, token};
 
 pub(super) const LIFETIME_SECONDS: i64 = 30 * 24 * 60 * 60;
 
+/// A session that is in use gets its whole lifetime back, but costs a write only this often.
+const RENEWAL_SECONDS: i64 = 60 * 60;
+
+pub(super) struct Session {
+    pub(super) account: Account,
+    /// Whether it has just been made to last longer, so that its cookie must too.
+    pub(super) is_renewed: bool,
+}
+
 pub(super) struct Sessions {
     file: Database,
     /// Every account by its email, and when it was read. No page waits for a sheet.
@@ -51,13 +60,19 @@ impl Sessions {
         Ok(token)
     }
 
-    pub(super) fn find(&self, token: &str) -> Result<Option<Account>, Failure> {
-        let select = "SELECT email FROM web_sessions WHERE token_hash = ? AND expires > ?";
+    pub(super) fn resume(&self, token: &str) -> Result<Option<Session>, Failure> {
+        let (hash, now) = (hash(token), now());
+        let select = "SELECT email, expires FROM web_sessions WHERE token_hash = ? AND expires > ?";
         let found = self
             .file
-            .read(|db| db.query_one(select, (hash(token), now()), |row| row.get(0)).optional());
-        let email: Option<String> = found?;
-        Ok(email.and_then(|email| Some(lock(&self.accounts).get(&email)?.0.clone())))
+            .read(|db| db.query_one(select, (&hash, now), |row| row.try_into()).optional());
+        let Some((email, expires)): Option<(String, i64)> = found? else { return Ok(None) };
+        let renew = "UPDATE web_sessions SET expires = ? WHERE token_hash = ?";
+        // On a full disk a page can still be read.
+        let is_renewed = expires < now + LIFETIME_SECONDS - RENEWAL_SECONDS
+            && self.file.write(|db| db.execute(renew, (now + LIFETIME_SECONDS, &hash))).is_ok();
+        let account = lock(&self.accounts).get(&email).map(|(account, _)| account.clone());
+        Ok(account.map(|account| Session { account, is_renewed }))
     }
 
     pub(super) fn end(&self, token: &str) -> Result<(), Failure> {

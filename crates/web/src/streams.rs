@@ -16,7 +16,7 @@ pub(super) fn follow(
     app: &Shared,
     client: Client,
     live: &LiveMatch,
-    draw: impl Fn(&MatchState) -> Result<Event, axum::Error> + Send + Sync + 'static,
+    draw: impl Fn(&Arc<MatchState>) -> Result<Event, axum::Error> + Send + Sync + 'static,
 ) -> Result<Response, Failure> {
     let owner = client.owner();
     let permit = app.streams.try_take(&owner).ok_or_else(|| {

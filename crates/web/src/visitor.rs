@@ -13,14 +13,17 @@ use super::workers::blocking;
 use super::{Expiry, Shared};
 
 const GUEST: &str = "parlour-guest";
+const DECLINED: &str = "parlour-declined";
 const NAME: &str = "parlour-name";
 const SESSION: &str = "parlour-session";
 
 #[derive(Clone)]
 pub(super) struct Visitor {
     pub(super) account: Option<Account>,
-    /// The account if there is one, then the browser itself.
-    pub(super) holders: Vec<Holder>,
+    /// Who they are in a match: the account if there is one, and otherwise the guest.
+    pub(super) holder: Holder,
+    /// The browser itself, whoever is logged in.
+    pub(super) guest: Holder,
     /// What a link to this server begins with.
     pub(super) origin: String,
     /// How long this server keeps their matches.
@@ -65,6 +68,16 @@ impl Cookies {
     pub(super) fn begin_session(&mut self, token: &str) {
         self.set(SESSION, token);
         self.set(NAME, "");
+        self.set(DECLINED, "");
+    }
+
+    /// Until the next log-in.
+    pub(super) fn decline_guest_games(&mut self) {
+        self.set(DECLINED, "yes");
+    }
+
+    pub(super) fn has_declined_guest_games(&self) -> bool {
+        self.get(DECLINED).is_some_and(|value| !value.is_empty())
     }
 
     pub(super) fn end_session(&mut self) {
@@ -73,16 +86,6 @@ impl Cookies {
 }
 
 impl Visitor {
-    /// Who gets a seat that this visitor takes. An account's seats follow it to other devices.
-    pub(super) fn holder(&self) -> Holder {
-        self.holders[0].clone()
-    }
-
-    /// The browser itself, whoever is logged in.
-    pub(super) fn guest(&self) -> &Holder {
-        &self.holders[self.holders.len() - 1]
-    }
-
     /// Whether the browser still has the cookie of a session that is over.
     pub(super) fn has_lapsed(&self) -> bool {
         self.account.is_none() && self.cookies.session().is_some()
@@ -119,12 +122,18 @@ impl FromRequestParts<Shared> for Visitor {
         // Every page hands the cookie out, so a form that is sent twice comes from one guest.
         let guest = cookies.get(GUEST).filter(|guest| is_token(guest)).unwrap_or_else(token);
         cookies.set(GUEST, &guest);
-        let account = match (cookies.session(), app.clone()) {
-            (Some(session), app) => blocking(move || app.sessions.find(&session)).await?,
-            (None, _) => None,
-        };
-        let holders = account.iter().map(Holder::of).chain([Holder::Token(hash(guest))]).collect();
+        let mut account = None;
+        if let Some(token) = cookies.session() {
+            let (app, own) = (app.clone(), token.clone());
+            let session = blocking(move || app.sessions.resume(&own)).await?;
+            if session.as_ref().is_some_and(|session| session.is_renewed) {
+                cookies.set(SESSION, &token);
+            }
+            account = session.map(|session| session.account);
+        }
+        let guest = Holder::Token(hash(guest));
+        let holder = account.as_ref().map_or_else(|| guest.clone(), Holder::of);
         let (origin, expiry) = (app.config.origin(&parts.headers), app.config.expiry);
-        Ok(Self { account, holders, origin, expiry, cookies })
+        Ok(Self { account, holder, guest, origin, expiry, cookies })
     }
 }

@@ -80,7 +80,7 @@ impl Review {
     /// Connect Four can take some seconds.
     pub fn of(game: &dyn AnyMatch) -> Option<Self> {
         let view = game.view();
-        let movers = game.movers().into_iter().map(|seat| view.players[seat.index()].name());
+        let movers = game.movers().into_iter().map(|seat| game.name_of(seat));
         let moves = movers.zip(&view.history);
         if let Some(game) = opening::<TicTacToe>(game) {
             let score = |game: &TicTacToe| match Outlook::of(game, Level::Perfect) {
@@ -167,7 +167,7 @@ fn opening<G: Game>(game: &dyn Any) -> Option<G> {
 /// `score` is for the player to move, or in a game that is over for whoever would be.
 fn board<'a, G: Game + Copy>(
     mut game: G,
-    moves: impl Iterator<Item = (&'a str, &'a String)>,
+    moves: impl Iterator<Item = (String, &'a String)>,
     score: impl Fn(&G) -> i32,
 ) -> Option<Review> {
     let result = |score: i32| match score.cmp(&0) {
@@ -175,7 +175,7 @@ fn board<'a, G: Game + Copy>(
         Ordering::Equal => "drawn",
         Ordering::Less => "lost",
     };
-    let judge = |(player, played): (&str, &String)| {
+    let judge = |(player, played): (String, &String)| {
         let scored = game.moves().filter_map(|mv| {
             let mut next = game;
             next.play(mv.clone()).ok().map(|_| (mv.to_string(), -score(&next)))
@@ -189,7 +189,7 @@ fn board<'a, G: Game + Copy>(
         let best =
             scores.into_iter().filter(|&(_, score)| score == most).map(|(mv, _)| mv).collect();
         Some(BoardMove {
-            player: player.to_owned(),
+            player,
             played: played.clone(),
             before: result(most),
             after: result(own),

@@ -195,6 +195,11 @@ impl dyn AnyMatch {
         (self as &dyn Any).downcast_ref().map(Match::game)
     }
 
+    /// A player's name, with their mark where it takes that to tell them from the others: "Sam (X)".
+    pub fn name_of(&self, seat: Seat) -> String {
+        super::player::name_of(&self.info(), self.players(), seat)
+    }
+
     /// The match as a seat or a spectator sees it.
     pub fn view_as(&self, viewer: Option<Seat>) -> View {
         viewer.map_or_else(|| self.view(), |seat| self.view_for(seat))

@@ -15,7 +15,7 @@ use smol_str::SmolStr;
 
 use super::clock::Stopwatch;
 use super::game::has_hands;
-use super::player::check_seat;
+use super::player::{check_seat, name_of};
 use super::save::Entry;
 use super::view::headline;
 use super::{
@@ -261,7 +261,8 @@ impl<G: Game> Match<G> {
         if seat != to_move || self.level(seat).is_some() {
             self.check_is_in(seat)?;
             let name = self.players.get(to_move.index()).map_or("somebody else", Player::name);
-            let message = format!("It is not your turn. Wait for {name} to move.");
+            let called = name_of(&G::INFO, &self.players, to_move);
+            let message = format!("It is not your turn. Wait for {called} to move.");
             let refusal = Refusal::new(RefusalCode::NotYourTurn, message);
             return Err(refusal.with("player", name).with("seat", to_move.index()));
         }

@@ -66,6 +66,16 @@ impl Player {
     }
 }
 
+/// A player's name, with their mark where there are several others or one has the same name.
+pub(super) fn name_of(game: &GameInfo, players: &[Player], seat: Seat) -> String {
+    let name = players.get(seat.index()).map_or("Nobody", Player::name);
+    let namesakes = players.iter().filter(|other| other.name.to_lowercase() == name.to_lowercase());
+    match game.mark(seat).filter(|mark| *mark != name) {
+        Some(mark) if players.len() > 2 || namesakes.count() > 1 => format!("{name} ({mark})"),
+        _ => name.to_owned(),
+    }
+}
+
 /// Refuses a seat that a match for `count` players lacks.
 pub(super) fn check_seat(game: &GameInfo, count: usize, seat: Seat) -> Result<(), SetupError> {
     if seat.index() < count {

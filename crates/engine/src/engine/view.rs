@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::player::name_of;
 use super::{GameInfo, Player, Refusal, Screen, Seat, Status};
 
 /// A copy of a match as a player or spectator may see it. It prints as the
@@ -47,20 +48,14 @@ pub(super) fn headline(
     players: &[Player],
     screen: &Screen,
 ) -> String {
-    let name = |seat: Seat| players.get(seat.index()).map_or("Nobody", Player::name);
+    let name = |seat| name_of(game, players, seat);
     let line = match status {
-        Status::Turn(seat) => match game.mark(seat) {
-            Some(mark) if mark != name(seat) => format!("{} ({mark}) to move.", name(seat)),
-            Some(mark) => format!("{mark} to move."),
+        Status::Turn(seat) => match game.mark(seat).zip(players.get(seat.index())) {
+            Some((mark, own)) if mark != own.name() => format!("{} ({mark}) to move.", own.name()),
+            Some((mark, _)) => format!("{mark} to move."),
             None => "Your turn.".to_owned(),
         },
-        // Among several, two may have one name.
-        Status::Won(seat) => {
-            match game.mark(seat).filter(|mark| players.len() > 2 && *mark != name(seat)) {
-                Some(mark) => format!("{} ({mark}) won!", name(seat)),
-                None => format!("{} won!", name(seat)),
-            }
-        }
+        Status::Won(seat) => format!("{} won!", name(seat)),
         Status::Drawn => "It's a draw.".to_owned(),
         Status::Lost => format!("{} lost.", name(Seat::FIRST)),
     };

@@ -18,7 +18,7 @@ pub(crate) const WORDS: Setting = Setting::new("words", "Your own words", Kind::
 
 /// The option that names the language.
 pub const LANGUAGE: Setting = Setting::new("language", "Language", Kind::Text)
-    .with_help("Whose letters your own words have, as a tag such as es, tr or ko");
+    .with_help("Whose letters your own words have, such as Spanish or es");
 
 /// Has the game's lists read as its language does, so that a save holds their true spellings.
 pub(crate) fn in_language(mut settings: Settings, game: &GameInfo) -> Result<Settings, SetupError> {

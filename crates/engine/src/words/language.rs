@@ -68,11 +68,19 @@ fn replaced(text: impl Iterator<Item = char>, pairs: &[(char, &str)]) -> String 
 pub struct Language(&'static Row);
 
 impl Language {
+    /// Those that can be played, in the order of their names.
+    pub fn all() -> Vec<Self> {
+        let mut all: Vec<_> = TABLE.iter().filter(|row| !row.keys.is_empty()).map(Self).collect();
+        all.sort_by_key(|language| language.name());
+        all
+    }
+
     pub(crate) fn tag(self) -> &'static str {
         self.0.tag
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// In English.
+    pub fn name(self) -> &'static str {
         self.0.name
     }
 

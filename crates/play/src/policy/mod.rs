@@ -9,8 +9,7 @@ pub mod sharing;
 use parlour_engine::wording::one_of;
 use parlour_engine::{AnyMatch, GameInfo, Seat, SetupError};
 
-pub use help::{about, help};
-pub use help::{list_notes, mode};
+pub use help::{about, help, list_notes, mode};
 pub use house_rules::HouseRules;
 
 /// What a player can do besides moving.
@@ -84,6 +83,14 @@ pub fn check_players(game: &GameInfo, count: usize) -> Result<usize, SetupError>
 
 pub fn is_daily(game: &dyn AnyMatch) -> bool {
     game.info().date_setting().is_some_and(|date| game.settings().has(date.key))
+}
+
+/// Whether two matches of one game have the same options, whatever their secrets.
+pub fn has_same_rules(one: &dyn AnyMatch, other: &dyn AnyMatch) -> bool {
+    one.info().settings().filter(|setting| !setting.secret).all(|setting| {
+        let [one, other] = [one, other].map(|game| game.settings().read::<String>(&setting).ok());
+        one == other
+    })
 }
 
 /// Whether the game can be thrown away as no game. From any other, the way out is to resign.

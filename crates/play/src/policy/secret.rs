@@ -1,42 +1,115 @@
-//! Whether a word that one person sets can be found by another.
+//! Whether a word that one person sets makes a fair game for another.
 
 use parlour_engine::AnyMatch;
 use parlour_engine::input::tidy;
-use parlour_engine::words::{LANGUAGE, Language, letters};
+use parlour_engine::setting::Kind;
+use parlour_engine::words::{LANGUAGE, Language, WordList, letters};
 
-/// What stands between a guesser and a word that the game itself accepts as its secret.
+/// Among fewer words than this, a secret is hardly one.
+const FEW: usize = 10;
+
+/// What spoils a word that the game itself accepts as its secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// It cannot be typed with the game's keys.
     NoKey,
+    /// The keys are the letters of a very short list.
+    TellingKeys,
+    /// The list has few other words of its length.
+    AmongFew,
     /// It is the only word outside the list that is accepted, so nobody will think to try it.
     Unlisted,
 }
 
-impl Obstacle {
-    /// Only a game in which every move is a listed word has any.
-    pub fn of(game: &dyn AnyMatch) -> Option<Self> {
-        let setting = game.info().settings().find(|setting| setting.secret)?;
-        let secret: String = game.settings().read_given(&setting).ok()??;
-        let language = game.settings().read_given::<Language>(&LANGUAGE).ok().flatten();
-        let keys = |word: &str| {
-            language.map_or_else(|| tidy(word), |language| language.keys_of(&language.lower(word)))
-        };
-        let (secret, screen) = (&keys(&secret), game.view().screen);
+/// The secret that a match was given, and the list beside it.
+struct Given {
+    secret: String,
+    language: Option<Language>,
+    answers: Option<WordList>,
+}
+
+impl Given {
+    fn of(game: &dyn AnyMatch) -> Option<Self> {
+        let (info, settings) = (game.info(), game.settings());
+        let list = info.settings().find(|setting| setting.kind == Kind::List);
+        Some(Self {
+            secret: settings
+                .read_given(&info.settings().find(|setting| setting.secret)?)
+                .ok()??,
+            language: settings.read_given(&LANGUAGE).ok().flatten(),
+            answers: list.and_then(|list| settings.read_given(&list).ok()?),
+        })
+    }
+
+    fn keys(&self, word: &str) -> String {
+        self.language.map_or_else(|| tidy(word), |own| own.keys_of(&own.lower(word)))
+    }
+
+    fn is_among_few(&self) -> bool {
+        let length = |word: &str| letters(&self.keys(word)).count();
+        let own = length(&self.secret);
+        self.answers.as_ref().is_some_and(|list| {
+            list.words().iter().filter(|word| length(word.as_str()) == own).nth(FEW - 1).is_none()
+        })
+    }
+
+    /// Without a language, every letter beyond a to z has a key only because a word has it.
+    fn has_telling_keys(&self) -> bool {
+        self.answers.as_ref().filter(|_| self.language.is_none()).is_some_and(|list| {
+            list.words().len() < FEW && list.alphabet().any(|key| !key.is_ascii())
+        })
+    }
+
+    /// Only a game in which every move is a listed word can refuse it.
+    fn unfindable(&self, game: &dyn AnyMatch) -> Option<Obstacle> {
+        let (secret, screen) = (&self.keys(&self.secret), game.view().screen);
         let is_move = screen.move_length == Some(letters(secret).count());
-        if !is_move || screen.keys.is_empty() || game.moves().iter().any(|mv| keys(mv) == *secret) {
+        let is_listed = || game.moves().iter().any(|mv| self.keys(mv) == *secret);
+        if !is_move || screen.keys.is_empty() || is_listed() {
             return None;
         }
         let has_key = |letter: &str| screen.keys.iter().any(|key| key.text == letter);
-        Some(if letters(secret).all(has_key) { Self::Unlisted } else { Self::NoKey })
+        Some(if letters(secret).all(has_key) { Obstacle::Unlisted } else { Obstacle::NoKey })
+    }
+}
+
+/// Whether the match's own list has so few words of the secret's length that a hint would tell it.
+pub fn is_among_few(game: &dyn AnyMatch) -> bool {
+    Given::of(game).is_some_and(|given| given.is_among_few())
+}
+
+impl Obstacle {
+    /// The worst one.
+    pub fn of(game: &dyn AnyMatch) -> Option<Self> {
+        let given = Given::of(game)?;
+        match given.unfindable(game) {
+            Some(Self::NoKey) => Some(Self::NoKey),
+            _ if given.has_telling_keys() => Some(Self::TellingKeys),
+            None => given.is_among_few().then_some(Self::AmongFew),
+            unlisted => unlisted,
+        }
+    }
+
+    /// Whether the game can be played all the same, if its host wishes.
+    pub fn can_be_overruled(self) -> bool {
+        matches!(self, Self::AmongFew | Self::Unlisted)
     }
 
     /// It does not repeat the secret.
     pub fn message(self) -> &'static str {
         match self {
             Self::NoKey => {
-                "The secret word has a letter that is not on the keyboard. Play it with a word \
-                 list in its own language."
+                "The secret word has a letter that is not on the keyboard. Choose its language, \
+                 and give a list of words in that language."
+            }
+            Self::TellingKeys => {
+                "The keyboard would give the secret word away, since its keys are the letters of \
+                 so short a list. Choose the word's language, or give more words."
+            }
+            Self::AmongFew => {
+                "The list has fewer than 10 words as long as the secret word, so a hint would give \
+                 it away. At Wordle only listed words can be guessed: give more. Hangman needs no \
+                 list, once the language is chosen."
             }
             Self::Unlisted => {
                 "The secret word is not in the word list, so it will be hard to find. Check its \

@@ -46,10 +46,6 @@ fn is_guarded(game: &dyn AnyMatch) -> bool {
 
 /// What to call a player in telling of their move.
 pub fn called(game: &dyn AnyMatch, seat: Seat) -> String {
-    let player = &game.players()[seat.index()];
-    let name = if player.level().is_some() { "The computer" } else { player.name() };
-    match game.info().mark(seat).filter(|mark| game.players().len() > 2 && *mark != name) {
-        Some(mark) => format!("{name} ({mark})"),
-        None => name.to_owned(),
-    }
+    let name = game.name_of(seat);
+    if is_person(game, seat) { name } else { format!("The {}", name.replacen('C', "c", 1)) }
 }

@@ -63,6 +63,11 @@ document.addEventListener("click", (event) => {
 let showing = String(Math.random());
 addEventListener("pageshow", () => (showing = String(Math.random())));
 
+// A page that the browser has kept for Back can be of somebody who has since logged out.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && document.querySelector("#account, .who")) location.reload();
+});
+
 // The daily word goes by the player's own date, as it is when the game starts.
 document.addEventListener("formdata", ({ formData }) => {
   const now = new Date();

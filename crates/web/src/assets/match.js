@@ -147,6 +147,7 @@ class MatchPage {
    */
   async deliver(fields) {
     const body = new URLSearchParams({ ...fields, version: this.element.dataset.version ?? "" });
+    if (this.element.querySelector('[name="member"]')) body.set("member", "");
     const stall = (/** @type {string} */ trouble) => {
       this.stalled = true;
       warn(trouble);
@@ -211,6 +212,7 @@ class MatchPage {
   async carryOut(fields) {
     this.element.setAttribute("aria-busy", "true");
     this.element.removeAttribute("data-refused");
+    this.element.querySelector(".confirm")?.removeAttribute("open");
     const hint = () => this.request(new URLSearchParams({ ...fields, version: "0" })).catch(() => null);
     const answer = await (fields.op === "hint" ? hint() : this.deliver(fields));
     this.element.removeAttribute("aria-busy");

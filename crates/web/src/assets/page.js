@@ -47,7 +47,8 @@ function patch(old, fresh) {
   const alike = old instanceof Element && fresh instanceof Element && purpose(old) === purpose(fresh);
   if (!alike) return old.replaceWith(fresh);
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    // What the player has unfolded is not the server's to fold.
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

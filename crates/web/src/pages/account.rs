@@ -11,12 +11,13 @@ use parlour_stores::password;
 use serde::Deserialize;
 
 use super::form::{Mistakes, name_field};
-use super::{Back, Page, redirect};
+use super::{Back, Page, guest_games, redirect};
 use crate::failure::Failure;
 use crate::throttle::{Client, Lock};
+use crate::token::token;
 use crate::visitor::Visitor;
 use crate::workers::{Lane, blocking};
-use crate::{Shared, play, seats};
+use crate::{Shared, adoption, play, seats};
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
@@ -33,6 +34,12 @@ type Submitted = Result<Form<Fields>, FormRejection>;
 enum Door {
     LogIn,
     SignUp,
+}
+
+/// The account that a form has opened.
+struct Entry {
+    account: Account,
+    is_new: bool,
 }
 
 pub(super) async fn show_log_in(visitor: Visitor, form: Submitted) -> Result<Response, Failure> {
@@ -54,7 +61,8 @@ pub(super) async fn log_in(
         let email = mistakes.check("email", Email::parse(&fields.email)).ok_or(mistakes)?;
         let wrong = "The email or the password is wrong.";
         let wrong = || Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "bad-account", wrong);
-        Ok(verify(&app, client, email, &fields.password).await?.ok_or_else(wrong)?)
+        let account = verify(&app, client, email, &fields.password).await?.ok_or_else(wrong)?;
+        Ok(Entry { account, is_new: false })
     };
     let account = account.await;
     Ok(enter(&app, Door::LogIn, visitor, &fields, account).await)
@@ -87,7 +95,7 @@ async fn verify(
     Ok(account.inspect(|_| app.throttle.logged_in(client, lock)))
 }
 
-async fn register(app: &Shared, client: Client, fields: &Fields) -> Result<Account, Mistakes> {
+async fn register(app: &Shared, client: Client, fields: &Fields) -> Result<Entry, Mistakes> {
     let mut mistakes = Mistakes::default();
     let name = mistakes.check("name", Name::parse(&fields.name));
     let email = mistakes.check("email", Email::parse(&fields.email));
@@ -106,14 +114,14 @@ async fn register(app: &Shared, client: Client, fields: &Fields) -> Result<Accou
         })
     };
     match app.workers.run(Some(Lane::Passwords), &client.owner(), attempt).await? {
-        Ok(account) => return account.ok_or(mistakes),
+        Ok(account) => return Ok(Entry { account: account.ok_or(mistakes)?, is_new: true }),
         // The second click of two finds the account that the first one made.
         Err(parlour_players::Error::Taken(_))
             if mistakes.first().is_none()
                 && let Some(account) = verify(app, client, email, &fields.password).await?
                 && name.as_ref() == Some(&account.name) =>
         {
-            return Ok(account);
+            return Ok(Entry { account, is_new: false });
         }
         Err(cause @ (parlour_players::Error::Taken(_) | parlour_players::Error::Invalid(_))) => {
             mistakes.add(Some("email"), cause)
@@ -134,24 +142,35 @@ pub(super) async fn log_out(
     Ok(redirect(visitor, "/"))
 }
 
+/// A new account takes the games of the browser's guest. Any other is asked whether they are its own.
 async fn enter(
     app: &Shared,
     door: Door,
     mut visitor: Visitor,
     fields: &Fields,
-    account: Result<Account, Mistakes>,
+    entry: Result<Entry, Mistakes>,
 ) -> Response {
-    let (worker, guest) = (app.clone(), visitor.guest().clone());
-    let begin = async move |account: Account| {
+    let (worker, guest, earlier) = (app.clone(), visitor.guest.clone(), visitor.cookies.session());
+    let begin = async move |Entry { account, is_new }| {
         seats::release_removed(&worker).await?;
-        seats::adopt(&worker, &guest, &account).await?;
-        blocking(move || worker.sessions.begin(account)).await
+        if is_new {
+            adoption::adopt(&worker, &guest, &account).await?;
+        }
+        let must_ask = !adoption::on_offer(&worker, &guest, &account).is_empty();
+        let replace = move || {
+            earlier.map_or(Ok(()), |earlier| worker.sessions.end(&earlier))?;
+            worker.sessions.begin(account)
+        };
+        Ok((blocking(replace).await?, must_ask))
     };
-    let session = async { Ok(play::uninterrupted(begin(account?)).await?) };
+    let session = async { Ok(play::uninterrupted(begin(entry?)).await?) };
     match session.await {
-        Ok(session) => {
+        Ok((session, must_ask)) => {
             visitor.cookies.begin_session(&session);
-            redirect(visitor, &fields.back.path(&app.catalog))
+            match must_ask {
+                true => redirect(visitor, &fields.back.through(guest_games::PATH)),
+                false => redirect(visitor, &fields.back.path(&app.catalog)),
+            }
         }
         Err(mistakes) => page(door, visitor, fields, &mistakes),
     }
@@ -167,6 +186,8 @@ fn page(door: Door, visitor: Visitor, fields: &Fields, mistakes: &Mistakes) -> R
         // A browser would name one mistake at a time.
         form.sheet #account method="post" action=(path) novalidate data-in-place {
             h1 { (title) }
+            // On Back, a browser refills a form whose first fields have the names that it remembers.
+            input type="hidden" name=(token());
             input type="hidden" name="back" value=(back.name());
             @if door == Door::SignUp { (name_field("name", "Name", &fields.name, mistakes)) }
             // `type="email"` would refuse addresses that are not ASCII.
@@ -192,8 +213,9 @@ fn page(door: Door, visitor: Visitor, fields: &Fields, mistakes: &Mistakes) -> R
                     "can set one with " code { "parlour players password" } "."
                 }
                 Door::SignUp => {
-                    "An account keeps your statistics, and your games on every device. Other "
-                    "players see only your name. Have one? "
+                    "An account keeps your statistics, and your games on every device. It takes "
+                    "over those played in this browser as a guest. Other players see only your "
+                    "name. Have one? "
                     a href=(back.through("/log-in")) { "Log in" } "."
                 }
             } }

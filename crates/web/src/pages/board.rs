@@ -13,8 +13,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::assets::LONGEST_SIDE;
 
-/// The most that the text field takes, where the game sets no length.
-const LONGEST_MOVE: usize = 64;
+/// The most that the text field takes, where the game sets no length. It is far more than any word
+/// has, so that one which is too long is refused and not cut.
+pub(super) const LONGEST_MOVE: usize = 200;
 /// Of the rows of guesses that are still blank, no more are drawn than make up this many.
 const ROWS_SHOWN: usize = 6;
 /// The gallows, then the figure, in the order drawn.
@@ -155,7 +156,7 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
                 button.unscripted { "Guess" }
             }
         }
-        div class=(board_class(screen)) dir=[direction(screen)] lang=[language(screen)] {
+        div.guesses { div class=(board_class(screen)) dir=[direction(screen)] lang=[language(screen)] {
             @for (y, row) in screen.rows.iter().take(shown).enumerate() {
                 @if Some(y) == next {
                     p #draft aria-hidden="true" {
@@ -167,7 +168,7 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
                     p role="img" aria-label={ "Guess " (y + 1) ": " (spoken_row(row)) } { (cells(row)) }
                 }
             }
-        }
+        } }
         div.keyboard dir=[direction(screen)] lang=[language(screen)] role="group" aria-label="Keyboard" data-keys {
             @let rows = key_rows(&screen.keys);
             @for (number, row) in (1..).zip(&rows) {

@@ -12,7 +12,7 @@ use parlour_protocol::{NewMatch, Seated};
 use serde::Deserialize;
 
 use super::form::Mistakes;
-use super::options::{self, LONGEST_SECRET, UNLISTED, field_name};
+use super::options::{self, DOUBTFUL, field_name};
 use crate::failure::Failure;
 use crate::match_state::{Holder, MatchState};
 use crate::throttle::Client;
@@ -47,7 +47,7 @@ pub(super) struct Choices {
     pub(super) first: Option<String>,
     /// The script fills in the player's own date.
     date: String,
-    /// The unlisted word that its host has been warned of.
+    /// The word that its host has been warned of.
     anyway: String,
     /// The script fills in a number that is new each time the form is shown.
     once: String,
@@ -100,7 +100,7 @@ impl Choices {
         visitor: &Visitor,
     ) -> Result<MatchState, Mistakes> {
         let (mode, me, name) =
-            (self.mode(game)?, visitor.holder(), visitor.name(self.name.as_deref()));
+            (self.mode(game)?, visitor.holder.clone(), visitor.name(self.name.as_deref()));
         let request = self.request(app, game, mode, &name)?;
         let result = results::id_for(game, &request.rules);
         let holder = |seat| match (mode, seat) {
@@ -110,7 +110,7 @@ impl Choices {
         };
         let started = play::start(app, &client.owner(), request, holder).await;
         let mut state = started.map_err(|failure| by_its_field(game, failure))?;
-        state.metadata.result = result;
+        state.metadata.round.result = result;
         if let Some(secret) = secret_setting(game).filter(|_| mode == Mode::Challenge) {
             let (lane, copy) = (Lane::for_lists(&state), state.game.clone());
             let obstacle =
@@ -183,9 +183,6 @@ impl Choices {
             secret if secret.trim().is_empty() => {
                 Err(SetupError::new("Type the word that your friend is to guess."))
             }
-            secret if secret.chars().count() > LONGEST_SECRET => Err(SetupError::new(format!(
-                "The secret word is at most {LONGEST_SECRET} characters."
-            ))),
             secret if setting.kind == Kind::Word => secret.parse::<Word>().map(|_| secret),
             secret => Ok(secret),
         }
@@ -194,9 +191,9 @@ impl Choices {
     fn check_secret(&self, setting: &Setting, obstacle: Option<Obstacle>) -> Result<(), Mistakes> {
         let (code, obstacle) = match obstacle {
             None => return Ok(()),
-            Some(Obstacle::Unlisted) if self.secret(setting) == Ok(&self.anyway) => return Ok(()),
-            Some(unlisted @ Obstacle::Unlisted) => (UNLISTED, unlisted),
-            Some(other) => ("bad-setup", other),
+            Some(obstacle) if !obstacle.can_be_overruled() => ("bad-setup", obstacle),
+            Some(_) if self.secret(setting) == Ok(&self.anyway) => return Ok(()),
+            Some(obstacle) => (DOUBTFUL, obstacle),
         };
         let failure = Failure::new(StatusCode::UNPROCESSABLE_ENTITY, code, obstacle.message());
         Err(Mistakes::one(Some(&field_name(setting)), failure))

@@ -83,7 +83,7 @@ pub(super) fn name_field(field: &str, label: &str, value: &str, mistakes: &Mista
     html! {
         label.field {
             (label)
-            input name=(field) value=(value) maxlength="64" autocomplete=(kind)
+            input name=(field) value=(value) autocomplete=(kind)
                 aria-invalid=[mistakes.invalid(field)] aria-describedby=[mistakes.id(field)];
             (mistakes.note(field))
         }

@@ -9,7 +9,7 @@ use parlour_engine::{Catalog, GameInfo, Settings};
 use parlour_html::board;
 use serde::Deserialize;
 
-use super::{Page, match_list};
+use super::{Page, guest_games, match_list};
 use crate::Shared;
 use crate::failure::Failure;
 use crate::visitor::Visitor;
@@ -30,6 +30,7 @@ pub(super) async fn show(
         (app.clone(), visitor.clone(), paging.map_or(0, |paging| paging.after));
     let matches = blocking(move || Ok(match_list::lists(&worker, &own, skipped))).await?;
     let content = html! {
+        (guest_games::reminder(&app, &visitor))
         div.welcome {
             h1 { "What shall we play?" }
             p { "Alone, against the computer, or with a friend. No account needed." }

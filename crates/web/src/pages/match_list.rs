@@ -5,7 +5,6 @@ use axum::extract::State;
 use axum::extract::rejection::FormRejection;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::Player;
 use parlour_engine::wording::{all_of, capitalised, counted};
 use serde::Deserialize;
 
@@ -22,11 +21,13 @@ const FINISHED_SHOWN: usize = 20;
 
 /// The unfinished matches but for the latest `skipped`, and then the latest results.
 pub(super) fn lists(app: &Shared, visitor: &Visitor, skipped: usize) -> Markup {
-    let own = app.matches.of(&visitor.holders).into_iter().map(|live| (live.state(), live));
+    let own = app.matches.of(&visitor.holder).into_iter().map(|live| (live.state(), live));
     let (finished, unfinished): (Vec<_>, Vec<_>) =
-        own.partition(|(state, _)| state.is_over_for(&visitor.holders));
-    let (unfinished, next) =
-        (unfinished.get(skipped..).unwrap_or_default(), skipped.saturating_add(UNFINISHED_A_PAGE));
+        own.partition(|(state, _)| state.is_over_for(&visitor.holder));
+    // The games of a page can have been finished or discarded since.
+    let skipped =
+        skipped.min(unfinished.len().saturating_sub(1) / UNFINISHED_A_PAGE * UNFINISHED_A_PAGE);
+    let (unfinished, next) = (&unfinished[skipped..], skipped + UNFINISHED_A_PAGE);
     html! {
         @if !unfinished.is_empty() {
             section.matches.resume #resume {
@@ -50,9 +51,9 @@ pub(super) fn lists(app: &Shared, visitor: &Visitor, skipped: usize) -> Markup {
     }
 }
 
-fn link(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
-    let view = summary::view(state, &visitor.holders);
-    let names: Vec<_> = view.players.iter().map(Player::name).collect();
+pub(super) fn link(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
+    let view = summary::view(state, &visitor.holder);
+    let names: Vec<_> = state.seats().map(|(seat, _)| state.game.name_of(seat)).collect();
     let moves = match view.history.last() {
         Some(last) => format!(
             "{}, the last {}",
@@ -61,7 +62,7 @@ fn link(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
         ),
         None => "No move yet".to_owned(),
     };
-    let mode = summary::mode(state, &visitor.holders);
+    let mode = summary::mode(state, &visitor.holder);
     html! {
         a href=(match_path(id)) {
             b { (capitalised(state.game.info().title)) } " "
@@ -69,7 +70,7 @@ fn link(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
             em { (view.headline) } " "
             small {
                 @if !mode.is_empty() { (mode) " · " }
-                (moves) " · " (ago(now() - state.touched))
+                (moves) " · " (ago(now() - state.metadata.round.time()))
                 @if let Some(expiry) = summary::expiry(state, visitor) { " · " (expiry) }
             }
         }
@@ -86,7 +87,7 @@ fn discard_button(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
             (form::member(visitor))
             details.confirm {
                 summary.button { "Discard" }
-                @if seats::is_free_to_leave(state, &visitor.holders) {
+                @if seats::is_free_to_leave(state, &visitor.holder) {
                     button { "Yes, discard it" }
                 } @else {
                     button name="resign" { "Yes, resign and lose" }
@@ -113,12 +114,13 @@ pub(super) async fn discard(
     if let Ok(Named(live)) = named {
         let discarded = async {
             visitor.check_session(member.is_some())?;
-            let who = visitor.holders.clone();
-            play::uninterrupted(seats::discard(app, live.clone(), who, resign.is_some())).await
+            let who = visitor.holder.clone();
+            play::uninterrupted(seats::discard(app.clone(), live.clone(), who, resign.is_some()))
+                .await
         };
         if let Err(failure) = discarded.await {
-            let (state, notice) = (live.state(), Notice::Refused(failure, String::new()));
-            return Ok(Scene::new(&live.id, &state, &visitor, &notice).send());
+            let notice = Notice::Refused(failure, String::new());
+            return Ok(Scene::new(&app, &live.id, live.state(), &visitor, &notice).send());
         }
     }
     Ok(redirect(visitor, "/#resume"))

@@ -1,17 +1,21 @@
 //! A match's page, as one visitor sees it.
 
+mod actions;
+mod status;
+
+use std::sync::Arc;
+
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::bots::review::Review;
 use parlour_engine::screen::Layout;
 use parlour_engine::wording::capitalised;
 use parlour_engine::{GameInfo, Hint, Player, Seat, Status, View};
-use parlour_play::policy::sharing::called;
-use parlour_play::policy::{self, Action, Company};
+use parlour_play::policy;
 
 use super::board::{Controls, board};
 use super::form::{self, Mistakes};
-use super::{Back, Page, explain, match_path, summary};
+use super::{Back, Page, match_path, summary};
+use crate::Shared;
 use crate::failure::{Failure, LOGGED_OUT};
 use crate::match_state::{Holder, MatchState};
 use crate::visitor::Visitor;
@@ -24,11 +28,18 @@ pub(super) enum Notice {
     Hint(Hint),
     /// A word that is still being typed.
     Draft(String),
+    /// A day's word was chosen again with other rules, too late.
+    RulesKept,
 }
 
 pub(super) struct Scene<'a> {
+    app: &'a Shared,
     id: &'a str,
-    state: &'a MatchState,
+    version: u64,
+    /// The round on show.
+    state: Arc<MatchState>,
+    /// Its id, if it is not the one in play: somebody else has begun the next.
+    behind: Option<String>,
     visitor: &'a Visitor,
     notice: &'a Notice,
     game: GameInfo,
@@ -46,15 +57,22 @@ fn is_local(origin: &str) -> bool {
 
 impl<'a> Scene<'a> {
     pub(super) fn new(
+        app: &'a Shared,
         id: &'a str,
-        state: &'a MatchState,
+        state: Arc<MatchState>,
         visitor: &'a Visitor,
         notice: &'a Notice,
     ) -> Self {
-        let seat = state.seat_of(&visitor.holders);
-        let view = summary::view(state, &visitor.holders);
-        let is_covered = state.is_guarded(&visitor.holders) && !view.status.is_over();
-        Self { id, state, visitor, notice, game: state.game.info(), seat, view, is_covered }
+        let (who, version) = (&visitor.holder, state.metadata.version);
+        let previous = state.previous_id().filter(|_| state.is_behind(who));
+        let (behind, state) = match previous.and_then(|id| app.matches.find(id)) {
+            Some(round) => (Some(round.id.clone()), round.state()),
+            None => (None, state),
+        };
+        let (game, seat, view) =
+            (state.game.info(), state.seat_of(who), summary::view(&state, who));
+        let is_covered = state.is_guarded(who) && !view.status.is_over();
+        Self { app, id, version, state, behind, visitor, notice, game, seat, view, is_covered }
     }
 
     /// For the one who is to move, who has shown that they have the screen.
@@ -77,12 +95,13 @@ impl<'a> Scene<'a> {
         if let Notice::Refused(failure, _) = self.notice { Some(failure) } else { None }
     }
 
-    fn company(&self) -> Company {
-        self.state.company(&self.visitor.holders)
+    /// The path of another round or match, unless that has been deleted.
+    fn path_of(&self, id: Option<&str>) -> Option<String> {
+        self.app.matches.find(id?).map(|live| match_path(&live.id))
     }
 
     fn may_join(&self) -> bool {
-        self.state.vacancy().is_some() && !self.state.involves(&self.visitor.holders)
+        self.state.vacancy().is_some() && !self.state.involves(&self.visitor.holder)
     }
 
     /// The whole page.
@@ -111,10 +130,11 @@ impl<'a> Scene<'a> {
     /// The part that changes. The script patches it in place, child by child, so every part is
     /// always present, if need be empty.
     pub(super) fn fragment(&self) -> Markup {
-        let (path, version) = (match_path(self.id), self.state.metadata.version);
+        let (path, version) = (match_path(self.id), self.version);
+        let hidden = html! { input type="hidden" name="version" value=(version); (form::member(self.visitor)) };
         let controls = Controls {
             enabled: self.seat.is_some()
-                && !self.state.is_over_for(&self.visitor.holders)
+                && !self.state.is_over_for(&self.visitor.holder)
                 && !self.is_covered,
             hinted: if let Notice::Hint(hint) = self.notice { Some(&hint.input) } else { None },
             draft: match self.notice {
@@ -126,19 +146,19 @@ impl<'a> Scene<'a> {
         let turn = self.seat.filter(|_| self.is_my_turn()).map(Seat::index);
         html! {
             div #table data-path=(path) data-version=(version) data-turn=[turn]
-                data-involved[self.state.involves(&self.visitor.holders)] data-over[self.is_over()]
+                data-involved[self.state.involves(&self.visitor.holder)] data-over[self.is_over()]
                 data-refused=[self.failure().map(|failure| failure.problem.code)] {
                 div.lobby { (self.lobby(&path)) }
-                p #mode { (summary::mode(self.state, &self.visitor.holders)) }
+                p #mode { (summary::mode(&self.state, &self.visitor.holder)) }
                 div.players { (self.players()) }
                 form #play method="post" action=(path) {
-                    input type="hidden" name="version" value=(version);
+                    div hidden { (hidden) }
                     (self.status())
                     (board(&self.view.screen, &controls))
                     (self.caption())
                 }
                 form #actions method="post" action=(path) {
-                    input type="hidden" name="version" value=(version);
+                    div hidden { (hidden) }
                     (self.actions())
                 }
                 p #expiry .aside { (self.expiry()) }
@@ -147,9 +167,9 @@ impl<'a> Scene<'a> {
     }
 
     fn expiry(&self) -> Markup {
-        let is_own = self.state.involves(&self.visitor.holders);
+        let is_own = self.state.involves(&self.visitor.holder);
         html! {
-            @if let Some(expiry) = summary::expiry(self.state, self.visitor).filter(|_| is_own) {
+            @if let Some(expiry) = summary::expiry(&self.state, self.visitor).filter(|_| is_own) {
                 "Left alone, this game is " (expiry) "."
                 @if self.visitor.account.is_none() && self.visitor.expiry.accounts.is_none() {
                     " " a href=(Back::to_match(self.id).through("/sign-up")) { "An account" } " keeps it."
@@ -229,106 +249,13 @@ impl<'a> Scene<'a> {
             (_, Holder::Vacant) => Some("invited".to_owned()),
             _ => (self.seat == Some(seat) && !shared).then(|| "you".to_owned()),
         };
+        let mark = self.game.mark(seat).unwrap_or("");
         html! {
             p.chip.active[active] {
-                i.mark.disc[disc].second[seat != Seat::FIRST] { (self.game.mark(seat).unwrap_or("")) }
-                bdi { (player.name()) }
+                i.mark.disc[disc].second[seat != Seat::FIRST] { (mark) }
+                @if player.name() != mark { bdi { (player.name()) } }
                 @if let Some(role) = role { small.spare[role != "you" && role != "out"] { (role) } }
                 b { span.unseen { "Wins: " } (self.state.wins(seat)) }
-            }
-        }
-    }
-
-    fn status(&self) -> Markup {
-        let (view, thinking) = (&self.view, self.state.awaits_computer());
-        html! {
-            div.status role="status" {
-                span.unseen { (super::board::last_move(view)) }
-                p #headline .thinking[thinking] tabindex="-1" {
-                    @if self.is_my_turn() && view.players.len() == 1 { (view.screen.prompt) "." }
-                    @else { (view.headline) }
-                }
-                @match self.notice {
-                    Notice::Refused(failure, _) => p #notice .refusal { (explain(failure, &Back::to_match(self.id))) },
-                    Notice::Hint(hint) => p #notice .hint { (hint.message) },
-                    _ => p #notice { (self.aside()) },
-                }
-            }
-        }
-    }
-
-    /// What else is worth knowing, while there is no refusal or hint to show.
-    fn aside(&self) -> Markup {
-        let (metadata, is_member) = (&self.state.metadata, self.visitor.account.is_some());
-        let is_fresh = self.view.history.is_empty() && !self.is_over();
-        let is_reopened =
-            self.game.undo && metadata.result.is_none() && metadata.recorded.is_none();
-        html! {
-            @if self.may_join() {
-            } @else if self.seat.is_none() {
-                "You are watching."
-                @if !is_member && self.state.has_member() && !self.state.involves(&self.visitor.holders) {
-                    " If this is your game, " a href=(Back::to_match(self.id).through("/log-in")) { "log in" } "."
-                }
-            } @else if self.is_covered {
-                "Pass the screen on. Nobody else should be looking."
-            } @else if self.state.is_over_for(&self.visitor.holders) && !self.is_over() {
-                "You are out. The others play on."
-            } @else if let Some(last) = metadata.last_headline.as_ref().filter(|_| is_fresh) {
-                "Last game: " (last)
-            } @else if is_member && is_reopened {
-                "This game has ended once, so playing on does not change your statistics."
-            } @else if is_member && self.is_over() && policy::is_daily(&*self.state.game) {
-                "Your statistics count a day's word once, as you first finish it."
-            } @else if is_fresh && metadata.list_bytes > 0 {
-                (policy::list_notes(&*self.state.game).join(" "))
-            }
-        }
-    }
-
-    fn actions(&self) -> Markup {
-        let (game, share) = (&*self.state.game, &self.view.screen.share);
-        let is_deserted = self.state.metadata.seats.contains(&Holder::GONE);
-        html! {
-            @if let Some(share) = share { pre #share { (share) } }
-            @match self.seat {
-                Some(seat) if self.is_covered => {
-                    button.primary #look name="op" value="look" { "I am " (called(game, seat)) ": show my hand" }
-                }
-                Some(seat) if !self.is_over() => {
-                    @for action in policy::offered(game, seat, self.company()) { (self.button(action)) }
-                }
-                Some(_) if !is_deserted => {
-                    @if share.is_some() {
-                        button.scripted type="button" data-copy="share" { "Copy result" }
-                    }
-                    button.primary #again name="op" value="restart" {
-                        @if summary::has_word(self.state) { "New word" } @else { "Play again" }
-                    }
-                    @if policy::can_undo(game, self.company()) { (self.button(Action::Undo)) }
-                    a.button href="/statistics" { "Statistics" }
-                }
-                _ => a.button href={ "/play/" (self.game.name) } {
-                    @if self.state.involves(&self.visitor.holders) { "Start another game" } @else { "Start your own" }
-                },
-            }
-            @if Review::is_on_offer(game) {
-                a.button href={ (match_path(self.id)) "/review" } { "Review" }
-            }
-        }
-    }
-
-    fn button(&self, action: Action) -> Markup {
-        html! {
-            @match action {
-                Action::Hint => button name="op" value="hint" disabled[!self.is_my_turn()] { "Hint" },
-                Action::Undo => button name="op" value="undo" disabled[!policy::can_undo(&*self.state.game, self.company())] { "Undo" },
-                Action::Clear => button name="op" value="restart" { "Clear" },
-                // It opens to ask, with scripts or without.
-                Action::Resign => details.confirm {
-                    summary.button { "Resign" }
-                    button name="op" value="resign" { "Yes, resign and lose" }
-                },
             }
         }
     }

@@ -5,6 +5,7 @@ mod back;
 mod board;
 mod choices;
 mod form;
+mod guest_games;
 mod home;
 mod match_list;
 mod match_page;
@@ -39,6 +40,7 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/match/{id}/discard", post(match_list::discard))
         .route("/log-in", get(account::show_log_in).post(account::log_in))
         .route("/sign-up", get(account::show_sign_up).post(account::sign_up))
+        .route(guest_games::PATH, get(guest_games::ask).post(guest_games::answer))
         .route("/log-out", post(account::log_out))
         .route("/statistics", get(statistics::show))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 use parlour_engine::GameInfo;
 use parlour_engine::setting::{Kind, Setting};
+use parlour_engine::words::{LANGUAGE, Language};
 use parlour_play::policy::HouseRules;
 
 use super::form::Mistakes;
@@ -13,9 +14,8 @@ use super::form::Mistakes;
 const TAKEN: [&str; 9] =
     ["name", "member", "once", "mode", "level", "players", "other", "first", "anyway"];
 
-pub(super) const LONGEST_SECRET: usize = 40;
 /// The code of the warning that a host can overrule.
-pub(super) const UNLISTED: &str = "unlisted";
+pub(super) const DOUBTFUL: &str = "doubtful";
 
 /// What was sent, by the name of its field.
 pub(super) type Answers = BTreeMap<String, String>;
@@ -83,6 +83,13 @@ fn field(setting: &Setting, answers: &Answers, mistakes: &Mistakes) -> Markup {
         label.field.short[is_short(setting)] {
             (setting.label)
             @match setting.kind {
+                _ if *setting == LANGUAGE => select name=(name) aria-invalid=[invalid] aria-describedby=[note] {
+                    @let chosen = value.and_then(|text| text.parse().ok());
+                    option value="" { "None: the letters of the list" }
+                    @for language in Language::all() {
+                        option value=(language) selected[chosen == Some(language)] { (language.name()) }
+                    }
+                },
                 Kind::Number { min, max } => {
                     input type="number" name=(name) value=[value] min=(min)
                         max=[(max < usize::MAX).then_some(max)] aria-invalid=[invalid] aria-describedby=[note];
@@ -113,12 +120,12 @@ pub(super) fn secret_field(setting: &Setting, answers: &Answers, mistakes: &Mist
     html! {
         label.field.detail {
             (setting.label)
-            input name=(name) value=(word) maxlength=(LONGEST_SECRET) autocomplete="off"
+            input name=(name) value=(word) autocomplete="off"
                 autocapitalize="none" spellcheck="false"
                 aria-invalid=[mistakes.invalid(&name)] aria-describedby=[mistakes.id(&name)];
             (mistakes.note(&name))
         }
-        @if mistakes.of(&name).is_some_and(|failure| failure.problem.code == UNLISTED) {
+        @if mistakes.of(&name).is_some_and(|failure| failure.problem.code == DOUBTFUL) {
             label.check.detail { input type="checkbox" name="anyway" value=(word); "Use it anyway" }
         }
     }

@@ -22,7 +22,10 @@ pub(super) async fn show(
     Extension(client): Extension<Client>,
     visitor: Visitor,
 ) -> Result<Response, Failure> {
-    let state = live.state();
+    // Somebody can have begun the next round since the link to this was drawn.
+    let (asked, state) = (live.id.clone(), live.state());
+    let previous = state.previous_id().filter(|_| !state.game.status().is_over());
+    let state = previous.and_then(|id| app.matches.find(id)).unwrap_or(live).state();
     if !state.game.status().is_over() {
         return Err(Failure::not_allowed("A game can be reviewed once it is over."));
     }
@@ -47,8 +50,8 @@ pub(super) async fn show(
                     }
                 } }
             }
-            a.button href=(match_path(&live.id)) { "Back to the game" }
+            a.button href=(match_path(&asked)) { "Back to the game" }
         }
     };
-    Ok(Page { back: Back::to_match(&live.id), ..Page::new(&title, content) }.send(visitor, None))
+    Ok(Page { back: Back::to_match(&asked), ..Page::new(&title, content) }.send(visitor, None))
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
 use axum::extract::rejection::FormRejection;
+use axum::extract::{RawQuery, State};
 use axum::http::HeaderMap;
 use axum::response::sse::Event;
 use axum::response::{Html, IntoResponse, Response};
@@ -13,15 +13,20 @@ use parlour_play::policy::{self, Action};
 use serde::Deserialize;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::board::LONGEST_MOVE;
 use super::match_page::{Notice, Scene};
 use super::{match_path, redirect};
+use crate::beginning::{self, Begun};
 use crate::failure::Failure;
-use crate::match_state::MatchState;
+use crate::match_state::{Holder, MatchState};
 use crate::open_matches::{LiveMatch, Named};
 use crate::throttle::Client;
 use crate::visitor::Visitor;
 use crate::workers::Lane;
 use crate::{Shared, play, streams};
+
+/// The query of a link to a day's word that could not be given the rules that were asked for.
+const RULES_KEPT: &str = "rules-kept";
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,6 +45,7 @@ enum Op {
 #[derive(Deserialize)]
 pub(super) struct Submission {
     version: u64,
+    member: Option<String>,
     #[serde(default)]
     op: Op,
     #[serde(default)]
@@ -57,8 +63,23 @@ pub(super) struct Joining {
     member: Option<String>,
 }
 
-pub(super) async fn show(Named(live): Named, visitor: Visitor, headers: HeaderMap) -> Response {
-    answer(&live, visitor, &headers, Notice::None, None)
+pub(super) fn path_to(begun: &Begun) -> String {
+    match begun {
+        Begun::AsAsked(live) => match_path(&live.id),
+        Begun::WithOtherRules(live) => format!("{}?{RULES_KEPT}", match_path(&live.id)),
+    }
+}
+
+pub(super) async fn show(
+    State(app): State<Shared>,
+    Named(live): Named,
+    RawQuery(query): RawQuery,
+    visitor: Visitor,
+    headers: HeaderMap,
+) -> Response {
+    let is_told = query.is_some_and(|query| query == RULES_KEPT);
+    let notice = if is_told { Notice::RulesKept } else { Notice::None };
+    answer(&app, &live, visitor, &headers, notice, None)
 }
 
 pub(super) async fn events(
@@ -67,11 +88,12 @@ pub(super) async fn events(
     Extension(client): Extension<Client>,
     visitor: Visitor,
 ) -> Result<Response, Failure> {
-    let id = live.id.clone();
-    streams::follow(&app, client, &live, move |state| {
-        let drawn = Scene::new(&id, state, &visitor, &Notice::None).fragment();
+    let (id, worker, cookies) = (live.id.clone(), app.clone(), visitor.cookies.jar.clone());
+    let stream = streams::follow(&app, client, &live, move |state| {
+        let drawn = Scene::new(&worker, &id, state.clone(), &visitor, &Notice::None).fragment();
         Ok(Event::default().data(drawn.into_string()))
-    })
+    });
+    Ok((cookies, stream).into_response())
 }
 
 pub(super) async fn join(
@@ -86,23 +108,18 @@ pub(super) async fn join(
     let own = name.clone();
     let sit = move |state: &mut MatchState| {
         guest.check_session(member.is_some())?;
-        if state.involves(&guest.holders) {
+        if state.involves(&guest.holder) {
             return Err(Failure::seat_taken());
         }
-        state.join(guest.holder(), &own)
+        state.join(guest.holder, &own)
     };
     match play::change(&app, &live, None, sit).await {
         Ok(_) => visitor.remember_name(&name),
         // The second click of two finds the seat that the first one took.
-        Err(_) if live.state().involves(&visitor.holders) => {}
+        Err(_) if live.state().involves(&visitor.holder) => {}
         Err(failure) => {
-            return Ok(answer(
-                &live,
-                visitor,
-                &headers,
-                Notice::Refused(failure, String::new()),
-                None,
-            ));
+            let notice = Notice::Refused(failure, String::new());
+            return Ok(answer(&app, &live, visitor, &headers, notice, None));
         }
     }
     Ok(redirect(visitor, &match_path(&live.id)))
@@ -120,13 +137,13 @@ pub(super) async fn submit(
     if submission.input.is_empty() {
         submission.input = std::mem::take(&mut submission.typed);
     }
-    let typed = clipped(&submission.input, 40);
+    let typed = clipped(&submission.input, LONGEST_MOVE);
     let scripted = wants_fragment(&headers);
     let is_movers = matches!(submission.op, Op::Play | Op::Erase | Op::Look | Op::Hint);
     let held = is_movers.then_some(submission.version);
     let notice = match carry_out(&app, &live, client, &visitor, submission).await {
         Ok(Outcome::Show(notice)) => notice,
-        Ok(Outcome::Opened(next)) => return Ok(redirect(visitor, &match_path(&next.id))),
+        Ok(Outcome::Leave(path)) => return Ok(redirect(visitor, &path)),
         Ok(Outcome::Changed) => {
             // The statistics are one click away, and a page without scripts cannot be updated.
             play::settled(&live, !scripted).await;
@@ -137,13 +154,14 @@ pub(super) async fn submit(
         }
         Err(failure) => Notice::Refused(failure, typed),
     };
-    Ok(answer(&live, visitor, &headers, notice, held))
+    Ok(answer(&app, &live, visitor, &headers, notice, held))
 }
 
 enum Outcome {
     Show(Notice),
     Changed,
-    Opened(Arc<LiveMatch>),
+    /// For the page with this path.
+    Leave(String),
 }
 
 async fn carry_out(
@@ -151,12 +169,11 @@ async fn carry_out(
     live: &Arc<LiveMatch>,
     client: Client,
     visitor: &Visitor,
-    Submission { version, op, mut input, key, .. }: Submission,
+    Submission { version, member, op, mut input, key, .. }: Submission,
 ) -> Result<Outcome, Failure> {
-    let (state, who) = (live.state(), visitor.holders.clone());
+    let (state, who) = (live.state(), visitor.holder.clone());
     if state.seat_of(&who).is_none() {
-        // Only a player's page has anything to press.
-        visitor.check_session(state.has_member() && !state.involves(&who))?;
+        visitor.check_session(member.is_some())?;
         return Err(Failure::only_watching());
     }
     let is_keepsake = state.metadata.host.is_some() || policy::is_daily(&*state.game);
@@ -176,25 +193,64 @@ async fn carry_out(
         (_, Op::Restart) if is_keepsake => {
             state.permit(Action::Clear, &who)?;
             app.throttle.new_match(client)?;
-            return play::open_sequel(app, client.owner(), state).await.map(Outcome::Opened);
+            return Ok(Outcome::Leave(
+                match beginning::sequel(app, &client.owner(), live).await? {
+                    Some(next) => path_to(&beginning::begin(app, &who, next).await?),
+                    None => format!("/play/{}", state.game.info().name),
+                },
+            ));
         }
         _ => {}
     }
+    let id = live.id.clone();
     let edit = move |state: &mut MatchState| {
-        // These two mean the same whether or not their sender has seen the computer's reply.
-        let is_overtaken =
-            matches!(op, Op::Undo | Op::Resign) && state.replied == version.checked_add(1);
-        state.check_version(state.replied.filter(|_| is_overtaken).or(Some(version)))?;
-        match op {
-            Op::Undo => state.undo(&who),
-            Op::Resign => Ok(state.game.resign(state.permit(Action::Resign, &who)?)?),
-            Op::Restart => state.end_round(&who).and_then(|()| Ok(state.game.restart()?)),
-            _ => Ok(state
-                .game
-                .play_as(state.seat_of(&who).ok_or_else(Failure::only_watching)?, &input)?),
+        state.check_is_on_table()?;
+        let is_done = is_done(state, op, version, &who);
+        state.catch_up(&who);
+        if is_done {
+            return Ok(());
         }
+        state.check_version(Some(version).filter(|_| needs_latest(state, op, version, &who)))?;
+        match op {
+            Op::Undo => state.undo(&who, &id)?,
+            Op::Resign => state.game.resign(state.permit(Action::Resign, &who)?)?,
+            Op::Restart => {
+                let kept = state.put_away(&id);
+                state.end_round(&who, kept)?;
+                state.game.restart()?;
+            }
+            _ => state
+                .game
+                .play_as(state.seat_of(&who).ok_or_else(Failure::only_watching)?, &input)?,
+        }
+        state.note_move();
+        Ok(())
     };
-    play::change(app, live, Lane::for_lists(&state), edit).await.map(|_| Outcome::Changed)
+    play::amend(app, live, Lane::for_lists(&state), edit).await.map(|()| Outcome::Changed)
+}
+
+/// Whether what `who` asks for, from a page of version `seen`, has come about already.
+fn is_done(state: &MatchState, op: Op, seen: u64, who: &Holder) -> bool {
+    let is_of_earlier_round = seen < state.metadata.round.began;
+    match op {
+        Op::Restart => is_of_earlier_round || state.is_behind(who),
+        Op::Resign => is_of_earlier_round || state.is_over_for(who),
+        _ => false,
+    }
+}
+
+/// Whether it could mean something else if the match has changed since.
+fn needs_latest(state: &MatchState, op: Op, seen: u64, who: &Holder) -> bool {
+    match op {
+        Op::Restart => !state.game.status().is_over(),
+        // At one screen, whoever is to move resigns.
+        Op::Resign => state.is_shared_by(who),
+        // It takes back the same move whether or not the computer has replied to it.
+        Op::Undo => {
+            state.replied != Some(state.metadata.version) || state.replied != seen.checked_add(1)
+        }
+        _ => true,
+    }
 }
 
 /// The script asks for the part that changes alone.
@@ -204,6 +260,7 @@ fn wants_fragment(headers: &HeaderMap) -> bool {
 
 /// `held` is the version at which the one to move had the screen. Any change may have passed it on.
 fn answer(
+    app: &Shared,
     live: &LiveMatch,
     visitor: Visitor,
     headers: &HeaderMap,
@@ -211,10 +268,11 @@ fn answer(
     held: Option<u64>,
 ) -> Response {
     let state = live.state();
-    let scene = Scene::new(&live.id, &state, &visitor, &notice);
-    let scene = if held == Some(state.metadata.version) { scene.uncovered() } else { scene };
+    let is_held = held == Some(state.metadata.version);
+    let scene = Scene::new(app, &live.id, state, &visitor, &notice);
+    let scene = if is_held { scene.uncovered() } else { scene };
     if wants_fragment(headers) {
-        return Html(scene.fragment().into_string()).into_response();
+        return (visitor.cookies.jar.clone(), Html(scene.fragment().into_string())).into_response();
     }
     scene.send()
 }

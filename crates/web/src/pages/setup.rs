@@ -1,26 +1,22 @@
 //! The page on which a game starts.
 
-use std::sync::Arc;
-
 use axum::extract::rejection::{FormRejection, PathRejection};
 use axum::extract::{Path, State};
 use axum::response::Response;
 use axum::{Extension, Form};
 use maud::{Markup, html};
 use parlour_engine::wording::capitalised;
-use parlour_engine::{AnyMatch, GameInfo, Level, Settings};
+use parlour_engine::{GameInfo, Level, Settings};
 use parlour_play::policy;
-use parlour_players::results;
 
 use super::choices::{Choices, Mode};
 use super::form::{self, Mistakes, name_field};
-use super::{Back, Page, home, match_path, options, redirect};
+use super::{Back, Page, home, options, redirect, seat};
+use crate::Shared;
+use crate::beginning;
 use crate::failure::Failure;
-use crate::match_state::MatchState;
-use crate::open_matches::LiveMatch;
 use crate::throttle::Client;
 use crate::visitor::Visitor;
-use crate::{Shared, play};
 
 fn find(app: &Shared, name: Result<Path<String>, PathRejection>) -> Result<GameInfo, Failure> {
     name.ok().and_then(|name| app.catalog.find(&name).ok()).ok_or_else(Failure::not_found)
@@ -46,42 +42,16 @@ pub(super) async fn start(
         visitor.check_session(choices.member.is_some())?;
         app.throttle.new_match(client)?;
         let mut state = choices.set_up(&app, client, &game, &visitor).await?;
-        state.form = choices.fingerprint();
-        Ok(open(&app, &visitor, state).await?)
+        state.metadata.origin = choices.fingerprint();
+        Ok(beginning::begin(&app, &visitor.holder, state).await?)
     };
     Ok(match opened.await {
-        Ok(live) => {
-            play::follow_up(&app, &live);
+        Ok(begun) => {
             visitor.remember_name(&visitor.name(choices.name.as_deref()));
-            redirect(visitor, &match_path(&live.id))
+            redirect(visitor, &seat::path_to(&begun))
         }
         Err(mistakes) => page(&app, &game, visitor, &choices, &mistakes),
     })
-}
-
-/// Opens the match, unless the visitor has begun it already: a day's word, or a form sent twice.
-async fn open(
-    app: &Shared,
-    visitor: &Visitor,
-    state: MatchState,
-) -> Result<Arc<LiveMatch>, Failure> {
-    let day = |game: &dyn AnyMatch| {
-        let day = results::day(&game.info(), game.settings()).filter(|_| results::counts(game));
-        day.map(|day| (game.info().name, day))
-    };
-    let wanted = day(&*state.game);
-    if wanted.is_none() && state.form.is_none() {
-        return play::open(app, state).await;
-    }
-    let is_same = |other: &MatchState| {
-        wanted.is_some() && day(&*other.game) == wanted
-            || state.form.is_some() && other.form == state.form
-    };
-    let _turn = app.beginning.lock().await;
-    match app.matches.of(&visitor.holders).into_iter().find(|live| is_same(&live.state())) {
-        Some(begun) => Ok(begun),
-        None => play::open(app, state).await,
-    }
 }
 
 fn page(

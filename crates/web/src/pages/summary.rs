@@ -9,7 +9,7 @@ use crate::visitor::Visitor;
 
 /// The match as `who` sees it; people who share a screen see no hand until they ask. The engine's headline speaks to a lone player, and so would
 /// mislead whoever watches one.
-pub(super) fn view(state: &MatchState, who: &[Holder]) -> View {
+pub(super) fn view(state: &MatchState, who: &Holder) -> View {
     if let Some(seat) = state.seat_of(who) {
         return state.game.view_as(Some(seat).filter(|_| !state.is_guarded(who)));
     }
@@ -36,10 +36,10 @@ pub(super) fn has_word(state: &MatchState) -> bool {
 }
 
 /// "The daily word of 2027-01-31 · Hard mode"
-pub(super) fn mode(state: &MatchState, who: &[Holder]) -> String {
+pub(super) fn mode(state: &MatchState, who: &Holder) -> String {
     let (seats, host) = (&state.metadata.seats, &state.metadata.host);
     // Only a form's matches have a result's id, and only they are known to have drawn their word.
-    let is_drawn = state.metadata.result.is_some() || state.metadata.recorded.is_some();
+    let is_drawn = state.metadata.round.result.is_some();
     let way = match &state.metadata.host_name {
         _ if state.is_host(who) => Some("your word, for a friend".to_owned()),
         Some(name) => Some(format!("a word from {name}")),
@@ -48,10 +48,11 @@ pub(super) fn mode(state: &MatchState, who: &[Holder]) -> String {
         None if seats.len() == 1 => {
             (has_word(state) && is_drawn).then(|| "a random word".to_owned())
         }
-        None if state.company(&seats[..1]) == Company::None => Some("at one screen".to_owned()),
+        None if state.company(&seats[0]) == Company::None => Some("at one screen".to_owned()),
         None => Some("by link".to_owned()),
     };
-    let phrases = way.into_iter().chain(policy::mode(&*state.game));
+    let replay = state.metadata.round.is_replay.then(|| "played on after its end".to_owned());
+    let phrases = way.into_iter().chain(policy::mode(&*state.game)).chain(replay);
     phrases.map(|phrase| capitalised(&phrase)).collect::<Vec<_>>().join(" · ")
 }
 

@@ -179,7 +179,8 @@ impl Game for Wordle {
             allowed,
             conceded: false,
             hard_mode: settings.read(&HARD)?,
-            date: settings.read_given(&DATE)?,
+            // With other lists it is not the game that everybody else shares by that date.
+            date: settings.read_given(&DATE)?.filter(|_| own.is_none() && more.is_none()),
             clues: Vec::new(),
             answer: None,
         };
