@@ -37,9 +37,36 @@ fn a_suggestion_lists_the_words_left_and_hard_mode_keeps_to_the_clues() {
     }
     assert_eq!(
         answer("suggest wordle match=GGGGG"),
-        json!({"candidates": ["match"], "guess": "match"})
+        json!({"candidates": ["match"], "others": [], "guess": "match"})
     );
     assert!(parlour("suggest wordle match=-GGGG").1.starts_with("6 words left:\nbatch catch"));
+}
+
+#[test]
+fn words_that_are_not_our_answers_are_named_and_nothing_is_claimed_of_the_rest() {
+    let clues = "suggest wordle slate=--Y-Y cream=--YG-";
+    let found = answer(clues);
+    assert_eq!((&found["candidates"], &found["others"][0]), (&json!(["began"]), &json!("vegan")));
+    let said = parlour(clues).1;
+    assert!(said.contains("vegan") && !said.contains("It is that word"), "{said}");
+    assert_eq!(
+        answer("suggest wordle bards=G-GGG dirty=YGG--"),
+        json!({"candidates": [], "others": ["birds"], "guess": "birds"})
+    );
+    let review = answer("review wordle slate cream vegan");
+    assert_eq!(review["moves"][1]["others"], found["others"]);
+}
+
+#[test]
+fn squares_may_follow_their_guess_and_a_share_grid_lacks_the_guesses() {
+    let run = |pasted: &str| cargo_bin_cmd!().args(["suggest", "wordle", pasted]).output().unwrap();
+    for clue in ["crane ⬛⬛🟨⬛🟩", "CRANE⬛⬛🟨⬛🟩", "crane: --Y-G\n"] {
+        assert_eq!(run(clue), run("crane=--Y-G"), "{clue}");
+    }
+    for grid in ["Wordle 1,234 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩", "⬛⬛🟨⬛🟩"]
+    {
+        assert!(String::from_utf8(run(grid).stderr).unwrap().contains("the guesses are needed"));
+    }
 }
 
 #[test]
@@ -61,11 +88,10 @@ fn marks_that_cannot_be_are_named() {
     ] {
         fails(&format!("suggest wordle {clues}"), 1, cause);
     }
-    fails("suggest wordle birds=GGGGG", 1, "If that game has other answers, try birds.");
     fails(
         "suggest wordle match=-GGGG zzzzz=G----",
         1,
-        "zzzzz=G---- rules out all that was left, 6 words",
+        "zzzzz=G---- rules out all that was left, 8 words",
     );
     for (clue, cause) in
         [("crane", "has no marks"), ("crane=--Y", "3 marks for 5"), ("crane=--R--", "is no mark")]

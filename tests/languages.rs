@@ -1,14 +1,9 @@
-//! Every language of the table, lists as people have them, and the bundled lists.
+//! Every language of the table, and the bundled lists.
 
 use parlour::games::{Hangman, Wordle};
-use parlour::words::{Word, WordList};
 use parlour::{AnyMatch, Catalog, Level, Match, Seat, Settings, Status};
 
 const TABLE: &str = include_str!("../crates/engine/data/languages/languages.txt");
-
-fn words(list: &WordList) -> String {
-    list.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" ")
-}
 
 fn answer(game: &mut dyn AnyMatch) -> String {
     game.resign(Seat::FIRST).unwrap();
@@ -85,26 +80,41 @@ fn a_script_of_hundreds_of_keys_is_pointed_out_until_the_first_move() {
 }
 
 #[test]
-fn a_list_gives_its_words_in_any_usual_form() {
-    for text in [
-        "lemon 12\nmelon 7\nmango 3\n",
-        "1\tlemon\t0.5\n2\tmelon\t0.25\n3\tmango\t1e-3\n",
-        "     12 lemon\n      7 melon\n      3 mango\n",
-        "Word,Count\r\n\"lemon\",12\r\n\"melon\",7\r\n\"mango\",3\r\n",
-        "Fruit of the year\n\nrank;word;kind\n1;lemon;noun\n2;melon;noun\n3;mango;noun\n",
-        "3\nlemon/MS\nmelon/S\nmango\n",
-        "[\"lemon\", \"m\\u0065lon\",\n \"mango\"]",
-        "{\"lemon\": 12, \"melon\": 7, \"mango\": 3}",
-        "```json\n// Fruit\n[\n\"lemon\",\n\"melon\",\n\"mango\"\n]\n```\n",
-        "word,count\nlemon,12,sour\nmelon,7\nmango,3\n",
-        "['lemon', 'melon', 'mango']",
-        "const WORDS = [\"lemon\", \"melon\", \"mango\"];",
-        "- lemon\n- melon\n- mango\n",
-        "lemon、melon، mango",
-        "lemon, melon, mango",
-    ] {
-        let list: WordList = text.parse().unwrap();
-        assert_eq!((words(&list).as_str(), list.skipped()), ("lemon mango melon", 0), "{text}");
+fn the_advice_on_a_word_without_keys_works() {
+    let start = |settings: Settings| {
+        Match::<Hangman>::start(&settings).map(drop).map_err(|cause| cause.to_string())
+    };
+    let hindi = || Settings::new().secret("हिंदी");
+    for refused in [hindi(), hindi().set("language", "hi"), hindi().set("words", "भारत")] {
+        assert!(
+            start(refused)
+                .unwrap_err()
+                .contains("Name no language, and give a word list, with the secret")
+        );
+    }
+    assert_eq!(start(hindi().set("words", "भारत\nहिंदी")), Ok(()));
+    assert!(start(Settings::new().secret("привет")).unwrap_err().contains("name its language"));
+    assert_eq!(start(Settings::new().secret("привет").set("language", "ru")), Ok(()));
+}
+
+#[test]
+fn every_digraph_can_be_found_by_the_computer_and_typed_on_the_screen() {
+    let rows = TABLE.lines().map(|line| line.split('|').collect::<Vec<_>>());
+    for row in rows.filter(|row| !row[6].is_empty()) {
+        let digraphs = row[6].split(' ').filter(|key| key.chars().count() > 1);
+        let vowel = row[6].split(' ').next().unwrap();
+        let list: String =
+            digraphs.map(|key| format!("{key}{vowel}{key}{vowel}{vowel}\n")).collect();
+        let settings =
+            Settings::new().set("language", row[0]).set("digraphs", true).set("words", list);
+        for name in ["wordle", "hangman"] {
+            let mut game =
+                Catalog::standard().start(name, &settings.clone().chances(20).seed(1)).unwrap();
+            while game.play_computer(Level::Perfect).is_ok() {}
+            let view = Catalog::standard().load(&game.save()).unwrap().view();
+            assert_eq!((view.status, view.screen.rows[0].len()), (Status::Won(Seat::FIRST), 5));
+            assert!(name == "hangman" || view.screen.letters(&view.history[0]).len() == 5);
+        }
     }
 }
 

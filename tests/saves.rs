@@ -24,7 +24,7 @@ fn a_version_1_word_game_opens_whole() {
     assert_eq!(game.save(), WORDS);
     assert_eq!(game.play("größe").unwrap_err().code().as_str(), "hard-mode");
     game.play("BÄREN").unwrap();
-    assert!(game.view().screen.share.unwrap().starts_with("Wordle 2027-01-31 2/6*"));
+    assert!(game.view().screen.share.unwrap().starts_with("Wordle 2/6*"));
 }
 
 #[test]

@@ -327,7 +327,7 @@ mod command {
         let options = "--guesses g.txt --opener CLIMB --games --threads 2";
         solve("\u{feff}BATCH\r\n\r\ncatch \r\nlatch\r\nbatch", options)
             .success()
-            .stderr("")
+            .stderr("a.txt: 3 words, read as a word a line\ng.txt: 1 word, read as a word a line\n")
             .stdout(
                 "climb batch\nclimb catch\nclimb latch\nopener climb\nguesses  games\n      \
              1      0\n      2      3\n      3      0\n      4      0\n      5      0\n      \
@@ -338,7 +338,8 @@ mod command {
     #[test]
     fn a_bad_line_is_named_and_the_rest_are_still_solved() {
         let done = solve("batch\n\ncat\ncatch\n\u{1b}[2J", "").code(1).stderr(
-            "error: a.txt, line 3: \"cat\" is not a word of five letters\n\
+            "a.txt: 2 words, read as a word a line\n\
+             error: a.txt, line 3: \"cat\" is not a word of five letters\n\
              error: a.txt, line 5: \"\\u{1b}[2J\" is not a word of five letters\n",
         );
         assert!(done.get_output().stdout.ends_with(b"\ntotal 3\n"));

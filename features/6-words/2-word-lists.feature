@@ -111,7 +111,7 @@ Feature: Word lists
 
       Examples:
         | first        | second       | words                   | skipped |
-        | words        | lemon        | lemon words             | 0       |
+        | answer       | lemon        | lemon                   | 1       |
         | words, melon | lemon        | lemon melon words       | 0       |
         | melon        | lemon 12     | lemon melon             | 0       |
         | melon, mango | lemon, apple | apple lemon mango melon | 0       |
@@ -136,6 +136,37 @@ Feature: Word lists
       Then this list should give Wordle "apple" and skip 1 line:
         | These words were found in the books of one house by the river Thames |
         | apple                                                                |
+
+  Rule: Nothing is played that is not from the words' column
+
+    Scenario: Hints are no secrets
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | [{"word": "lemon", "hint": "sharp"}, |
+        | {"word": "mango", "hint": "sweet"}]  |
+
+    Scenario: Nor is the heading of a single column
+      Then this list should give Wordle "lemon mango" and skip 0 lines:
+        | words |
+        | lemon |
+        | mango |
+
+    @refusal
+    Scenario: Where the column is in doubt, the game asks
+      Given a game of Wordle
+      And the word list:
+        | fruit,taste |
+        | lemon,sharp |
+        | mango,sweet |
+      Then the game should not start, because "It is not clear which column of the table holds the words."
+
+    Scenario: The option "word-column" answers
+      Given a game of Wordle
+      And the option "word-column" is "fruit"
+      And the word list:
+        | fruit,taste |
+        | lemon,sharp |
+        | mango,sweet |
+      Then the legal moves should be "lemon mango"
 
   Rule: A capitalised name among other words can be guessed, but is never the secret
 

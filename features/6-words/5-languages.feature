@@ -150,6 +150,21 @@ Feature: Languages
       When I guess "ニワトリ"
       Then the guess should be marked "-Y-G"
 
+  Rule: A language's everyday words can all be typed
+
+    Scenario Outline: <language> has <letter>
+      Given a game of hangman with the secret word "<word>"
+      And the option "language" is "<language>"
+      When the moves "<keys>" are played
+      Then the game should be won
+
+      Examples:
+        | language | letter              | word | keys    |
+        | Urdu     | a nasal noon        | نہیں | ن ہ ی ں |
+        | Urdu     | a yeh under a hamza | کوئی | ک و ی   |
+        | Armenian | the ligature և      | արև  | ա ր ե ւ |
+        | Dutch    | the ligature ĳ      | ĳs   | i j s   |
+
   Rule: What cannot be played well is said at the start
 
     @refusal

@@ -67,14 +67,48 @@ Feature: The computer at Wordle
       When I ask for a hint
       Then the hint should say "Try torch. No word in the list fits."
 
-    Scenario: Words that fit are not counted while the secret is none of them
-      Given the option "secret" is "torch"
+    Scenario: Words that fit are not counted while the secret is no accepted word
+      Given the option "secret" is "watch"
       When I ask for a hint
       Then the hint should say "Try climb."
-      When I guess "climb"
-      And I guess "patch"
+
+  Rule: A word that somebody has set may be any accepted word, so a hint names those too
+
+    Scenario: One answer fits, and so does another word
+      Given the other guesses:
+        | climb |
+        | mutch |
+      And the moves "climb" have been played
+      When I ask for a hint
+      Then the hint should count 1 possible word
+      And the hint's reason should say "It leaves at most 1 word. 1 less likely word fits too: mutch."
+
+    Scenario: Only when no other word fits is it that word
+      Given the option "secret" is "torch"
+      And the moves "climb patch" have been played
+      When I ask for a hint
+      Then the hint should say "Try torch. 1 word is still possible. It is that word."
+
+    Scenario: A word that the game has drawn is one of its answers, also after a save
+      Given a game of Wordle
+      And the seed is 1
+      And the word list:
+        | match |
+      And the other guesses:
+        | torch |
+      When the game is saved and loaded
       And I ask for a hint
-      Then the hint should say "Try torch. 1 word is still possible."
+      Then the hint's reason should say "It is that word."
+
+  Rule: Of guesses that are equally good, a hint takes one that people know
+
+    Scenario: CLEPT and CLUMP both tell four words apart
+      Given the other guesses:
+        | clept |
+        | clump |
+      And the moves "batch" have been played
+      When I ask for a hint
+      Then the hint should be "clump"
 
   Rule: Every level takes a sure win
 

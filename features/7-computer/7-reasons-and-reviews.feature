@@ -35,7 +35,7 @@ Feature: Reasons and reviews
         | climb |
       When I ask for a hint
       Then the hint should be "climb"
-      And the hint's reason should say "It leaves at most 1 word."
+      And the hint's reason should say "It leaves at most 1 word. 1 less likely word fits too: climb."
 
   Rule: A review sets each move beside the best
 

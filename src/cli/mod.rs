@@ -4,7 +4,9 @@ mod book;
 #[cfg(feature = "spec")]
 mod built_in;
 mod calendar;
+mod clues;
 mod game_names;
+mod hunspell;
 mod import;
 mod options;
 mod perft;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use parlour_engine::setting::Kind;
 use parlour_engine::wording::quoted;
-use parlour_engine::words::LANGUAGE;
+use parlour_engine::words::{Reading, WORD_COLUMN};
 use parlour_engine::{Catalog, GameInfo, Settings};
 use parlour_play::policy::HouseRules;
 
@@ -51,6 +51,7 @@ pub(super) fn add_flags(command: Command, catalog: &Catalog) -> Command {
                 if key == "date" { flag.visible_alias("daily") } else { flag }
             }
             Kind::List => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
+            Kind::Text if key == WORD_COLUMN.key => flag.value_name("NAME"),
             Kind::Grid => flag.value_name("ROWS"),
             _ => flag.value_name("TEXT"),
         });
@@ -114,11 +115,9 @@ pub(super) fn apply_pairs<'a>(
     let mut settings = rules.apply(game, settings).map_err(Usage::new)?;
     let length = game.settings().find(|setting| setting.counts_letters);
     let length = length.map(|setting| settings.read(&setting)).transpose().map_err(Usage::new)?;
-    let has_language = game.settings().any(|setting| setting == LANGUAGE);
-    let language =
-        has_language.then(|| settings.read_given(&LANGUAGE)).transpose().map_err(Usage::new)?;
     for (key, path) in files {
-        settings = settings.set(key, word_file::read(path, length, language.flatten())?);
+        let reading = Reading::of(&settings).map_err(Usage::new)?;
+        settings = settings.set(key, word_file::read(path, length, &reading)?);
     }
     Ok(settings)
 }

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use clap::ArgMatches;
+use parlour_engine::words::SECRET;
 use parlour_engine::{Catalog, Clock, GameInfo, Level, Player, Settings};
 use parlour_play::policy;
 use parlour_play::policy::secret::Obstacle;
@@ -53,7 +54,8 @@ pub(super) fn run(args: PlayArgs, flags: &ArgMatches, catalog: &Catalog) -> Outc
         ));
     }
     if let Some(obstacle) = Obstacle::of(&*game) {
-        super::voice::say(format_args!("note: {}", obstacle.message()));
+        let secret: String = settings.read_given(&SECRET)?.unwrap_or_default();
+        super::voice::say(format_args!("note: {}", obstacle.message(&secret)));
     }
     #[cfg(feature = "spec")]
     let recording = args.record.as_deref().map(parlour_spec::Recording::prepare).transpose()?;

@@ -12,13 +12,12 @@ use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_engine::bots::wordle::{Plan, SolveError, Solver};
 use parlour_engine::games::wordle::LENGTH;
-use parlour_engine::wording::{counted, printable, quoted};
-use parlour_engine::words::entries::entries;
-use parlour_engine::words::list::LARGEST_MIB;
-use parlour_engine::words::{Language, WordList};
+use parlour_engine::wording::{counted, quoted};
+use parlour_engine::words::entries::Entry;
+use parlour_engine::words::{Language, Reading, WordList};
 use signal_hook::consts::SIGINT;
 
-use super::{Outcome, Usage, voice};
+use super::{Outcome, Usage, voice, word_file};
 
 /// How many of a file's bad lines are named one by one.
 const NAMED_LINES: usize = 100;
@@ -43,6 +42,12 @@ pub(super) struct SolveArgs {
     /// Whose letters the lists have, as a tag such as es
     #[arg(long, value_name = "TAG", requires = "answers")]
     language: Option<Language>,
+    /// Count the language's letters of two or three characters as one
+    #[arg(long, requires = "language")]
+    digraphs: bool,
+    /// The column or JSON key of a list that holds the words
+    #[arg(long, value_name = "NAME")]
+    word_column: Option<String>,
     /// Stop searching after this many seconds, as Ctrl-C does, and print the best strategy so far
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -63,15 +68,16 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub(super) fn run(args: SolveArgs) -> Outcome {
-    let read = |path: &Option<PathBuf>| {
-        path.as_deref().map(|language| read(language, args.language)).transpose()
-    };
+    let language = args.language.map(|language| language.with_digraphs(args.digraphs));
+    let reading = Reading { language, column: args.word_column.clone() };
+    let read =
+        |path: &Option<PathBuf>| path.as_deref().map(|path| read(path, &reading)).transpose();
     let (answers, guesses) = (read(&args.answers)?, read(&args.guesses)?);
     let guesses = guesses.or_else(|| answers.clone()).unwrap_or_else(WordList::wordle_guesses);
     let answers = answers.unwrap_or_else(WordList::wordle_answers);
     let mut solver = Solver::new(&answers, &guesses).hard_mode(args.hard).threads(args.threads);
     if let Some(opener) = &args.opener {
-        let opener = args.language.map_or_else(|| opener.parse(), |language| language.word(opener));
+        let opener = reading.word(opener);
         solver = solver.opener(opener.map_err(Usage::new)?);
     }
 
@@ -108,19 +114,22 @@ fn stopper(limit: Option<Duration>) -> io::Result<Arc<AtomicBool>> {
 }
 
 /// Reads a list. An entry that is left out changes the total, so each is an error with its line.
-fn read(path: &Path, language: Option<Language>) -> Result<WordList, String> {
-    let name = printable(&path.to_string_lossy());
-    let text =
-        parlour_files::read(path, LARGEST_MIB).map_err(|cause| format!("{name}: {cause}"))?;
-    let list = WordList::read(&text, language).map(|list| list.of_length(LENGTH)).ok();
-    let is_kept = |entry: &str| {
-        let word = language.map_or_else(|| entry.parse(), |language| language.word(entry));
-        word.is_ok_and(|word| list.as_ref().is_some_and(|list| list.contains(&word)))
+fn read(path: &Path, reading: &Reading) -> Result<WordList, String> {
+    let (name, entries) =
+        (word_file::name(path), word_file::entries(path, reading.column.as_deref())?);
+    let list =
+        WordList::of_entries(entries.clone(), reading).map(|list| list.of_length(LENGTH)).ok();
+    if let Some(how) = list.as_ref().and_then(|list| list.notes().next()) {
+        voice::say(format_args!("{name}: {how}"));
+    }
+    let is_kept = |entry: &&Entry| {
+        let word = reading.word(&entry.text).ok().filter(|_| entry.fault.is_none());
+        word.zip(list.as_ref()).is_some_and(|(word, list)| list.contains(&word))
     };
-    let mut bad = entries(&text).into_iter().filter(|(_, entry)| !is_kept(entry));
-    for (number, entry) in bad.by_ref().take(NAMED_LINES) {
-        let entry = quoted(entry.trim());
-        voice::error(format_args!("{name}, line {number}: {entry} is not a word of five letters"));
+    let mut bad = entries.all.iter().filter(|entry| !is_kept(entry));
+    for Entry { line, text, fault } in bad.by_ref().take(NAMED_LINES) {
+        let fault = fault.unwrap_or("not a word of five letters");
+        voice::error(format_args!("{name}, line {line}: {} is {fault}", quoted(text)));
     }
     if let more @ 1.. = bad.count() {
         voice::error(format_args!("{name}: {} like these", counted(more, "more line")));

@@ -4,19 +4,15 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use parlour_engine::games::wordle::{Clue, Mark, Wordle, WordleView, contradiction, elsewhere};
-use parlour_engine::wording::{counted, one_of, quoted};
+use parlour_engine::games::wordle::{Wordle, WordleView, contradiction, elsewhere};
+use parlour_engine::wording::counted;
 use parlour_engine::words::Word;
 use parlour_engine::{Catalog, Game, GameInfo, Settings, Strategy};
 
-use super::{GameNames, Outcome, Usage, options, voice};
+use super::{GameNames, Outcome, Usage, clues, options, voice};
 
-const MOST_CLUES: usize = 50;
 /// Of the words that are left, plain output lists this many.
 const WORDS_SHOWN: usize = 60;
-/// Of other words that fit, an error names this many.
-const WORDS_NAMED: usize = 5;
-const FORM: &str = "Write a guess and its marks as crane=--Y-G: G is green, Y yellow and - gray.";
 
 #[derive(clap::Args)]
 pub(super) struct SuggestArgs {
@@ -26,7 +22,7 @@ pub(super) struct SuggestArgs {
     /// Each guess so far with its marks, as in crane=--Y-G: G is green, Y yellow and - gray
     #[arg(value_name = "GUESS=MARKS")]
     clues: Vec<String>,
-    /// Print {"candidates":[…],"guess":"…"}
+    /// Print {"candidates":[…],"others":[…],"guess":"…"}
     #[arg(long)]
     json: bool,
 }
@@ -36,33 +32,41 @@ pub(super) fn games() -> Catalog {
 }
 
 pub(super) fn run(args: SuggestArgs, flags: &ArgMatches) -> Outcome {
-    if args.clues.len() > MOST_CLUES {
-        return Err(Usage::new(format_args!("A game has at most {MOST_CLUES} guesses.")).into());
-    }
     let settings = options::apply(flags, &games(), &args.game, Settings::new().seed(0))?;
     let game = Wordle::new(&settings).map_err(Usage::new)?;
-    let clues: Vec<_> =
-        args.clues.iter().map(|text| clue(&game, text)).collect::<Result<_, _>>()?;
+    let clues = clues::read(&game, &args.clues)?;
     if clues.len() >= game.view(None).chances() {
         voice::say("note: the game's guesses are used up. If it allows more, give --chances.");
     }
     let view = elsewhere::after(game.view(None), clues);
-    let candidates: Vec<&str> =
-        view.fitting(view.answers()).into_iter().map(Word::as_str).collect();
-    let Some(&first) = candidates.first() else { return Err(why_none_fits(&view).into()) };
+    let [candidates, others] = [view.fitting(view.answers()), view.others()]
+        .map(|words| Vec::from_iter(words.into_iter().map(Word::as_str)));
+    let Some(&first) = candidates.first().or(others.first()) else {
+        return Err(why_none_fits(&view).into());
+    };
     let hint = Wordle::hint(&view);
     let guess = hint.as_ref().map_or(first, |hint| &hint.input);
 
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", serde_json::json!({ "candidates": candidates, "guess": guess }))?;
+        writeln!(
+            out,
+            "{}",
+            serde_json::json!({ "candidates": candidates, "others": others, "guess": guess })
+        )?;
         return Ok(ExitCode::SUCCESS);
     }
-    let mut words = candidates[..candidates.len().min(WORDS_SHOWN)].join(" ");
-    if let more @ 1.. = candidates.len().saturating_sub(WORDS_SHOWN) {
-        words += &format!(" and {more} more, which --json lists");
+    if !candidates.is_empty() {
+        writeln!(out, "{} left:\n{}\n", counted(candidates.len(), "word"), listed(&candidates))?;
     }
-    writeln!(out, "{} left:\n{}\n", counted(candidates.len(), "word"), textwrap::fill(&words, 78))?;
+    if !others.is_empty() {
+        let count = counted(others.len(), "other word");
+        writeln!(
+            out,
+            "{count}, not on the list of answers, likelier first:\n{}\n",
+            listed(&others)
+        )?;
+    }
     match &hint {
         Some(hint) => writeln!(out, "Try {guess}. {}", hint.reason.as_deref().unwrap_or_default())?,
         None => writeln!(out, "You have found it: {guess}.")?,
@@ -70,35 +74,12 @@ pub(super) fn run(args: SuggestArgs, flags: &ArgMatches) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The other game may accept words that our list lacks, so any word of the right letters will do.
-fn clue(game: &Wordle, text: &str) -> Result<Clue, Usage> {
-    let (guess, marks) = text
-        .split_once(['=', ':'])
-        .ok_or_else(|| Usage::new(format_args!("{} has no marks. {FORM}", quoted(text))))?;
-    let guess = game.parse(guess).map_err(Usage::new)?;
-    let mark = |sign: char| match sign.to_ascii_uppercase() {
-        'G' | '2' | '🟩' | '🟧' => Ok(Mark::Green),
-        'Y' | '1' | '🟨' | '🟦' => Ok(Mark::Yellow),
-        '-' | '.' | '_' | 'B' | 'X' | '0' | '⬛' | '⬜' => Ok(Mark::Gray),
-        _ => Err(Usage::new(format_args!(
-            "{} in {} is no mark. {FORM}",
-            quoted(&sign.to_string()),
-            quoted(text)
-        ))),
-    };
-    // A square that was copied may carry the selector that makes it an emoji.
-    let marks: Vec<Mark> =
-        marks.trim().chars().filter(|&c| c != '\u{fe0f}').map(mark).collect::<Result<_, _>>()?;
-    let view = game.view(None);
-    if marks.len() != view.length() {
-        let count = counted(marks.len(), "mark");
-        return Err(Usage::new(format_args!(
-            "{} has {count} for {} letters. {FORM}",
-            quoted(text),
-            view.length()
-        )));
+fn listed(words: &[&str]) -> String {
+    let mut shown = words[..words.len().min(WORDS_SHOWN)].join(" ");
+    if let more @ 1.. = words.len().saturating_sub(WORDS_SHOWN) {
+        shown += &format!(" and {more} more, which --json lists");
     }
-    Ok(elsewhere::clue(&view, guess, marks))
+    textwrap::fill(&shown, 78)
 }
 
 fn why_none_fits(view: &WordleView) -> String {
@@ -107,16 +88,12 @@ fn why_none_fits(view: &WordleView) -> String {
         return format!("No word fits these marks. {cause}");
     }
     let left = |count: usize| {
-        elsewhere::after(view.clone(), clues[..count].to_vec()).fitting(view.answers()).len()
+        elsewhere::after(view.clone(), clues[..count].to_vec()).fitting(view.guesses()).len()
     };
     let last = (0..clues.len()).take_while(|&count| left(count) > 0).last().unwrap_or(0);
-    let others: Vec<_> = view.fitting(view.guesses()).into_iter().take(WORDS_NAMED).collect();
-    let advice = match others[..] {
-        [] => "Check the marks, or give that game's list with --words.".to_owned(),
-        _ => format!("If that game has other answers, try {}.", one_of(others)),
-    };
     format!(
-        "No answer of the list fits these marks: {} rules out all that was left, {}. {advice}",
+        "No word of the lists fits these marks: {} rules out all that was left, {}. Check the \
+         marks, or give that game's words with --words or --guesses.",
         clues[last].written(),
         counted(left(last), "word")
     )

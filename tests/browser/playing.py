@@ -251,6 +251,26 @@ def house_rules_and_resigning(_: Server, ann: Visitor, __: Visitor) -> None:
     ann.inspect("hangman-whole-word")
 
 
+def a_digraph_is_one_tile(_: Server, ann: Visitor, __: Visitor) -> None:
+    ann.open("/play/wordle")
+    ann.click(".house-rules summary")
+    ann.find('[name="words"]').send_keys("llygad")
+    ann.find('[name="language"]').send_keys("Welsh")
+    ann.click('[name="digraphs"]')
+    ann.inspect("setup-language")
+    ann.click(".primary")
+    ann.find("#draft")
+    ann.type("llygadoedd")
+    ann.sees("#draft", "LL\nY\nG\nA\nD")
+    ann.inspect("digraphs")
+    for _tile in range(5):
+        ann.click('[value="erase"]')
+    for key in ("ll", "y", "g", "a", "d"):
+        ann.click(f'[name="key"][value="{key}"]')
+    ann.click(".wide")
+    ann.sees("#share", "1/6")
+
+
 def a_game_of_ones_own(parlour: Server, ann: Visitor, _: Visitor) -> None:
     """Needs `cargo build --example reversi`."""
     binary = Path(parlour.binary).parent / "examples" / "reversi"

@@ -13,7 +13,11 @@ from pathlib import Path
 from typing import Any
 
 # Wording and menu numbers may change, and so may the moves of a seeded computer.
-WORDING = re.compile(r"^the (room should|refusal should (say|mention))|, because ")
+WORDING = re.compile(
+    r"^the (room should|hint('s reason)? should say|refusal should (say|mention))|, because "
+)
+# What the changelog gives an upgrade step for.
+CHANGED = {'"words" is no header'}
 SEEDED_MOVES = "the moves so far should be"
 
 
@@ -22,6 +26,7 @@ def may_change(scenario: dict[str, Any], step: dict[str, Any]) -> bool:
     is_free = WORDING.search(step["name"]) or (
         is_computers and step["name"].startswith(SEEDED_MOVES)
     )
+    is_free = is_free or scenario["name"] in CHANGED
     return bool(is_free) and step["result"]["status"] == "failed"
 
 

@@ -33,8 +33,9 @@ fn a_second_time_it_is_the_game_in_play_or_its_result() {
 #[test]
 fn its_rules_can_be_changed_until_the_first_guess() {
     let (server, mut ann) = (Server::start(&[]), Browser::default());
-    ann.start(&server, "wordle", &daily(&[]));
+    let usual = ann.start(&server, "wordle", &daily(&[]));
     let hard = ann.start(&server, "wordle", &daily(&[("hard", "on")]));
+    assert_eq!(hard, usual);
     ann.get(&server, &hard).says("2027-01-31 · Hard mode").omits(KEPT);
     ann.play_all(&server, &hard, "salet");
     assert_eq!(ann.start(&server, "wordle", &daily(&[("hard", "on")])), hard);
@@ -64,6 +65,27 @@ fn other_guesses_give_no_second_try_at_the_real_word() {
         ann.press(&server, &path, "op", "resign").expect(303);
         let again = ann.start(&server, "wordle", second);
         ann.get(&server, &again).says("You resigned.").says(KEPT);
+    }
+}
+
+#[test]
+fn where_two_games_of_it_cannot_be_one_no_ending_is_lost_or_made_up() {
+    for (as_member, games, results) in
+        [("", 1, "ann wordle won 7"), ("zymic", 2, ""), ("WORD", 2, "ann wordle won 1")]
+    {
+        let server = Server::start(&[]);
+        let (mut laptop, mut phone) = (Browser::signed_up(&server, "Ann"), Browser::default());
+        let other = phone.start(&server, "wordle", &daily(&[("chances", "10")]));
+        let word = server.secret(&other);
+        phone.play_all(&server, &other, &("aahed ".repeat(6) + &word));
+        let own = laptop.start(&server, "wordle", &daily(&[]));
+        if !as_member.is_empty() {
+            laptop.play_all(&server, &own, &as_member.replace("WORD", &word));
+        }
+        phone.log_in(&server, "ann@example.org", PASSWORD).expect(303);
+        phone.post(&server, "/guest-games", &[("mine", "")]).expect(303);
+        laptop.get(&server, "/").says("7 moves").says("Ann won!").omits("resigned");
+        assert_eq!((laptop.matches(&server).len(), &*server.results()), (games, results));
     }
 }
 

@@ -140,6 +140,20 @@ fn resigning_is_done_once_whatever_the_opponent_has_played_meanwhile() {
 }
 
 #[test]
+fn discarding_a_round_that_has_ended_since_leaves_the_next_alone() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = [(); 2].map(|()| Browser::default());
+    let path = ann.start(&server, "tic-tac-toe", &[("mode", "friend"), ("name", "Ann")]);
+    bob.join(&server, &path, "Bob");
+    let listed = bob.get(&server, "/").after("name=\"version\" value=\"").to_owned();
+    ann.press(&server, &path, "op", "resign").expect(303);
+    ann.press(&server, &path, "op", "restart").expect(303);
+    bob.post(&server, &format!("{path}/discard"), &[("version", &listed), ("resign", "")])
+        .expect(303);
+    ann.get(&server, &path).says("Ann (X) to move.");
+}
+
+#[test]
 fn a_new_word_whose_reply_was_lost_is_one_game() {
     let (mut server, mut ann) = (Server::start(&[]), Browser::default());
     let path = ann.start(&server, "wordle", &[("mode", "daily")]);

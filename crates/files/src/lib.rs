@@ -16,15 +16,20 @@ pub fn read_with_encoding(
     path: &Path,
     mebibytes: usize,
 ) -> io::Result<(String, &'static Encoding)> {
+    match UTF_8.decode(&read_bytes(path, mebibytes)?) {
+        (text, encoding, false) => Ok((text.into_owned(), encoding)),
+        _ => Err(io::Error::other("the file is not Unicode text; save it as UTF-8")),
+    }
+}
+
+/// A file of at most `mebibytes`, as it is.
+pub fn read_bytes(path: &Path, mebibytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take((mebibytes << 20) as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > mebibytes << 20 {
         return Err(io::Error::other(format!("the file is over {mebibytes} MiB")));
     }
-    match UTF_8.decode(&bytes) {
-        (text, encoding, false) => Ok((text.into_owned(), encoding)),
-        _ => Err(io::Error::other("the file is not Unicode text; save it as UTF-8")),
-    }
+    Ok(bytes)
 }
 
 /// A new file beside `path`, which takes its place when it is persisted and is deleted otherwise.

@@ -4,6 +4,7 @@ use maud::{Markup, PreEscaped, html};
 use parlour_engine::screen::{Cell, Layout, Screen, Tone};
 use parlour_engine::text;
 use parlour_engine::wording::capital;
+use parlour_engine::words::letters;
 
 /// The colours, light and dark, and the look of boards. A page sizes a board
 /// by setting `--cell`.
@@ -37,7 +38,13 @@ pub fn cell_class(cell: &Cell) -> Option<String> {
     let changed = if cell.changed { " c" } else { "" };
     let winning = if cell.winning { " w" } else { "" };
     let small = if stays_small(&cell.text) { " s" } else { "" };
-    Some([tone, changed, winning, small].concat()).filter(|classes| !classes.is_empty())
+    let digraph = if is_digraph(cell) { " d" } else { "" };
+    Some([tone, changed, winning, small, digraph].concat()).filter(|classes| !classes.is_empty())
+}
+
+fn is_digraph(cell: &Cell) -> bool {
+    let is_tile = matches!(cell.tone, Tone::Green | Tone::Yellow | Tone::Gray);
+    is_tile && letters(&cell.text).nth(1).is_some()
 }
 
 /// Whether a letter has no capital of one letter, as ß has none.

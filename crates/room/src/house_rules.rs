@@ -2,7 +2,7 @@
 
 use parlour_engine::setting::{Kind, Setting};
 use parlour_engine::wording::{excerpt, printable};
-use parlour_engine::words::LANGUAGE;
+use parlour_engine::words::{DIGRAPHS, LANGUAGE, WORD_COLUMN};
 use parlour_play::policy::HouseRules;
 
 use super::{Room, Step};
@@ -19,10 +19,10 @@ impl Room {
             .find(|setting| setting.kind == Kind::Flag && setting.key == "hard" && !setting.secret)
     }
 
-    /// Those under "House rules". A date has its own way to play, a list is too long to type, and a
-    /// language is for a list.
+    /// Those under "House rules". A date has its own way to play, a list is too long to type, and the
+    /// others say how a list is read.
     pub(super) fn other_options(&self) -> impl Iterator<Item = Setting> {
-        let elsewhere = [Some(LANGUAGE), self.hard_mode()];
+        let elsewhere = [Some(LANGUAGE), Some(DIGRAPHS), Some(WORD_COLUMN), self.hard_mode()];
         let is_offered =
             |setting: &Setting| !setting.secret && !matches!(setting.kind, Kind::Date | Kind::List);
         self.game

@@ -92,12 +92,14 @@ impl Roster {
             let (line, cells) = record?;
             Ok(Row {
                 line,
-                account: self.account(&cells).and_then(|found| unless_repeated(line, found)),
+                account: self
+                    .account(&cells, line == 1)
+                    .and_then(|found| unless_repeated(line, found)),
             })
         })
     }
 
-    fn account(&self, cells: &[String]) -> Result<Account, Error> {
+    fn account(&self, cells: &[String], may_be_header: bool) -> Result<Account, Error> {
         let Columns { name, email, wins, .. } = self.columns;
         let is_row =
             |line: &str| line.split([',', ';', '\t', '|']).nth(email).is_some_and(is_email);
@@ -111,7 +113,12 @@ impl Roster {
             return Err(invalid("The text is not UTF-8. Save the file as \"CSV UTF-8\"."));
         }
         Ok(Account {
-            email: Email::parse(cell(email))?,
+            email: Email::parse(cell(email)).map_err(|cause| match may_be_header {
+                true => invalid(format!(
+                    "{cause} If this row is the header, give that heading with --email-column."
+                )),
+                false => cause,
+            })?,
             name: Name::parse(cell(name))?,
             earlier_wins: wins::parse(wins.map_or("", cell))?,
         })

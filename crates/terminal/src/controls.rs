@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlour_engine::input::tidy;
-use parlour_engine::screen::{Cell, Layout};
+use parlour_engine::screen::{Cell, Layout, Screen};
 use parlour_engine::wording::is_unprintable;
 use parlour_play::policy::Action;
 use parlour_room::{Board, Command, Page, Room};
@@ -161,7 +161,7 @@ impl Controls {
                     Some(command) => self.confirm(command, unconfirmed, &board),
                     None => self.play(key, &board),
                 },
-                None => self.write(key, usize::MAX).map(Input::Answer),
+                None => self.write(key, None).map(Input::Answer),
             },
         };
         if input.is_some() && matches!(key, KeyCode::Char(c) if c != ' ') {
@@ -190,15 +190,18 @@ impl Controls {
         None
     }
 
-    /// Edits the text, of at most `most` letters, and gives it on Enter.
-    fn write(&mut self, key: KeyCode, most: usize) -> Option<String> {
+    /// Edits the text, which for a `screen` is no longer than its moves, and gives it on Enter.
+    fn write(&mut self, key: KeyCode, screen: Option<&Screen>) -> Option<String> {
         let last_letter = |text: &str| text.grapheme_indices(true).next_back().map_or(0, |l| l.0);
         match key {
             KeyCode::Enter => return Some(self.typed.clone()),
             KeyCode::Backspace | KeyCode::Delete => self.typed.truncate(last_letter(&self.typed)),
             KeyCode::Char(c) if self.typed.len() < LONGEST_TEXT => {
                 self.typed.push(c);
-                if self.typed.graphemes(true).count() > most {
+                let is_too_long = |own: &Screen| {
+                    own.move_length.is_some_and(|most| own.letters(&self.typed).len() > most)
+                };
+                if screen.is_some_and(is_too_long) {
                     self.typed.pop();
                 }
             }
@@ -245,8 +248,7 @@ impl Controls {
             let is_key = |c: char| screen.keys.iter().any(|key| key.text.starts_with(c));
             let is_letter = |c: char| !c.is_ascii() || c.is_ascii_alphabetic() || is_key(c);
             let wanted = key.as_char().is_none_or(is_letter);
-            let length = screen.move_length.unwrap_or(usize::MAX);
-            return wanted.then(|| self.write(key, length)).flatten().map(Input::Play);
+            return wanted.then(|| self.write(key, Some(screen))).flatten().map(Input::Play);
         }
         if key == KeyCode::Char('q') && screen.keys.is_empty() && !self.spells('q', board) {
             return Some(Input::Back);
@@ -258,7 +260,7 @@ impl Controls {
             _ => key.as_char().is_some(),
         };
         if is_text && screen.move_length != Some(1) {
-            let written = self.write(key, screen.move_length.unwrap_or(usize::MAX));
+            let written = self.write(key, Some(screen));
             self.pointing = false;
             self.point_at(Some(tidy(&self.typed)));
             return written.map(|_| Input::Play(std::mem::take(&mut self.typed)));

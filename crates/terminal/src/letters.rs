@@ -101,7 +101,7 @@ pub(super) fn legend(palette: Palette) -> Picture {
 pub(super) fn tiles(screen: &Screen, controls: &Controls, large: bool) -> Picture {
     let mut rows = screen.rows.clone();
     if let Some(next) = rows.iter_mut().find(|row| row.iter().all(|cell| cell.text.is_empty())) {
-        for (cell, letter) in next.iter_mut().zip(controls.typed.graphemes(true)) {
+        for (cell, letter) in next.iter_mut().zip(screen.letters(&controls.typed)) {
             *cell = Cell::new(letter, Tone::Plain);
         }
     }
@@ -131,23 +131,34 @@ fn tile(cell: &Cell, screen: &Screen, palette: Palette, large: bool) -> Picture 
         tone => palette.fill(tone),
     };
     let text = cued(cell, palette, screen.has_dotless_i());
+    // Every tile has room for the longest digraph, and for its cue.
+    let longest = screen.keys.iter().map(|key| key.text.graphemes(true).count()).max().unwrap_or(1);
+    let width = longest.min(3) + 2;
     if !large {
-        return Picture::text(centred(if cell.text.is_empty() { "_" } else { &text }, 3), style);
+        return Picture::text(
+            centred(if cell.text.is_empty() { "_" } else { &text }, width),
+            style,
+        );
     }
     if marked && palette.has_colour() {
-        let edge = |text| Picture::text(text, palette.ink(cell.tone));
+        let edge = |sign: &str| Picture::text(sign.repeat(width + 2), palette.ink(cell.tone));
         return Picture::above([
-            edge("▄▄▄▄▄"),
-            Picture::text(centred(&text, 5), style),
-            edge("▀▀▀▀▀"),
+            edge("▄"),
+            Picture::text(centred(&text, width + 2), style),
+            edge("▀"),
         ]);
     }
-    let [top, side, bottom] = match cell.tone {
-        Tone::Green => ["╔═══╗", "║", "╚═══╝"],
-        _ => ["╭───╮", "│", "╰───╯"],
+    let ([top_left, top_right, bottom_left, bottom_right], line, side) = match cell.tone {
+        Tone::Green => (['╔', '╗', '╚', '╝'], "═".repeat(width), '║'),
+        _ => (['╭', '╮', '╰', '╯'], "─".repeat(width), '│'),
     };
-    let text = centred(if text.width() > 3 { text.trim() } else { &text }, 3);
-    Picture::lines([top, &format!("{side}{text}{side}"), bottom], style)
+    let text = centred(if text.width() > width { text.trim() } else { &text }, width);
+    let lines = [
+        format!("{top_left}{line}{top_right}"),
+        format!("{side}{text}{side}"),
+        format!("{bottom_left}{line}{bottom_right}"),
+    ];
+    Picture::lines(lines.each_ref().map(String::as_str), style)
 }
 
 /// The word with a line under each letter, and the misses under that.

@@ -6,7 +6,7 @@ use futures::future::try_join_all;
 use parlour_engine::Player;
 use parlour_players::Account;
 
-use super::daily::{self, Day};
+use super::daily::{self, Day, Fate};
 use super::failure::{Failure, unless_gone};
 use super::match_state::{Holder, MatchState};
 use super::open_matches::LiveMatch;
@@ -32,9 +32,12 @@ pub(super) async fn adopt(
         .collect();
     let take = async |live: &Arc<LiveMatch>| {
         let day = Day::of(&*live.state().game);
-        match days.iter().find(|(own, _)| Some(own) == day.as_ref()) {
-            Some((_, own)) => merge(app, own, live).await.map(|()| Some(own.id.clone())),
-            None => hand_over(app, live, guest, account).await.map(|()| None),
+        let own = days.iter().find(|(own, _)| Some(own) == day.as_ref()).map(|(_, own)| own);
+        match own {
+            Some(own) if let Fate::Merged = merge(app, own, live).await? => {
+                app.matches.discard(live, |_| true).await.map(|_| Some(own.id.clone()))
+            }
+            _ => hand_over(app, live, guest, account, own.is_none()).await.map(|()| None),
         }
     };
     let mut matches = on_offer(app, guest, account);
@@ -56,6 +59,7 @@ async fn hand_over(
     live: &Arc<LiveMatch>,
     guest: &Holder,
     account: &Account,
+    counts: bool,
 ) -> Result<(), Failure> {
     let (guest, member, name) = (guest.clone(), Holder::of(account), account.name.to_string());
     let take_over = move |state: &mut MatchState| {
@@ -67,6 +71,7 @@ async fn hand_over(
         }
         state.replace(&guest, &member);
         state.metadata.round.is_recorded = false;
+        state.metadata.round.result.take_if(|_| !counts);
         Ok(())
     };
     unless_gone(play::amend(app, live, None, take_over).await)?;
@@ -74,14 +79,13 @@ async fn hand_over(
     Ok(())
 }
 
-async fn merge(app: &Shared, own: &Arc<LiveMatch>, other: &LiveMatch) -> Result<(), Failure> {
+async fn merge(app: &Shared, own: &Arc<LiveMatch>, other: &LiveMatch) -> Result<Fate, Failure> {
     let (lane, played) = (Lane::for_lists(&own.state()), other.state());
     let add = move |state: &mut MatchState| {
         state.metadata.version += 1;
         daily::merge(state, &played)
     };
-    play::amend(app, own, lane, add).await?;
-    app.matches.discard(other, |_| true).await?;
+    let fate = play::amend(app, own, lane, add).await?;
     play::settled(own, false).await;
-    Ok(())
+    Ok(fate)
 }

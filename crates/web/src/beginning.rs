@@ -35,9 +35,16 @@ pub(super) async fn begin(app: &Shared, who: &Holder, new: MatchState) -> Result
         if day.is_none() || policy::has_same_rules(&*own.state().game, &*new.game) {
             return Ok(Begun::AsAsked(own));
         }
-        if !app.matches.discard(&own, daily::is_untouched).await? {
-            return Ok(Begun::WithOtherRules(own));
-        }
+        let change_rules = move |state: &mut MatchState| {
+            let may = daily::is_untouched(state);
+            if may {
+                state.take_game_of(&new)?;
+                state.note_move();
+            }
+            Ok(may)
+        };
+        let is_changed = play::amend(app, &own, None, change_rules).await?;
+        return Ok(if is_changed { Begun::AsAsked(own) } else { Begun::WithOtherRules(own) });
     }
     let live = play::open(app, new).await?;
     play::follow_up(app, &live);

@@ -3,6 +3,7 @@
 use parlour_engine::setting::Kind;
 use parlour_engine::words::WordList;
 use parlour_engine::{AnyMatch, Seat};
+use parlour_play::policy;
 use parlour_players::results;
 
 use super::failure::Failure;
@@ -32,22 +33,43 @@ pub(super) fn is_untouched(state: &MatchState) -> bool {
     state.game.movers().is_empty() && !state.game.status().is_over()
 }
 
-/// Adds what its player did in `other`, a game of the same word, so that no guess goes uncounted.
-pub(super) fn merge(own: &mut MatchState, other: &MatchState) -> Result<(), Failure> {
-    if own.game.status().is_over() {
-        return Ok(());
+/// What becomes of a guest's game of a word that their account has begun too.
+pub(super) enum Fate {
+    /// The account's game has all of it that matters.
+    Merged,
+    /// It stays a game of its own, which does not count.
+    Apart,
+}
+
+/// Makes one game of `own` and `other`, which are of the same word, if that can be done truthfully.
+pub(super) fn merge(own: &mut MatchState, other: &MatchState) -> Result<Fate, Failure> {
+    let has_ended = |state: &MatchState| state.game.status().is_over();
+    if is_untouched(other) || has_ended(own) {
+        return Ok(if has_ended(other) { Fate::Apart } else { Fate::Merged });
     }
-    let made = own.game.view().history;
-    for guess in other.game.view().history.iter().filter(|guess| !made.contains(guess)) {
-        // Its rules can refuse a guess that the other's allowed, and no count would then be true.
-        if !own.game.status().is_over() && own.game.play(guess).is_err() {
-            own.metadata.round.result = None;
-        }
-    }
-    // The other game has shown the word.
-    if other.game.status().is_over() && !own.game.status().is_over() {
-        own.game.resign(Seat::FIRST)?;
+    if is_untouched(own) {
+        own.take_game_of(other)?;
+    } else if let Some(both) = with_guesses_of(own.game.clone(), &*other.game) {
+        own.game = both;
+    } else {
+        own.metadata.round.result = None;
+        return Ok(Fate::Apart);
     }
     own.metadata.round.played = own.metadata.round.played.max(other.metadata.round.played);
-    Ok(())
+    Ok(Fate::Merged)
+}
+
+/// `None` if their rules differ, or hard mode refuses a guess that was made without the other's clues.
+fn with_guesses_of(mut game: Box<dyn AnyMatch>, other: &dyn AnyMatch) -> Option<Box<dyn AnyMatch>> {
+    let (made, others) = (game.view().history, other.view());
+    policy::has_same_rules(&*game, other).then_some(())?;
+    for guess in others.history.iter().filter(|guess| !made.contains(guess)) {
+        if !game.status().is_over() {
+            game.play(guess).ok()?;
+        }
+    }
+    if others.status.is_over() && !game.status().is_over() {
+        game.resign(Seat::FIRST).ok()?;
+    }
+    Some(game)
 }

@@ -37,37 +37,37 @@ impl Index {
     }
 
     pub(super) fn add(&mut self, live: Arc<LiveMatch>) {
-        let state = live.state();
-        let [all, own] = self.usage_with(&state);
-        self.usage = all;
-        self.usage_by.insert(state.metadata.owner.clone(), own);
-        self.seated.extend(people(&live.id, &state));
+        self.enter(&live.id, &live.state());
         self.all.insert(live.id.clone(), live);
     }
 
-    /// For a match whose seats have changed hands since `before`.
-    pub(super) fn reseat(&mut self, live: &LiveMatch, before: &MatchState) {
-        self.unseat(&live.id, before);
-        self.seated.extend(people(&live.id, &live.state()));
-    }
-
-    fn unseat(&mut self, id: &str, state: &MatchState) {
-        for person in people(id, state) {
-            self.seated.remove(&person);
+    pub(super) fn remove(&mut self, live: &LiveMatch) {
+        if self.all.remove(&live.id).is_some() {
+            self.strike(&live.id, &live.state());
         }
     }
 
-    pub(super) fn remove(&mut self, live: &LiveMatch) {
-        let state = live.state();
-        self.unseat(&live.id, &state);
-        if self.all.remove(&live.id).is_some()
-            && let Some((owner, own)) = self.usage_by.remove_entry(&state.metadata.owner)
-        {
-            self.usage = self.usage - Usage::of(&state);
-            self.usage_by.extend(
-                Some((owner, own - Usage::of(&state)))
-                    .filter(|(_, usage)| *usage != Usage::default()),
-            );
+    /// For a match whose seats or lists have changed since `before`.
+    pub(super) fn renew(&mut self, live: &LiveMatch, before: &MatchState) {
+        self.strike(&live.id, before);
+        self.enter(&live.id, &live.state());
+    }
+
+    fn enter(&mut self, id: &str, state: &MatchState) {
+        let [all, own] = self.usage_with(state);
+        self.usage = all;
+        self.usage_by.insert(state.metadata.owner.clone(), own);
+        self.seated.extend(people(id, state));
+    }
+
+    fn strike(&mut self, id: &str, state: &MatchState) {
+        for person in people(id, state) {
+            self.seated.remove(&person);
+        }
+        self.usage = self.usage - Usage::of(state);
+        if let Some((owner, own)) = self.usage_by.remove_entry(&state.metadata.owner) {
+            let left = Some((owner, own - Usage::of(state)));
+            self.usage_by.extend(left.filter(|(_, usage)| *usage != Usage::default()));
         }
     }
 }

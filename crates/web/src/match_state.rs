@@ -178,6 +178,13 @@ impl MatchState {
         Ok(())
     }
 
+    /// Plays `other`'s game for one in place of this one, under this player's name.
+    pub(super) fn take_game_of(&mut self, other: &Self) -> Result<(), Failure> {
+        let player = self.game.players()[0].clone();
+        (self.game, self.metadata.list_bytes) = (other.game.clone(), other.metadata.list_bytes);
+        Ok(self.game.set_player(Seat::FIRST, player)?)
+    }
+
     /// Gives all that `old` holds here to `new`.
     pub(super) fn replace(&mut self, old: &Holder, new: &Holder) {
         let holders = self.metadata.seats.iter_mut().chain(&mut self.metadata.host);

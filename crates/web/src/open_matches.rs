@@ -116,15 +116,25 @@ impl OpenMatches {
         live: &LiveMatch,
         mut state: MatchState,
     ) -> Result<Option<Arc<LiveMatch>>, Failure> {
+        let before = live.state();
+        if state.metadata.list_bytes > before.metadata.list_bytes {
+            let [all, own] =
+                self.index().usage_with(&state).map(|usage| usage - Usage::of(&before));
+            self.quota
+                .check(all)
+                .and_then(|()| self.quota.share(&state.metadata.owner).check(own))?;
+        }
         let ended = state.ended.take().map(|(id, round)| LiveMatch::new(id, *round));
         let changed = (&*live.id, &state);
         let ended = match ended {
             Some(round) => Some(self.add(round, Some(changed)).await?),
             None => self.journal.put(&[changed]).await.map(|()| None)?,
         };
-        let before = live.stored.send_replace(Arc::new(state));
-        if !before.holders().eq(live.state().holders()) {
-            self.index().reseat(live, &before);
+        let is_as_indexed =
+            before.holders().eq(state.holders()) && Usage::of(&before) == Usage::of(&state);
+        live.stored.send_replace(Arc::new(state));
+        if !is_as_indexed {
+            self.index().renew(live, &before);
         }
         Ok(ended)
     }

@@ -87,6 +87,10 @@ pub(super) fn read(
     if [metadata.seats.len(), metadata.round.score.len()] != [game.players().len(); 2] {
         return Err("Its seats are not those of its game.".into());
     }
+    // In format 1, a board game of an account's lacks a result only if it was opened again after its end.
+    let is_members = metadata.seats.iter().any(|holder| matches!(holder, Holder::Account(_)));
+    let is_reopened = is_members && game.info().undo && !game.status().is_over();
+    metadata.round.is_replay |= is_reopened && metadata.round.result.is_none();
     game.take_events();
     if !metadata.seats.contains(&Holder::Vacant) {
         resume_clock(&mut *game, super::now().saturating_sub(touched).try_into().unwrap_or(0));

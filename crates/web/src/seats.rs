@@ -21,10 +21,15 @@ pub(super) async fn discard(
     app: Shared,
     live: Arc<LiveMatch>,
     who: Holder,
+    seen: Option<u64>,
     may_resign: bool,
 ) -> Result<(), Failure> {
+    // The round that was listed has ended, and its player has not seen the next.
+    let is_gone =
+        move |state: &MatchState| seen.is_some_and(|seen| seen < state.metadata.round.began);
     let is_unshared = |state: &MatchState| {
         state.involves(&who)
+            && !is_gone(state)
             && !state.game.status().is_over()
             && policy::may_discard(&*state.game, state.company(&who))
     };
@@ -33,6 +38,7 @@ pub(super) async fn discard(
     }
     let leave = move |state: &mut MatchState| match state.involves(&who) {
         false => Err(Failure::only_watching()),
+        true if is_gone(state) => Ok(()),
         true if state.is_host(&who) => {
             state.replace(&who, &Holder::GONE);
             Ok(())

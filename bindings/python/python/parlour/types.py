@@ -26,6 +26,8 @@ class Options(TypedDict, total=False):
     words: Iterable[str] | None
     guesses: Iterable[str] | None
     language: str | None
+    digraphs: bool | None
+    word_column: str | None
     length: SupportsIndex | None
     chances: SupportsIndex | None
     hard: bool | None

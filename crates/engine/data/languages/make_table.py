@@ -19,8 +19,10 @@ MOST_KEYS = 100
 MAIN, AUXILIARY, INDEX = 0, 1, 2
 
 # Where word games part from the order of a dictionary, and what CLDR does not say.
-OWN_KEYS = {"de": "äöüß", "lb": "äëé"}
+OWN_KEYS = {"de": "äöüß", "lb": "äëé", "ur": "ں"}
 NO_KEYS = {"ar": "آ", "fa": "آ", "ru": "ё"}
+# Letters that are typed as another, though the collation tells them apart.
+SAME_KEY = {"ur": {"ي": "ی", "ى": "ی", "ك": "ک", "ه": "ہ", "ة": "ہ", "ۃ": "ہ"}}
 CAPITAL_NOUNS = {"de", "lb"}
 
 
@@ -65,7 +67,7 @@ def jamo() -> dict[str, str]:
 
 def alphabet(tag: str, locale: icu.Locale) -> tuple[set[str], dict[str, str]]:
     """Return the keys, and the keys for each other letter that is no mere accent."""
-    letters = exemplars(locale, MAIN)
+    letters = sorted({*exemplars(locale, MAIN), *OWN_KEYS.get(tag, "")})
     if "가" in letters:
         return set("".join(jamo().values())), jamo()
     if "あ" in letters:
@@ -115,7 +117,15 @@ def alphabet(tag: str, locale: icu.Locale) -> tuple[set[str], dict[str, str]]:
             continue
         if letter.isalpha() and letter not in keys and "HAMZA" not in name(letter):
             spelt.setdefault(letter, twins[0])
-    return keys, spelt
+    return keys, spelt | SAME_KEY.get(tag, {})
+
+
+def digraphs(locale: icu.Locale) -> tuple[set[str], list[str]]:
+    """Return the letters of two or three characters, and the short ways to double them."""
+    found = icu.LocaleData(locale.getName()).getExemplarSet(0, MAIN)
+    runs = {it for it in map(str, found) if len(it) > 1 and it.isalpha()}
+    doubled = {it for it in runs if it[0] == it[1] and it[1:] in runs}
+    return runs - doubled, sorted(doubled)
 
 
 def row(tag: str) -> str:
@@ -123,17 +133,21 @@ def row(tag: str) -> str:
     locale = icu.Locale.forLanguageTag(tag)
     keys, spelt = alphabet(tag, locale)
     capitals = {str(icu.UnicodeString(it).toUpper(locale)): it for it in sorted(keys)}
+    order = icu.Collator.createInstance(locale).getSortKey
+    pairs, doubled = digraphs(locale) if keys else (set(), [])
     columns = [
         tag.lower(),
         locale.getDisplayName(icu.Locale.getEnglish()),
         "Nouns" if tag in CAPITAL_NOUNS else "nouns",
-        "".join(sorted(keys, key=icu.Collator.createInstance(locale).getSortKey)),
+        "".join(sorted(keys, key=order)),
         " ".join(
             big + it
             for big, it in capitals.items()
             if len(big) == 1 and big.lower() != it
         ),
         " ".join(letter + it for letter, it in sorted(spelt.items()) if letter != it),
+        " ".join(sorted(keys | pairs, key=order)) if pairs else "",
+        " ".join(doubled),
     ]
     return "|".join(columns) + "\n"
 

@@ -3,6 +3,7 @@
 
 import re
 import shutil
+import textwrap
 import unicodedata
 from pathlib import Path
 
@@ -14,6 +15,8 @@ COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 EXTRA_GUESSES = {"admin", "cyber", "intro", "morph", "salet", "soare", "roate", "tarse"}
 # A secret that is withdrawn leaves its place to one that sorts there, so that no seed moves.
 STAND_INS = {"whore": "whorl"}
+# A guess's rarity is the number of these levels that lack it.
+USAGE_LEVELS = (35, 40, 50, 60, 70)
 
 
 def without_accents(word: str) -> str:
@@ -75,6 +78,21 @@ def write(name: str, words: set[str]) -> None:
     print(f"{name}: {len(words)} words")
 
 
+def write_usage(name: str, guesses: set[str], denied: set[str]) -> None:
+    """Write a sign for each of the sorted `guesses`, which says how common it is."""
+    known = scowl(80)
+    plain = base_words(guesses, ("s", "es", "ed"), known)
+    usual = ("english", "american", "british")
+    levels = [scowl(level, usual, folded=True) - denied for level in USAGE_LEVELS]
+
+    def sign(word: str) -> str:
+        rarity = sum(word not in level for level in levels)
+        return chr(ord("0" if word in plain else "a") + rarity)
+
+    text = textwrap.fill("".join(map(sign, sorted(guesses))), 100) + "\n"
+    (HERE / name).write_text(text, encoding="utf-8", newline="\n")
+
+
 def read(name: str) -> set[str]:
     """Return the words of a deny list."""
     lines = (HERE / name).read_text(encoding="utf-8").splitlines()
@@ -92,8 +110,10 @@ def main() -> None:
     hangman = {word for word in scowl(20, american) if 4 <= len(word) <= 12}
     hangman = base_words(hangman, ("s", "es", "ed", "ing", "ly", "est"), known)
 
-    typed = {word for word in scowl(80, folded=True) if len(word) == 5}
-    write("wordle-guesses.txt", guesses | typed)
+    typed = scowl(80, folded=True)
+    guesses |= {word for word in typed if len(word) == 5}
+    write("wordle-guesses.txt", guesses)
+    write_usage("wordle-5.usage", guesses, denied)
     write("wordle-answers.txt", {STAND_INS.get(it, it) for it in answers} - denied)
     write("hangman.txt", hangman - denied)
 
@@ -104,6 +124,7 @@ def main() -> None:
         common = scowl(35, american) & guesses
         answers = base_words(common, ("s", "es", "ed", "ing", "est"), known)
         write(f"wordle-{length}-guesses.txt", guesses)
+        write_usage(f"wordle-{length}.usage", guesses, denied)
         write(f"wordle-{length}-answers.txt", answers - comparatives - denied)
     shutil.copyfile(COPYRIGHT, HERE / "SCOWL-COPYRIGHT")
 

@@ -13,8 +13,8 @@ use std::cmp::Reverse;
 
 use crate::engine::{Dice, Hint, Level, Secret, Strategy};
 use crate::games::hangman::{Hangman, HangmanView, Letter};
+use crate::words::Word;
 use crate::words::list::NOT_A_LETTER;
-use crate::words::{self, Word};
 
 /// Letters are counted in at most this many words.
 const SAMPLE: usize = 10_000;
@@ -80,7 +80,7 @@ impl<'a> Guesser<'a> {
             |letter: &str| alphabet.binary_search(&letter).map_or(NOT_A_LETTER, |at| at as u32);
         let mut tried = vec![false; alphabet.len()];
         let (tried_words, tried_letters): (Vec<_>, Vec<_>) =
-            view.guessed().iter().partition(|guess| guess.is_word());
+            view.guessed().iter().partition(|guess| guess.is_word);
         let tried_words: Vec<_> =
             tried_words.iter().map(|guess| view.keys_of(guess.as_str())).collect();
         for letter in tried_letters {
@@ -186,6 +186,6 @@ impl<'a> Guesser<'a> {
 /// Spellings do not tell a space from a hyphen, but the text does.
 fn has_same_signs(view: &HangmanView, word: &Word) -> bool {
     let keys = view.words().keys_of(word.as_str());
-    let mut places = view.pattern().zip(words::letters(&keys));
+    let mut places = view.pattern().zip(view.words().letters(&keys));
     places.all(|(shown, own)| shown.is_none_or(|shown| view.words().keys_of(shown) == own))
 }

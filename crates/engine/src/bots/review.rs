@@ -59,6 +59,8 @@ pub struct Guess {
     /// How many of the list's answers fit afterwards, and which.
     remaining: usize,
     candidates: Vec<String>,
+    /// The other accepted words that fit, if the secret need not be one of the answers.
+    others: Vec<String>,
     /// What a hint would have suggested.
     best: Vec<String>,
 }
@@ -108,12 +110,10 @@ impl Review {
             }
             Self::Wordle { moves } => {
                 let row = |guess: &Guess| {
-                    let left = match guess.remaining {
-                        1..=WORDS_NAMED => {
-                            format!("{}: {}", guess.remaining, guess.candidates.join(" "))
-                        }
-                        count => count.to_string(),
-                    };
+                    let mut left = counted_out(&guess.candidates, "");
+                    if !guess.others.is_empty() {
+                        left += &format!("; {}", counted_out(&guess.others, " less likely"));
+                    }
                     (
                         false,
                         vec![guess.played.clone(), guess.marks.clone(), guess.best.concat(), left],
@@ -154,8 +154,19 @@ impl Review {
                     ),
                 }
             }
-            Self::Wordle { .. } => "The solver's guess is the hint for that turn. The words left are those of the list of answers.".to_owned(),
+            Self::Wordle { .. } => "The solver's guess is the hint for that turn. The words left are those of the list of answers. Where the word was chosen, the other accepted words that fit follow as less likely.".to_owned(),
         }
+    }
+}
+
+/// "3: catch latch match", or only the count of many.
+fn counted_out(words: &[String], kind: &str) -> String {
+    match words.len() {
+        count @ 1..=WORDS_NAMED => format!("{count}{kind}: {}", words.join(" ")),
+        count if count > 0 && !kind.is_empty() => {
+            format!("{count}{kind}: {} …", words[..WORDS_NAMED - 1].join(" "))
+        }
+        count => count.to_string(),
     }
 }
 
@@ -204,9 +215,16 @@ fn wordle(mut game: Wordle, guesses: &[String]) -> Option<Review> {
         let best = Wordle::hint(&game.view(None)).into_iter().map(|hint| hint.input).collect();
         let marks = game.play(game.parse(played).ok()?).ok()?.written_marks();
         let view = game.view(None);
-        let candidates: Vec<_> =
-            view.fitting(view.answers()).iter().map(|word| word.to_string()).collect();
-        Some(Guess { played: played.clone(), marks, remaining: candidates.len(), candidates, best })
+        let [candidates, others] = [view.fitting(view.answers()), view.others()]
+            .map(|words| Vec::from_iter(words.into_iter().map(|word| word.to_string())));
+        Some(Guess {
+            played: played.clone(),
+            marks,
+            remaining: candidates.len(),
+            candidates,
+            others,
+            best,
+        })
     };
     Some(Review::Wordle { moves: guesses.iter().map(judge).collect::<Option<_>>()? })
 }

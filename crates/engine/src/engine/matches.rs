@@ -24,7 +24,7 @@ use super::{
 };
 
 // The streams of a match's seed. Changing one changes every seeded game.
-const SETUP: u64 = 0;
+pub(super) const SETUP: u64 = 0;
 const FIRST_MOVER: u64 = 1;
 const NEXT_GAME: u64 = 2;
 /// The computer's dice depend on the move's number alone, so a loaded save
@@ -112,9 +112,7 @@ impl<G: Game> Match<G> {
 
     /// The game as it was before the first move.
     pub(crate) fn opening(&self) -> Result<G, SetupError> {
-        let mut dice = self.dice(SETUP);
-        dice.script.extend(&self.settings.rolls);
-        G::start(&self.settings, self.first, &mut dice)
+        G::start(&self.settings, self.first, &mut self.settings.setup_dice())
     }
 
     /// The same match on another state, for the conformance kit.

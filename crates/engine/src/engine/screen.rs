@@ -124,7 +124,7 @@ pub struct Screen {
     /// A line to go with the board: "5 in a row win."
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub caption: Option<String>,
-    /// How many characters every move has, if that is fixed. With 1, a key press is a move.
+    /// How many [letters](Self::letters) every move has, if that is fixed. With 1, a key press is a move.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub move_length: Option<usize>,
 }
@@ -158,6 +158,21 @@ impl Screen {
     /// The cells of each word of a phrase, which a narrow page keeps on one line.
     pub fn words(&self) -> impl Iterator<Item = &[Cell]> {
         self.rows.iter().flat_map(|row| row.split(|cell| cell.text == " "))
+    }
+
+    /// Splits typed text into letters. Where a key has several characters, such as Welsh ll, they are one.
+    pub fn letters<'a>(&self, typed: &'a str) -> Vec<&'a str> {
+        let keys =
+            self.keys.iter().map(|key| key.text.as_str()).filter(|_| self.layout == Layout::Tiles);
+        let keys: Vec<_> = keys.collect();
+        let small = typed.to_ascii_lowercase();
+        let mut rest = typed;
+        let cut = |letter: &str| {
+            let (own, after) = rest.split_at(letter.len());
+            rest = after;
+            own
+        };
+        crate::words::letters_with(&small, &keys).map(cut).collect()
     }
 
     /// Whether the keyboard has ı, so that the capital of i is İ.

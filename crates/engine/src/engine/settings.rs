@@ -6,9 +6,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::matches::SETUP;
 use super::setting::{Kind, Setting};
 use super::wording::{one_of, quoted};
-use super::{GameInfo, Player, Seat, SetupError};
+use super::{Dice, GameInfo, Player, Seat, SetupError};
 
 /// An option's value: kept as it was given, so that a word list is shared
 /// rather than read again, and printable, so that a save can hold it.
@@ -175,6 +176,23 @@ impl Settings {
             Some(text) => text.parse().map(Some).map_err(|cause| setting.refusal(cause)),
             None => self.get(setting.key),
         }
+    }
+
+    /// An option that was given as a `T`, and not as text.
+    pub(crate) fn typed<T: 'static>(&self, key: &str) -> Option<&T> {
+        (&**self.options.get(key)? as &dyn Any).downcast_ref()
+    }
+
+    pub(crate) fn without(mut self, key: &str) -> Self {
+        self.options.remove(key);
+        self
+    }
+
+    /// The dice that a match gives to [`Game::start`](crate::Game::start), before any roll.
+    pub(crate) fn setup_dice(&self) -> Dice {
+        let mut dice = Dice::stream(self.seed.unwrap_or_default(), SETUP);
+        dice.script.extend(&self.rolls);
+        dice
     }
 
     /// Whether these come from a save, which opens even if a new game could not be set up so.

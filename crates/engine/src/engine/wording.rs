@@ -92,12 +92,12 @@ pub fn ordinal(place: usize) -> String {
         .map_or_else(|| in_words(place) + "th", |(_, word)| word.to_owned())
 }
 
-/// A letter's capital, unless that would be two letters, as it is for ß. In an alphabet that
+/// A letter's capital, unless that would be longer, as it is for ß. In an alphabet that
 /// `has_dotless_i`, the other i keeps its dot.
 pub fn capital(letter: &str, has_dotless_i: bool) -> String {
     match letter.to_uppercase() {
         _ if letter == "i" && has_dotless_i => "İ".to_owned(),
-        upper if upper.graphemes(true).count() == 1 => upper,
+        upper if upper.graphemes(true).count() == letter.graphemes(true).count() => upper,
         _ => letter.to_owned(),
     }
 }

@@ -11,7 +11,9 @@ use crate::engine::{
     Dice, Game, GameInfo, Presentation, Refusal, RefusalCode, Screen, Seat, Secret, Settings,
     SetupError, Status,
 };
-use crate::words::{self, DATE, LANGUAGE, Language, SECRET, WORDS, Word, WordList};
+use crate::words::{
+    self, DATE, DIGRAPHS, LANGUAGE, Reading, SECRET, WORD_COLUMN, WORDS, Word, WordList,
+};
 
 const CHANCES: Setting =
     Setting::new("chances", "Chances", Kind::Number { min: 1, max: usize::MAX })
@@ -22,27 +24,26 @@ const WHOLE_WORD: Setting = Setting::new("whole-word", "Whole word", Kind::Flag)
 /// A guess at hangman: a letter or, with the option `whole-word`, a word. [`Game::parse`] makes
 /// one from text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Letter(Word);
+pub struct Letter {
+    text: Word,
+    pub(crate) is_word: bool,
+}
 
 impl Letter {
-    /// Wraps a letter of a list's alphabet, or a word of such letters.
+    /// Wraps a letter of a list's alphabet.
     pub(crate) fn from_alphabet(letter: &str) -> Self {
-        Self(Word::from_tidy(letter))
-    }
-
-    pub(crate) fn is_word(&self) -> bool {
-        words::letters(self.as_str()).nth(1).is_some()
+        Self { text: Word::from_tidy(letter), is_word: false }
     }
 
     /// The letter as text.
     pub fn as_str(&self) -> &str {
-        self.0.as_str()
+        self.text.as_str()
     }
 }
 
 impl std::fmt::Display for Letter {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
+        self.text.fmt(f)
     }
 }
 
@@ -119,7 +120,7 @@ impl HangmanView {
                 let mut cell = Cell::new(shown, Tone::Plain);
                 if let Some(key) = self.key_for(shown) {
                     cell.tone = Tone::Green;
-                    let is_found = |last: &Letter| last.is_word() && !self.misses.contains(last);
+                    let is_found = |last: &Letter| last.is_word && !self.misses.contains(last);
                     cell.changed =
                         self.guessed.last().is_some_and(|last| *last == key || is_found(last));
                 }
@@ -134,14 +135,21 @@ impl HangmanView {
     pub(crate) fn plain(&self, guess: &str) -> Letter {
         let list = &self.list;
         match list.keys_of(guess) {
-            key if words::letters(&key).count() == 1 => Letter::from_alphabet(&key),
-            _ => Letter::from_alphabet(&list.tiles(list.respelt(Word::from_tidy(guess)).as_str())),
+            key if list.letters(&key).count() == 1 => Letter::from_alphabet(&key),
+            _ => {
+                let text =
+                    Word::from_tidy(&list.tiles(list.respelt(Word::from_tidy(guess)).as_str()));
+                Letter { text, is_word: true }
+            }
         }
     }
 
     /// The keys that spell a word. Two words with the same keys are the same guess.
     pub fn keys_of(&self, word: &str) -> Vec<Letter> {
-        words::letters(&self.list.tiles(word)).filter_map(|letter| self.key_for(letter)).collect()
+        self.list
+            .letters(&self.list.tiles(word))
+            .filter_map(|letter| self.key_for(letter))
+            .collect()
     }
 
     /// In one pass, since an alphabet can have thousands of letters.
@@ -192,7 +200,7 @@ impl Hangman {
 
     /// The checks on the text itself.
     fn check_spelling(&self, text: &str) -> Result<(), Refusal> {
-        let length = words::letters(text).count();
+        let length = self.known.list.letters(text).count();
         if length > 1 && self.known.whole_word {
             return self.check_word(text);
         }
@@ -243,7 +251,16 @@ impl Hangman {
 impl Game for Hangman {
     const INFO: GameInfo = GameInfo::new("hangman", "hangman")
         .with_summary("Find the word, letter by letter.")
-        .with_settings(&SettingList::new([SECRET, DATE, CHANCES, WORDS, WHOLE_WORD, LANGUAGE]))
+        .with_settings(&SettingList::new([
+            SECRET,
+            DATE,
+            CHANCES,
+            WORDS,
+            WHOLE_WORD,
+            LANGUAGE,
+            DIGRAPHS,
+            WORD_COLUMN,
+        ]))
         .with_presentation(Presentation {
             clock: true,
             sample: ("d e s r t", Some("riddle")),
@@ -260,11 +277,11 @@ impl Game for Hangman {
     type View = HangmanView;
 
     fn normalised(settings: Settings) -> Result<Settings, SetupError> {
-        words::in_language(settings, &Self::INFO)
+        words::with_lists_read(settings, &Self::INFO)
     }
 
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
-        let language = settings.read_given::<Language>(&LANGUAGE)?;
+        let language = Reading::of(settings)?.language;
         let list = match settings
             .read_given(&WORDS)?
             .map_or_else(|| words::bundled(WordList::hangman(), settings), Ok)
@@ -278,12 +295,13 @@ impl Game for Hangman {
         let secret = words::secret_word(settings, &list, dice)?
             .ok_or_else(|| SetupError::new("The word list is empty.").of(WORDS.key))?;
         let secret = list.respelt(secret);
-        let places = Word::from_tidy(&list.tiles(secret.as_str()));
-        let chances = settings.read_given(&CHANCES)?.unwrap_or_else(|| places.letters().count());
+        let tiles = list.tiles(secret.as_str());
+        let letters: Vec<_> =
+            list.letters(&tiles).filter(|place| words::is_letter(place)).collect();
+        let chances = settings.read_given(&CHANCES)?.unwrap_or(letters.len());
 
-        let pattern = words::letters(places.as_str())
-            .map(|place| (!words::is_letter(place)).then(|| place.to_owned()))
-            .collect();
+        let shown = |place: &str| (!words::is_letter(place)).then(|| place.to_owned());
+        let pattern = list.letters(&tiles).map(shown).collect();
         let (guessed, misses, whole_word) = (Vec::new(), Vec::new(), settings.read(&WHOLE_WORD)?);
         let known = HangmanView {
             list: list.secrets(),
@@ -294,17 +312,8 @@ impl Game for Hangman {
             whole_word,
             answer: None,
         };
-        if places.letters().any(|letter| known.key_for(letter).is_none()) {
-            let advice = if language.is_some() {
-                "Or check its spelling."
-            } else {
-                "Or name that language."
-            };
-            return Err(SetupError::new(format!(
-                "The secret word has a letter that is not on the keyboard. \
-                 Play it with a word list in its own language. {advice}"
-            ))
-            .of(SECRET.key));
+        if letters.iter().any(|letter| known.key_for(letter).is_none()) {
+            return Err(SetupError::new(words::advice_on_keys(secret.as_str())).of(SECRET.key));
         }
         Ok(Self { secret: Secret::new(secret.as_str()), known })
     }
@@ -331,7 +340,7 @@ impl Game for Hangman {
         let letter = self.known.plain(letter.as_str());
         self.check_spelling(letter.as_str())?;
         if self.known.guessed.contains(&letter) {
-            let kind = if letter.is_word() { "word" } else { "letter" };
+            let kind = if letter.is_word { "word" } else { "letter" };
             let message = format!("You have already tried \"{letter}\". Choose another {kind}.");
             return Err(
                 Refusal::new(RefusalCode::AlreadyGuessed, message).with_input(letter.as_str())
@@ -345,9 +354,9 @@ impl Game for Hangman {
         let (letter, secret) =
             (self.known.plain(letter.as_str()), &*self.known.list.tiles(self.secret.reveal()));
         let known = &mut self.known;
-        let is_secret = letter.is_word() && known.keys_of(letter.as_str()) == known.keys_of(secret);
+        let is_secret = letter.is_word && known.keys_of(letter.as_str()) == known.keys_of(secret);
         let mut filled = 0;
-        for (place, own) in words::letters(secret).enumerate() {
+        for (place, own) in known.list.letters(secret).enumerate() {
             let is_named = is_secret || known.key_for(own).as_ref() == Some(&letter);
             if is_named && known.pattern[place].is_none() {
                 known.pattern[place] = Some(own.to_owned());
@@ -374,7 +383,7 @@ impl Game for Hangman {
 
     fn screen(view: &HangmanView) -> Screen {
         let answer = view.list.tiles(view.answer.as_deref().unwrap_or_default());
-        let mut answer = words::letters(&answer);
+        let mut answer = view.list.letters(&answer);
         let word = view.pattern().map(|shown| view.place(shown, answer.next())).collect();
         let prompt = if view.whole_word { "Guess a letter or the word" } else { "Guess a letter" };
         let mut screen = Screen::new(Layout::Blanks, vec![word], prompt);

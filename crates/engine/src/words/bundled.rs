@@ -64,6 +64,7 @@ mod tests {
             .map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let names: Vec<_> = names
             .filter(|name| name.starts_with("wordle") || name.starts_with("hangman"))
+            .filter(|name| name.ends_with(".txt"))
             .collect();
         assert_eq!(names.len(), 9);
         for name in names {

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Language, Word, WordList};
+use super::{Reading, Word, WordList};
 use crate::engine::setting::{Kind, Setting};
-use crate::engine::{Date, Dice, GameInfo, Refusal, Settings, SetupError, input};
+use crate::engine::{Date, Dice, Refusal, Settings, SetupError, input};
 
 /// The option that sets the word.
 pub const SECRET: Setting = Setting::new("secret", "The secret word", Kind::Word)
@@ -16,27 +16,13 @@ pub const DATE: Setting =
 pub(crate) const WORDS: Setting = Setting::new("words", "Your own words", Kind::List)
     .with_help("Draw the secret from your own list, in any language");
 
-/// The option that names the language.
-pub const LANGUAGE: Setting = Setting::new("language", "Language", Kind::Text)
-    .with_help("Whose letters your own words have, such as Spanish or es");
-
-/// Has the game's lists read as its language does, so that a save holds their true spellings.
-pub(crate) fn in_language(mut settings: Settings, game: &GameInfo) -> Result<Settings, SetupError> {
-    let Some(language) = settings.read_given::<Language>(&LANGUAGE)? else { return Ok(settings) };
-    for setting in game.settings().filter(|setting| setting.kind == Kind::List) {
-        if let Some(list) = settings.read_given::<WordList>(&setting)? {
-            let list = list.in_language(language).map_err(|cause| setting.refusal(cause))?;
-            settings = settings.set(setting.key, list);
-        }
-    }
-    Ok(settings.set(LANGUAGE.key, language))
-}
-
 /// A bundled list, unless the settings name a language that is not English.
 pub(crate) fn bundled(list: WordList, settings: &Settings) -> Result<WordList, SetupError> {
-    match settings.read_given::<Language>(&LANGUAGE)? {
+    match Reading::of(settings)?.language {
         None => Ok(list),
-        Some(english) if english.tag() == "en" => list.in_language(english),
+        Some(english) if english.tag() == "en" => {
+            list.read_as(&Reading { language: Some(english), column: None })
+        }
         Some(other) => {
             let message =
                 format!("Only English words are built in. For {}, give your own.", other.name());
@@ -63,16 +49,38 @@ pub(crate) fn secret_word(
         }
         _ => settings.read_given(&SECRET)?,
     };
+    given.map_or_else(|| drawn(settings, list, dice), |given| Ok(Some(given)))
+}
+
+/// Whether somebody has chosen the `secret`, which may then be any word. A save names its secret
+/// either way, but one that was drawn is drawn again.
+pub(crate) fn is_set_by_host(
+    settings: &Settings,
+    list: &WordList,
+    secret: &Word,
+) -> Result<bool, SetupError> {
+    Ok(match settings.is_saved() {
+        _ if !settings.has(SECRET.key) => false,
+        true => drawn(settings, list, &mut settings.setup_dice())?.as_ref() != Some(secret),
+        false => true,
+    })
+}
+
+fn drawn(
+    settings: &Settings,
+    list: &WordList,
+    dice: &mut Dice,
+) -> Result<Option<Word>, SetupError> {
     let date = settings.read_given::<Date>(&DATE)?;
     let mut draw =
         |words: &[Word]| date.map_or_else(|| dice.pick(words), |date| daily(words, date)).cloned();
     // A name is drawn like any word and then put back, so that it moves no other seed or date.
-    Ok(given.or_else(|| match draw(list.words())? {
-        name if list.is_name(&name) && !list.secrets().contains(&name) => {
+    Ok(match draw(list.words()) {
+        Some(name) if list.is_name(&name) && !list.secrets().contains(&name) => {
             draw(list.secrets().words())
         }
-        word => Some(word),
-    }))
+        word => word,
+    })
 }
 
 /// Deals the list in one fixed shuffle, a word a day, so that no word returns

@@ -8,6 +8,8 @@ pub(super) enum Fault {
     /// It has a letter that this language lacks.
     Foreign(&'static str),
     NotOfLength(usize),
+    /// For a reason that the list's form gives.
+    Other(&'static str),
 }
 
 /// For each fault, how many entries have it and the first of them.
@@ -33,6 +35,7 @@ impl LeftOut {
                 Fault::NotAWord => "not a word".to_owned(),
                 Fault::Foreign(language) => format!("not in the letters of {language}"),
                 Fault::NotOfLength(length) => format!("not a word of {length} letters"),
+                Fault::Other(reason) => (*reason).to_owned(),
             };
             let count = if self.0.len() > 1 { format!("{count} ") } else { String::new() };
             format!("{count}{why}, such as {}", crate::engine::wording::quoted(example))

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock, Weak};
 
 use super::left_out::{Fault, LeftOut};
-use super::{Language, Word, letters};
+use super::{Language, Reading, Word, letters};
 
 /// The largest list, in MiB: about a million and a half words.
 pub const LARGEST_MIB: usize = 16;
@@ -20,7 +20,7 @@ const MOST_KEYS: usize = 100;
 pub(crate) const NOT_A_LETTER: u32 = u32::MAX;
 
 /// Sorted words without repeats, cheap to clone. Parse one from text with a word a line, words
-/// with counts, CSV, a Hunspell dictionary, a JSON array or words between commas. Letter case,
+/// with counts, CSV, a Hunspell dictionary, JSON or words between commas. Letter case,
 /// blank lines, line ends and a BOM do not matter, except that a capitalised name among words in
 /// lower case is never drawn as a secret.
 ///
@@ -37,9 +37,24 @@ pub(crate) const NOT_A_LETTER: u32 = u32::MAX;
 #[derive(Clone)]
 pub struct WordList(Arc<Inner>);
 
+/// How a list was read, and what was left out of it.
+#[derive(Clone, Default)]
+struct Origin {
+    reading: Reading,
+    /// "a word a line", if it is somebody's own.
+    form: Option<String>,
+    left_out: LeftOut,
+}
+
+impl Origin {
+    fn of(language: Option<Language>) -> Self {
+        Self { reading: Reading { language, column: None }, ..Self::default() }
+    }
+}
+
 #[derive(Default)]
 struct Inner {
-    language: Option<Language>,
+    origin: Origin,
     /// In their own spelling, and in the order of their keys.
     words: Vec<Word>,
     /// In a language, the keys that type each word.
@@ -52,7 +67,6 @@ struct Inner {
     /// Every word's `spelling`, end to end, and where each ends.
     spelled: Vec<u32>,
     ends: Vec<usize>,
-    left_out: LeftOut,
     /// The first answer of `of_length`, since every match on a list asks the same.
     by_length: OnceLock<(usize, Option<WordList>)>,
     /// The same for `union`, with the list that was added.
@@ -90,23 +104,19 @@ impl WordList {
         language: Option<Language>,
     ) -> Self {
         let words = words.into_iter().map(|word| Listed::new(word, language)).collect();
-        Self::new(words, &[], language, LeftOut::default())
+        Self::new(words, &[], Origin::of(language))
     }
 
-    fn new(
-        mut entries: Vec<Listed>,
-        more_letters: &[Word],
-        language: Option<Language>,
-        left_out: LeftOut,
-    ) -> Self {
+    fn new(mut entries: Vec<Listed>, more_letters: &[Word], origin: Origin) -> Self {
         entries.sort();
-        let mut list = Inner::default();
-        (list.language, list.left_out) = (language, left_out);
+        let (mut list, language) = (Inner::default(), origin.reading.language);
+        list.origin = origin;
         let keys = entries.iter().map(|entry| &entry.keys).chain(more_letters);
         list.alphabet = letters_of(keys, language).into_iter().map(Word::from_tidy).collect();
         for alike in entries.chunk_by(|a, b| a.keys == b.keys) {
             let Listed { keys, is_name, word } = &alike[0];
-            list.spelled.extend(letters(keys.as_str()).map(|key| number(&list.alphabet, key)));
+            list.spelled
+                .extend(split(keys.as_str(), language).map(|key| number(&list.alphabet, key)));
             list.ends.push(list.spelled.len());
             list.words.push(word.clone());
             list.keyed.extend(language.map(|_| keys.clone()));
@@ -143,7 +153,19 @@ impl WordList {
 
     /// The same for any word.
     pub(crate) fn spelling(&self, word: &Word) -> Vec<u32> {
-        letters(&self.keys_of(word.as_str())).map(|key| number(&self.0.alphabet, key)).collect()
+        self.letters(&self.keys_of(word.as_str()))
+            .map(|key| number(&self.0.alphabet, key))
+            .collect()
+    }
+
+    /// Splits keys or tiles into the letters of a game on this list.
+    pub fn letters<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        split(text, self.language())
+    }
+
+    /// Whether a word's `keys` are exactly `length` letters and nothing else.
+    pub(crate) fn has_length(&self, keys: &str, length: usize) -> bool {
+        self.letters(keys).all(super::is_letter) && self.letters(keys).count() == length
     }
 
     /// The words, in sorted order.
@@ -153,12 +175,12 @@ impl WordList {
 
     /// The keys that type each word.
     pub(crate) fn keyed(&self) -> &[Word] {
-        if self.0.language.is_some() { &self.0.keyed } else { &self.0.words }
+        if self.language().is_some() { &self.0.keyed } else { &self.0.words }
     }
 
     /// The language that it was read in, if one was named.
     pub fn language(&self) -> Option<Language> {
-        self.0.language
+        self.0.origin.reading.language
     }
 
     /// The keys that type a word. Without a language, those are its letters.
@@ -212,10 +234,11 @@ impl WordList {
 
     /// How many entries could not be used, not counting blank lines, repeats and a header.
     pub fn skipped(&self) -> usize {
-        self.0.left_out.count()
+        self.0.origin.left_out.count()
     }
 
-    /// What its owner should know of the list: what was left out and why, and what is no secret.
+    /// What its owner should know of the list: how it was read, what was left out and why, and what
+    /// is no secret.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         use crate::engine::wording::{capital, counted};
 
@@ -231,7 +254,10 @@ impl WordList {
             };
             format!("{count}, such as \"{name}\", will not be drawn as the secret{advice}")
         });
-        self.0.left_out.note().into_iter().chain(names)
+        let Origin { form, left_out, .. } = &self.0.origin;
+        let words = counted(self.words().len(), "word");
+        let how = form.as_ref().map(|form| format!("{words}, read as {form}"));
+        how.into_iter().chain(left_out.note()).chain(names)
     }
 
     /// Why the list's script plays badly as it stands, if it does, and what to do.
@@ -261,12 +287,16 @@ impl WordList {
         let filter = || {
             let fits =
                 |spelling: &[u32]| spelling.len() == length && !spelling.contains(&NOT_A_LETTER);
-            let mut left_out = self.0.left_out.clone();
+            let mut origin = self.0.origin.clone();
+            let left_out = &mut origin.left_out;
             let misfits = self.words().iter().zip(self.spellings()).filter(|(_, own)| !fits(own));
             misfits.for_each(|(word, _)| left_out.add(Fault::NotOfLength(length), word.as_str()));
             (left_out.count() > self.skipped()).then(|| {
-                let words = self.entries().filter(|entry| entry.keys.has_length(length)).collect();
-                Self::new(words, &self.0.alphabet, self.language(), left_out)
+                let words = self
+                    .entries()
+                    .filter(|entry| self.has_length(entry.keys.as_str(), length))
+                    .collect();
+                Self::new(words, &self.0.alphabet, origin)
             })
         };
         let (cached_length, cached) = self.0.by_length.get_or_init(|| (length, filter()));
@@ -286,8 +316,7 @@ impl WordList {
             Self::new(
                 self.entries().filter(is_kept).collect(),
                 &self.0.alphabet,
-                self.language(),
-                self.0.left_out.clone(),
+                self.0.origin.clone(),
             )
         };
         self.0.secrets.get_or_init(without_names).clone()
@@ -299,13 +328,16 @@ impl WordList {
             Self::new(
                 self.entries().chain(other.entries()).collect(),
                 &[],
-                self.language(),
-                LeftOut::default(),
+                Origin::of(self.language()),
             )
         };
         let (added, joined) = self.0.joined.get_or_init(|| (Arc::downgrade(&other.0), join()));
         if added.as_ptr() == Arc::as_ptr(&other.0) { joined.clone() } else { join() }
     }
+}
+
+fn split(text: &str, language: Option<Language>) -> impl Iterator<Item = &str> {
+    super::word::letters_with(text, language.map_or(&[], Language::digraphs))
 }
 
 fn letters_of<'a>(
@@ -317,7 +349,7 @@ fn letters_of<'a>(
         if word.as_str().is_ascii() && language.is_none() {
             found.insert("a");
         } else {
-            found.extend(word.letters());
+            found.extend(split(word.as_str(), language).filter(|key| super::is_letter(key)));
         }
     }
     if language.is_none() && found.iter().any(|letter| letter.is_ascii()) {

@@ -6,15 +6,20 @@ pub mod entries;
 mod language;
 mod left_out;
 pub mod list;
+mod reading;
+mod usage;
 mod word;
 
-pub use draw::{DATE, LANGUAGE, SECRET};
-pub(crate) use draw::{WORDS, bundled, in_language, secret_word, typed};
-pub use language::Language;
+pub use draw::{DATE, SECRET};
+pub(crate) use draw::{WORDS, bundled, is_set_by_host, secret_word, typed};
+pub use language::{Language, advice_on_keys};
 pub use list::WordList;
+pub(crate) use reading::with_lists_read;
+pub use reading::{DIGRAPHS, LANGUAGE, Reading, WORD_COLUMN};
+pub(crate) use usage::Usage;
 pub use word::Word;
 pub use word::letters;
-pub(crate) use word::{is_letter, is_sign};
+pub(crate) use word::{is_letter, is_sign, letters_with};
 
 use crate::engine::{Date, Settings};
 

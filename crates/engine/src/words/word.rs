@@ -42,16 +42,27 @@ impl Word {
     pub fn letters(&self) -> impl Iterator<Item = &str> {
         letters(&self.0).filter(|grapheme| is_letter(grapheme))
     }
-
-    /// Whether it is exactly `length` letters and nothing else.
-    pub(crate) fn has_length(&self, length: usize) -> bool {
-        letters(&self.0).all(is_letter) && letters(&self.0).count() == length
-    }
 }
 
 /// Splits text where a reader would: an accent stays with its letter.
 pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true)
+}
+
+/// The same, but each of the `digraphs` is one letter. Where several fit, the longest is meant.
+pub(crate) fn letters_with<'a, D: AsRef<str>>(
+    mut text: &'a str,
+    digraphs: &[D],
+) -> impl Iterator<Item = &'a str> {
+    std::iter::from_fn(move || {
+        let lengths =
+            digraphs.iter().map(AsRef::as_ref).filter(|own| text.starts_with(own)).map(str::len);
+        let least = lengths.max().unwrap_or(1);
+        let mut ends = text.grapheme_indices(true).map(|(at, letter)| at + letter.len());
+        let (letter, rest) = text.split_at(ends.find(|&end| end >= least)?);
+        text = rest;
+        Some(letter)
+    })
 }
 
 pub(crate) fn is_letter(grapheme: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use parlour_engine::setting::{Kind, Setting};
 use parlour_engine::wording::{all_of, printable};
+use parlour_engine::words::{LANGUAGE, Language, WordList};
 use parlour_engine::{AnyMatch, GameInfo};
 
 /// How to play, and who made the game.
@@ -31,6 +32,10 @@ fn house_rules(game: &dyn AnyMatch) -> impl Iterator<Item = String> {
         match setting.kind {
             _ if setting.secret || !game.settings().has(setting.key) => None,
             Kind::Date => None,
+            _ if setting == LANGUAGE => {
+                let language: Language = game.settings().read(&setting).ok()?;
+                Some(format!("in {}", language.name()))
+            }
             Kind::List | Kind::Grid => Some(name),
             kind => {
                 let value: String = game.settings().read(&setting).ok()?;
@@ -53,9 +58,6 @@ pub fn mode(game: &dyn AnyMatch) -> impl Iterator<Item = String> {
 
 /// What a player should know of the word lists that they gave a match, a sentence each.
 pub fn list_notes(game: &dyn AnyMatch) -> Vec<String> {
-    use parlour_engine::setting::{Kind, Setting};
-    use parlour_engine::words::WordList;
-
     let (info, settings) = (game.info(), game.settings());
     let length = info
         .settings()

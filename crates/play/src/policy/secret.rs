@@ -3,7 +3,7 @@
 use parlour_engine::AnyMatch;
 use parlour_engine::input::tidy;
 use parlour_engine::setting::Kind;
-use parlour_engine::words::{LANGUAGE, Language, WordList, letters};
+use parlour_engine::words::{Language, Reading, WordList, advice_on_keys};
 
 /// Among fewer words than this, a secret is hardly one.
 const FEW: usize = 10;
@@ -36,7 +36,7 @@ impl Given {
             secret: settings
                 .read_given(&info.settings().find(|setting| setting.secret)?)
                 .ok()??,
-            language: settings.read_given(&LANGUAGE).ok().flatten(),
+            language: Reading::of(settings).ok()?.language,
             answers: list.and_then(|list| settings.read_given(&list).ok()?),
         })
     }
@@ -46,9 +46,9 @@ impl Given {
     }
 
     fn is_among_few(&self) -> bool {
-        let length = |word: &str| letters(&self.keys(word)).count();
-        let own = length(&self.secret);
         self.answers.as_ref().is_some_and(|list| {
+            let length = |word: &str| list.letters(&self.keys(word)).count();
+            let own = length(&self.secret);
             list.words().iter().filter(|word| length(word.as_str()) == own).nth(FEW - 1).is_none()
         })
     }
@@ -63,13 +63,17 @@ impl Given {
     /// Only a game in which every move is a listed word can refuse it.
     fn unfindable(&self, game: &dyn AnyMatch) -> Option<Obstacle> {
         let (secret, screen) = (&self.keys(&self.secret), game.view().screen);
-        let is_move = screen.move_length == Some(letters(secret).count());
+        let is_move = screen.move_length == Some(screen.letters(secret).len());
         let is_listed = || game.moves().iter().any(|mv| self.keys(mv) == *secret);
         if !is_move || screen.keys.is_empty() || is_listed() {
             return None;
         }
         let has_key = |letter: &str| screen.keys.iter().any(|key| key.text == letter);
-        Some(if letters(secret).all(has_key) { Obstacle::Unlisted } else { Obstacle::NoKey })
+        Some(if screen.letters(secret).into_iter().all(has_key) {
+            Obstacle::Unlisted
+        } else {
+            Obstacle::NoKey
+        })
     }
 }
 
@@ -95,16 +99,13 @@ impl Obstacle {
         matches!(self, Self::AmongFew | Self::Unlisted)
     }
 
-    /// It does not repeat the secret.
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::NoKey => {
-                "The secret word has a letter that is not on the keyboard. Choose its language, \
-                 and give a list of words in that language."
-            }
+    /// It does not repeat the `secret`.
+    pub fn message(self, secret: &str) -> String {
+        let message = match self {
+            Self::NoKey => return advice_on_keys(secret),
             Self::TellingKeys => {
                 "The keyboard would give the secret word away, since its keys are the letters of \
-                 so short a list. Choose the word's language, or give more words."
+                 so short a list. Give ten words or more, or choose the word's language if it is on offer."
             }
             Self::AmongFew => {
                 "The list has fewer than 10 words as long as the secret word, so a hint would give \
@@ -115,6 +116,7 @@ impl Obstacle {
                 "The secret word is not in the word list, so it will be hard to find. Check its \
                  spelling."
             }
-        }
+        };
+        message.to_owned()
     }
 }

@@ -7,19 +7,16 @@ use parlour_players::{Error, Name};
 
 use super::{Record, invalid, is_email};
 
-const EMAIL_HEADINGS: &str = "email emails emailaddress mail mailaddress playeremail playeremails \
-    playeremailaddress playermail emailadresse mailadresse emailadres adresseemail courriel correo \
-    correoelectrónico epost";
-/// Best first. Beside a word for the first name in its own language, "Name" or "Nom" is the surname.
-const NAME_HEADINGS: [&str; 5] = [
-    "vorname prénom prenom voornaam förnamn fornavn imię",
+const EMAIL_HEADINGS: &str = "email emails emailaddress mail playeremail playeremails";
+/// Best first.
+const NAME_HEADINGS: [&str; 4] = [
     "name names",
-    "player playername nickname nick displayname username screenname spieler joueur jugador",
-    "firstname givenname forename first",
-    "fullname yourname membername studentname nom nombre nome naam namn navn имя",
+    "player playername nickname displayname username",
+    "firstname givenname",
+    "fullname",
 ];
 /// Taken for the name only when no other column could be.
-const SURNAME_HEADINGS: &str = "lastname surname familyname nachname";
+const SURNAME_HEADINGS: &str = "lastname surname familyname";
 /// Words that can stand beside "wins" and leave them Connect Four's.
 const IDLE_WORDS: [&str; 11] =
     ["connect", "four", "games", "game", "matches", "total", "earlier", "number", "no", "of", "c"];
@@ -175,10 +172,17 @@ impl Columns {
                 .only("name", &contents.mostly(&contents.names))?
                 .unwrap_or(beside_email));
         }
+        // Beside a heading such as "Vorname", "Name" can be the surname.
+        let is_known = |heading: &str| {
+            NAME_HEADINGS.iter().chain([&SURNAME_HEADINGS]).any(|known| is_among(heading, known))
+        };
+        let rivals = self.headed(|heading| letters(heading).contains("name") && !is_known(heading));
         for headings in NAME_HEADINGS {
-            if let Some(column) =
-                self.only("name", &self.headed(|heading| is_among(heading, headings)))?
-            {
+            let mut candidates = self.headed(|heading| is_among(heading, headings));
+            if headings == NAME_HEADINGS[0] && !candidates.is_empty() {
+                candidates.extend(&rivals);
+            }
+            if let Some(column) = self.only("name", &candidates)? {
                 return Ok(column);
             }
         }

@@ -64,6 +64,7 @@ fn each_unusable_row_is_named_by_its_line() {
 fn a_bad_first_row_is_not_taken_for_a_header() {
     let found = rows("Ann,ann.example.org\nBob,bob@example.org\n");
     assert!(found[0].starts_with("1: \"ann.example.org\" is not an email"));
+    assert!(rows("Nom,Courriel\nBob,bob@example.org\n")[0].ends_with("with --email-column."));
 }
 
 #[test]
@@ -71,8 +72,14 @@ fn a_column_is_the_right_one_or_its_doubt_is_named() {
     let ann = "Ann ann@example.org 0";
     for (file, expected) in [
         ("Last Name,First Name,Email\nLee,Ann,ann@example.org", ann),
-        ("Name,Vorname,E-Mail-Adresse\nLee,Ann,ann@example.org", ann),
-        ("Status,Email,Nom\nactive,ann@example.org,Ann", ann),
+        (
+            "Name,Vorname,E-Mail\nLee,Ann,ann@example.org",
+            "column 1 (Name) or 2 (Vorname) holds the name. Say which does with --name-column.",
+        ),
+        (
+            "Nom,Email\nAnn,ann@example.org",
+            "(Nom) holds the name. Say which does with --name-column.",
+        ),
         ("Team name,Email,Nickname\nOwls,ann@example.org,Ann", ann),
         ("Surname,Email\nAnn,ann@example.org", ann),
         ("Name,Email,Wordle wins\nAnn,ann@example.org,7", ann),

@@ -16,21 +16,34 @@ const guessField = () => /** @type {HTMLInputElement | null} */ (byId("guess"));
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-/** Shows the guess being typed in the board's next row. */
-function showDraft() {
-  const letters = [...(guessField()?.value ?? "")];
-  byId("draft")?.querySelectorAll("i").forEach((tile, at) => {
+/**
+ * Splits a guess into its letters. Where a key has several characters, such as Welsh ll, they are one.
+ * @param {string} typed
+ */
+function lettersOf(typed) {
+  const keys = [...document.querySelectorAll('[name="key"]')].map((key) => key.textContent ?? "");
+  const letters = [];
+  for (let rest = typed; rest; rest = rest.slice(letters.at(-1)?.length)) {
+    const fitting = keys.filter((key) => rest.toLowerCase().startsWith(key));
+    letters.push(rest.slice(0, Math.max([...rest][0].length, ...fitting.map((key) => key.length))));
+  }
+  return letters;
+}
+
+/**
+ * Changes the guess being typed, and shows it in the board's next row.
+ * @param {(typed: string) => string} edit
+ */
+function editDraft(edit = (typed) => typed) {
+  const [field, tiles] = [guessField(), byId("draft")?.querySelectorAll("i")];
+  const letters = lettersOf(edit(field?.value ?? "")).slice(0, tiles?.length);
+  if (field && field.value !== letters.join("")) field.value = letters.join("");
+  tiles?.forEach((tile, at) => {
     const letter = letters[at] ?? "";
     tile.textContent = letter;
     tile.classList.toggle("s", letter.toUpperCase().length > letter.length);
+    tile.classList.toggle("d", [...letter].length > 1);
   });
-}
-
-/** @param {(typed: string) => string} edit */
-function editDraft(edit) {
-  const field = guessField();
-  if (field) field.value = [...edit(field.value)].slice(0, field.maxLength).join("");
-  showDraft();
 }
 
 /** @param {string} message */
@@ -80,7 +93,7 @@ class MatchPage {
     this.path = element.dataset.path ?? "";
     this.title = document.title;
     element.addEventListener("submit", (event) => this.submitted(event));
-    element.addEventListener("input", showDraft);
+    element.addEventListener("input", () => editDraft());
     // A clicked button must not keep the focus, or Enter would press it again.
     element.addEventListener("mousedown", (event) => {
       if (event.target instanceof Element && event.target.closest("#play button, #actions button")) {
@@ -183,7 +196,7 @@ class MatchPage {
     const focused = document.activeElement;
     const [hadFocus, wasOver] = [this.element.contains(focused), this.is("over")];
     patch(this.element, fresh);
-    showDraft();
+    editDraft();
     this.clock.set();
     document.title = document.hidden && this.is("turn") ? `Your turn · ${this.title}` : this.title;
     if (isOtherPerson) this.listen();
@@ -244,7 +257,7 @@ class MatchPage {
     const { name, value } = button;
     const isOnItsWay = this.unanswered.has(JSON.stringify({ [name]: value }));
     if (name === "key") editDraft((typed) => typed + value);
-    else if (value === "erase") editDraft((typed) => [...typed].slice(0, -1).join(""));
+    else if (value === "erase") editDraft((typed) => lettersOf(typed).slice(0, -1).join(""));
     else if (!name) this.guess();
     else if (!isOnItsWay && !this.stalled) this.send({ [name]: value });
   }

@@ -5,11 +5,11 @@ use parlour_engine::View;
 use parlour_engine::screen::{Cell, Layout, Screen, Tone};
 use parlour_engine::text::column_names;
 use parlour_engine::wording::capital;
+use parlour_engine::words::letters;
 use parlour_html::{
     board_class, cell_class, column_labels, direction, key_rows, language, row_label, stays_small,
 };
 use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::assets::LONGEST_SIDE;
 
@@ -145,12 +145,14 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
     let width = screen.rows.first().map_or(0, Vec::len);
     let shown =
         screen.rows.iter().position(is_blank).map_or(usize::MAX, |at| ROWS_SHOWN.max(at + 1));
-    let draft: Vec<&str> = controls.draft.graphemes(true).take(width).collect();
+    let draft: Vec<&str> = screen.letters(controls.draft).into_iter().take(width).collect();
+    let longest_key =
+        screen.keys.iter().map(|key| key.text.encode_utf16().count()).max().unwrap_or(1);
     html! {
         // The first button of a form is the one that Enter presses.
         div.typed {
             @if controls.enabled {
-                input #guess name="input" value=(draft.concat()) maxlength=(width)
+                input #guess name="input" value=(draft.concat()) maxlength=(width * longest_key)
                     aria-label=(screen.prompt) autocomplete="off" autocapitalize="none"
                     spellcheck="false" enterkeyhint="go";
                 button.unscripted { "Guess" }
@@ -160,7 +162,7 @@ fn tiles(screen: &Screen, controls: &Controls) -> Markup {
             @for (y, row) in screen.rows.iter().take(shown).enumerate() {
                 @if Some(y) == next {
                     p #draft aria-hidden="true" {
-                        @for letter in (0..width).map(|x| draft.get(x).unwrap_or(&"")) { i.s[stays_small(letter)] { (letter) } }
+                        @for letter in (0..width).map(|x| draft.get(x).unwrap_or(&"")) { i.s[stays_small(letter)].d[letters(letter).nth(1).is_some()] { (letter) } }
                     }
                 } @else if is_blank(row) {
                     p aria-hidden="true" { (cells(row)) }

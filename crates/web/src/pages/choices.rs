@@ -195,7 +195,11 @@ impl Choices {
             Some(_) if self.secret(setting) == Ok(&self.anyway) => return Ok(()),
             Some(obstacle) => (DOUBTFUL, obstacle),
         };
-        let failure = Failure::new(StatusCode::UNPROCESSABLE_ENTITY, code, obstacle.message());
+        let failure = Failure::new(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            code,
+            obstacle.message(self.secret(setting).unwrap_or_default()),
+        );
         Err(Mistakes::one(Some(&field_name(setting)), failure))
     }
 }

@@ -85,6 +85,7 @@ fn discard_button(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
     html! {
         form method="post" action={ (match_path(id)) "/discard" } data-in-place {
             (form::member(visitor))
+            input type="hidden" name="version" value=(state.metadata.version);
             details.confirm {
                 summary.button { "Discard" }
                 @if seats::is_free_to_leave(state, &visitor.holder) {
@@ -101,6 +102,7 @@ fn discard_button(id: &str, state: &MatchState, visitor: &Visitor) -> Markup {
 pub(super) struct Discarding {
     member: Option<String>,
     resign: Option<String>,
+    version: Option<u64>,
 }
 
 pub(super) async fn discard(
@@ -109,14 +111,20 @@ pub(super) async fn discard(
     visitor: Visitor,
     form: Result<Form<Discarding>, FormRejection>,
 ) -> Result<Response, Failure> {
-    let Form(Discarding { member, resign }) = form?;
+    let Form(Discarding { member, resign, version }) = form?;
     // The second click of two finds no match.
     if let Ok(Named(live)) = named {
         let discarded = async {
             visitor.check_session(member.is_some())?;
             let who = visitor.holder.clone();
-            play::uninterrupted(seats::discard(app.clone(), live.clone(), who, resign.is_some()))
-                .await
+            play::uninterrupted(seats::discard(
+                app.clone(),
+                live.clone(),
+                who,
+                version,
+                resign.is_some(),
+            ))
+            .await
         };
         if let Err(failure) = discarded.await {
             let notice = Notice::Refused(failure, String::new());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 use parlour_engine::GameInfo;
 use parlour_engine::setting::{Kind, Setting};
-use parlour_engine::words::{LANGUAGE, Language};
+use parlour_engine::words::{DIGRAPHS, LANGUAGE, Language};
 use parlour_play::policy::HouseRules;
 
 use super::form::Mistakes;
@@ -46,22 +46,12 @@ pub(super) fn read(game: &GameInfo, answers: &Answers, mistakes: &mut Mistakes) 
 /// Flags are in plain sight, and the rest folded away unless one has been changed or is wrong.
 pub(super) fn fields(game: &GameInfo, answers: &Answers, mistakes: &Mistakes) -> Markup {
     let (flags, others): (Vec<_>, Vec<_>) =
-        house_rules(game).partition(|setting| setting.kind == Kind::Flag);
+        house_rules(game).partition(|setting| setting.kind == Kind::Flag && *setting != DIGRAPHS);
     let is_wrong = |setting: &Setting| mistakes.of(&field_name(setting)).is_some();
-    let is_changed = |setting: &Setting| {
-        answer(answers, setting)
-            .is_some_and(|text| !text.is_empty() && Some(text) != setting.default)
-    };
     html! {
-        @for flag in &flags {
-            label.check title=(flag.help) {
-                input type="checkbox" name=(field_name(flag)) checked[is_changed(flag)];
-                (flag.label)
-                (mistakes.note(&field_name(flag)))
-            }
-        }
+        @for flag in &flags { (field(flag, answers, mistakes)) }
         @if !others.is_empty() {
-            details.house-rules open[others.iter().any(|setting| is_wrong(setting) || is_changed(setting))] {
+            details.house-rules open[others.iter().any(|setting| is_wrong(setting) || is_changed(setting, answers))] {
                 summary { "House rules" }
                 div {
                     @for setting in others.iter().filter(|setting| is_short(setting)) { (field(setting, answers, mistakes)) }
@@ -72,6 +62,10 @@ pub(super) fn fields(game: &GameInfo, answers: &Answers, mistakes: &Mistakes) ->
     }
 }
 
+fn is_changed(setting: &Setting, answers: &Answers) -> bool {
+    answer(answers, setting).is_some_and(|text| !text.is_empty() && Some(text) != setting.default)
+}
+
 fn is_short(setting: &Setting) -> bool {
     matches!(setting.kind, Kind::Number { .. } | Kind::Choice(_))
 }
@@ -79,6 +73,16 @@ fn is_short(setting: &Setting) -> bool {
 fn field(setting: &Setting, answers: &Answers, mistakes: &Mistakes) -> Markup {
     let (name, value) = (field_name(setting), answer(answers, setting).or(setting.default));
     let (invalid, note) = (mistakes.invalid(&name), mistakes.id(&name));
+    if setting.kind == Kind::Flag {
+        return html! {
+            label.check title=(setting.help) {
+                input type="checkbox" name=(name) checked[is_changed(setting, answers)];
+                (setting.label)
+                @if *setting == DIGRAPHS { small { (setting.help) } }
+                (mistakes.note(&name))
+            }
+        };
+    }
     html! {
         label.field.short[is_short(setting)] {
             (setting.label)

@@ -11,7 +11,6 @@ use axum::{Extension, Form};
 use parlour_engine::wording::clipped;
 use parlour_play::policy::{self, Action};
 use serde::Deserialize;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::board::LONGEST_MOVE;
 use super::match_page::{Notice, Scene};
@@ -180,7 +179,8 @@ async fn carry_out(
     match (key, op) {
         (Some(key), _) => return Ok(Outcome::Show(Notice::Draft(input + &key))),
         (_, Op::Erase) => {
-            input.truncate(input.grapheme_indices(true).next_back().map_or(0, |(at, _)| at));
+            let last = state.game.view().screen.letters(&input).last().map_or(0, |last| last.len());
+            input.truncate(input.len() - last);
             return Ok(Outcome::Show(Notice::Draft(input)));
         }
         (_, Op::Look) => return Ok(Outcome::Show(Notice::None)),

@@ -5,7 +5,7 @@ use super::spelling::number_answers;
 use crate::engine::{Dice, Level};
 use crate::games::wordle::WordleView;
 use crate::games::wordle::marks::mark;
-use crate::words::Word;
+use crate::words::{Usage, Word};
 
 /// The hard player thinks of this many words that fit, and as many others.
 const CONSIDERED: usize = 200;
@@ -17,7 +17,7 @@ pub(super) struct Guesser<'a> {
     view: &'a WordleView,
     spellings: Vec<&'a [u32]>,
     /// The answers that fit every clue or, if the host chose another word, the guesses that do.
-    pub(super) fitting: Vec<usize>,
+    fitting: Vec<usize>,
 }
 
 impl<'a> Guesser<'a> {
@@ -47,8 +47,11 @@ impl<'a> Guesser<'a> {
 
     pub(super) fn choose(&self, level: Level, dice: &mut Dice) -> Option<Word> {
         let (words, fitting) = (self.view.guesses().words(), &self.fitting);
-        let mut allowed =
-            spread(0..words.len(), CONSIDERED).filter(|&place| self.view.allows(&words[place]));
+        let mut allowed: Vec<_> = spread(0..words.len(), CONSIDERED)
+            .filter(|&place| self.view.allows(&words[place]))
+            .collect();
+        allowed.sort_by_cached_key(|&place| Usage::of(&words[place]).rarity);
+        let mut allowed = allowed.into_iter();
         let guess = match level {
             Level::Random => None,
             _ if fitting.is_empty() => allowed

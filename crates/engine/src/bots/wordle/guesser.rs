@@ -10,7 +10,7 @@ use super::spelling::{number_answers, spell_all, spell_some};
 use crate::engine::{Dice, Level};
 use crate::games::wordle::marks::unmet;
 use crate::games::wordle::{GUESSES, LENGTH, Mark, WordleView};
-use crate::words::Word;
+use crate::words::{Usage, Word};
 
 /// How many of the words that fit the medium player thinks of.
 pub(super) const MEDIUM_WORDS: usize = 8;
@@ -35,7 +35,7 @@ pub(super) struct Guesser<'a> {
     clues: Vec<(Spelling, [Mark; LENGTH])>,
     last_guess: Option<u32>,
     /// The answers that fit every clue or, if the host chose another word, the guesses that do.
-    pub(super) fitting: Vec<u32>,
+    fitting: Vec<u32>,
 }
 
 impl<'a> Guesser<'a> {
@@ -121,7 +121,17 @@ impl<'a> Guesser<'a> {
         if self.fitting.len() <= most {
             best.extend(&self.fitting);
         }
+        self.sort_by_usage(&mut best);
         rank(&self.spellings, &best, &secrets).first().copied()
+    }
+
+    /// Of guesses that are equally good the first is taken: one that may win, else one that people know.
+    fn sort_by_usage(&self, guesses: &mut [u32]) {
+        let words = self.view.guesses().words();
+        guesses.sort_by_cached_key(|guess| match self.fitting.binary_search(guess) {
+            Ok(_) => (None, *guess),
+            Err(_) => (Some(Usage::of(&words[*guess as usize]).rarity), *guess),
+        });
     }
 
     /// The best guess that the budget finds of those that are sure to win in time.
@@ -132,14 +142,14 @@ impl<'a> Guesser<'a> {
         let secrets = spell_some(&self.spellings, &self.fitting);
         let mut words = shortlist(&self.spellings, allowed, &secrets, SEARCHED_GUESSES);
         words.extend(&self.fitting);
-        words.sort();
+        self.sort_by_usage(&mut words);
         words.dedup();
         let lexicon = Lexicon::new(spell_some(&self.spellings, &words));
-        let secrets = self.fitting.iter().flat_map(|word| words.binary_search(word));
-        let secrets: Vec<u32> = secrets.map(|at| at as u32).collect();
+        let secrets: Vec<u32> = (0..self.fitting.len() as u32).collect();
         let mut search = Search::new(&lexicon, &secrets, self.view.hard_mode(), SEARCH_BUDGET);
         let position = search.start(None, self.view.chances().min(GUESSES));
-        search.solve(&position, IMPOSSIBLE, &|_| ()).guess.map(|guess| words[guess as usize])
+        let best = search.solve(&position, IMPOSSIBLE, &|_| ());
+        search.first_as_good(&position, best).map(|guess| words[guess as usize])
     }
 }
 

@@ -149,6 +149,19 @@ impl<'a> Search<'a> {
         self.remember(position, best)
     }
 
+    /// The first guess of the lexicon that costs no more than `best`, as far as the budget can tell.
+    pub(super) fn first_as_good(&mut self, position: &Position, best: Cost) -> Option<u32> {
+        let found = best.guess?;
+        let earlier = self.floors(position).take_while(|&(_, guess)| guess < found);
+        let mut hopeful = earlier.filter(|&(floor, _)| floor <= best.floor).map(|(_, guess)| guess);
+        let as_good = hopeful.find(|&guess| {
+            !self.is_spent()
+                && self.try_guess(position, guess, best.floor + 1) <= best.floor
+                && !self.is_spent()
+        });
+        as_good.or(Some(found))
+    }
+
     /// The cost of playing `guess` if it is below `limit`, else a floor that reaches `limit`.
     /// Each pass raises the total at a higher price, and most guesses fail on the cheap ones.
     fn try_guess(&mut self, position: &Position, guess: u32, limit: u32) -> u32 {

@@ -2,7 +2,7 @@
 
 use super::events::Events;
 use super::history::History;
-use super::{FIRST_MOVER, Match, SETUP};
+use super::{FIRST_MOVER, Match};
 use crate::engine::clock::Stopwatch;
 use crate::engine::dice::fresh_seed;
 use crate::engine::player::check_seat;
@@ -68,8 +68,7 @@ impl<G: Game> Match<G> {
         };
         check_seat(&G::INFO, count, first)?;
         let start = |first| {
-            let mut dice = Dice::stream(seed, SETUP);
-            dice.script.extend(&settings.rolls);
+            let mut dice = settings.setup_dice();
             let game = G::start(&settings, first, &mut dice)?;
             dice.misroll().map_or(Ok(()), |cause| Err(SetupError::new(cause)))?;
             if settings.seed.is_none()

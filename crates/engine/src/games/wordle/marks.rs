@@ -1,5 +1,7 @@
 //! Marking a guess, and holding later guesses to those marks.
 
+use smol_str::SmolStr;
+
 use crate::engine::screen::Tone;
 use crate::engine::wording::{capital, in_words, ordinal};
 use crate::engine::{Refusal, RefusalCode};
@@ -62,8 +64,8 @@ pub(crate) fn mark<L: PartialEq>(guess: &[L], secret: &[L]) -> impl Iterator<Ite
 }
 
 /// The letters of a word.
-pub(super) fn spell(word: &str) -> Vec<&str> {
-    crate::words::letters(word).collect()
+pub(super) fn spell<'a>(word: &'a str, list: &WordList) -> Vec<&'a str> {
+    list.letters(word).collect()
 }
 
 /// A guess that has been played, and what it told.
@@ -71,15 +73,15 @@ pub(super) fn spell(word: &str) -> Vec<&str> {
 pub struct Clue {
     pub(super) word: Word,
     pub(super) marks: Vec<Mark>,
-    /// The word as it is typed.
-    pub(super) keys: String,
-    /// The word with a letter for each mark.
-    pub(super) tiles: String,
+    /// For each mark, the key that is typed and the letter that is shown.
+    pub(super) keys: Box<[SmolStr]>,
+    pub(super) tiles: Box<[SmolStr]>,
 }
 
 impl Clue {
     pub(crate) fn new(word: Word, marks: Vec<Mark>, list: &WordList) -> Self {
-        let (keys, tiles) = (list.keys_of(word.as_str()).into(), list.tiles(word.as_str()).into());
+        let [keys, tiles] = [list.keys_of(word.as_str()), list.tiles(word.as_str())]
+            .map(|text| list.letters(&text).map(SmolStr::from).collect());
         Self { word, marks, keys, tiles }
     }
 
@@ -105,7 +107,7 @@ impl Clue {
 
     /// Each key, with its mark.
     pub(super) fn letters(&self) -> impl Iterator<Item = (&str, Mark)> {
-        crate::words::letters(&self.keys).zip(self.marks.iter().copied())
+        self.keys.iter().map(SmolStr::as_str).zip(self.marks.iter().copied())
     }
 }
 

@@ -14,7 +14,7 @@ use crate::engine::{
     Dice, Game, GameInfo, Level, Presentation, Refusal, RefusalCode, Screen, Seat, Secret,
     Settings, SetupError, Status,
 };
-use crate::words::{self, DATE, LANGUAGE, SECRET, WORDS, Word, WordList};
+use crate::words::{self, DATE, DIGRAPHS, LANGUAGE, SECRET, WORD_COLUMN, WORDS, Word, WordList};
 
 /// The usual game, which the exact solver takes on.
 pub const LENGTH: usize = 5;
@@ -87,7 +87,7 @@ impl Wordle {
     /// The checks on the text itself, in the order that the player hears of them.
     fn check_spelling(&self, text: &str) -> Result<(), Refusal> {
         let keys = self.known.guesses.keys_of(text);
-        let (length, expected) = (words::letters(&keys).count(), self.known.length);
+        let (length, expected) = (self.known.guesses.letters(&keys).count(), self.known.length);
         let refusal = |code, cause: String| {
             let message = format!("{cause}. {}", self.advice());
             Refusal::new(code, message).with_input(text).with("expected", expected)
@@ -96,7 +96,12 @@ impl Wordle {
             let cause = format!("{} has {}", quoted(text), counted(length, "letter"));
             return Err(refusal(RefusalCode::WrongLength, cause).with("length", length));
         }
-        match words::letters(&keys).find(|letter| !self.known.guesses.has_letter(letter)) {
+        match self
+            .known
+            .guesses
+            .letters(&keys)
+            .find(|letter| !self.known.guesses.has_letter(letter))
+        {
             Some(other) if !self.is_secret(text) => {
                 let cause = format!("{} is not a letter of this game", quoted(other));
                 Err(refusal(RefusalCode::NotALetter, cause).with("letter", other))
@@ -119,6 +124,8 @@ impl Game for Wordle {
             LETTERS,
             CHANCES,
             LANGUAGE,
+            DIGRAPHS,
+            WORD_COLUMN,
         ]))
         .with_presentation(Presentation {
             chart: true,
@@ -137,7 +144,7 @@ impl Game for Wordle {
     type View = WordleView;
 
     fn normalised(settings: Settings) -> Result<Settings, SetupError> {
-        words::in_language(settings, &Self::INFO)
+        words::with_lists_read(settings, &Self::INFO)
     }
 
     fn start(settings: &Settings, _: Seat, dice: &mut Dice) -> Result<Self, SetupError> {
@@ -168,8 +175,9 @@ impl Game for Wordle {
                 format!("The word list has no word of {letters} letters.{note}"),
             ));
         };
+        let is_open = words::is_set_by_host(settings, &answers, &secret)?;
         let secret = guesses.respelt(secret);
-        if !Word::from_tidy(&guesses.keys_of(secret.as_str())).has_length(length) {
+        if !guesses.has_length(&guesses.keys_of(secret.as_str()), length) {
             return Err(misfit(SECRET, format!("The secret word must be {letters} letters.")));
         }
         let known = WordleView {
@@ -178,6 +186,7 @@ impl Game for Wordle {
             length,
             allowed,
             conceded: false,
+            is_open,
             hard_mode: settings.read(&HARD)?,
             // With other lists it is not the game that everybody else shares by that date.
             date: settings.read_given(&DATE)?.filter(|_| own.is_none() && more.is_none()),
@@ -213,7 +222,7 @@ impl Game for Wordle {
         self.check(&guess)?;
         let list = &self.known.guesses;
         let [keys, secret] = [guess.as_str(), self.secret.reveal()].map(|word| list.keys_of(word));
-        let marks = marks::mark(&marks::spell(&keys), &marks::spell(&secret)).collect();
+        let marks = marks::mark(&marks::spell(&keys, list), &marks::spell(&secret, list)).collect();
         let clue = Clue::new(self.respelt(guess), marks, list);
         self.known.clues.push(clue.clone());
         self.known.answer = self.status().is_over().then(|| self.secret.reveal().to_owned());

@@ -1,11 +1,13 @@
 //! What the guesser knows, and how it is laid out.
 
+use std::cmp::Reverse;
+
 use super::marks::{Clue, Demand, Mark, mark, spell, unmet};
 
 use crate::engine::screen::{Cell, Layout, Tone};
 use crate::engine::wording::in_words;
 use crate::engine::{Date, Screen, Seat, Status};
-use crate::words::{Word, WordList, letters};
+use crate::words::{Usage, Word, WordList};
 
 /// A game of Wordle without its secret, until it ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub struct WordleView {
     /// How many guesses the game began with.
     pub(super) allowed: usize,
     pub(super) conceded: bool,
+    /// Whether somebody has chosen the secret, so that it need not be one of the answers.
+    pub(crate) is_open: bool,
     pub(super) hard_mode: bool,
     pub(super) date: Option<Date>,
     pub(super) clues: Vec<Clue>,
@@ -66,14 +70,25 @@ impl WordleView {
             .collect()
     }
 
+    /// The guesses that are no answers but would have given every clue, the likelier first. Where
+    /// the secret is drawn from the answers, there are none.
+    pub fn others(&self) -> Vec<&Word> {
+        let mut others = if self.is_open { self.fitting(&self.guesses) } else { Vec::new() };
+        others.retain(|word| !self.answers.contains(word));
+        others.sort_by_cached_key(|word| Reverse(Usage::of(word).weight()));
+        others
+    }
+
     /// Whether hard mode, if it is on, lets `guess` be played.
     pub(crate) fn allows(&self, guess: &Word) -> bool {
         !self.hard_mode || self.unmet_by(&self.guesses.keys_of(guess.as_str())).is_none()
     }
 
     pub(super) fn unmet_by<'a>(&'a self, keys: &'a str) -> Option<Demand<&'a str>> {
-        let guess = self.hard_mode.then(|| spell(keys))?;
-        self.clues.iter().find_map(|clue| unmet(&spell(&clue.keys), &clue.marks, &guess))
+        let guess = self.hard_mode.then(|| spell(keys, &self.guesses))?;
+        self.clues.iter().find_map(|clue| {
+            unmet(&Vec::from_iter(clue.letters().map(|(key, _)| key)), &clue.marks, &guess)
+        })
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -91,9 +106,8 @@ impl WordleView {
         let status = self.status();
         let mut rows = vec![vec![Cell::default(); self.length]; self.allowed];
         for (number, (row, clue)) in (1..).zip(rows.iter_mut().zip(&self.clues)) {
-            for (cell, (letter, mark)) in row.iter_mut().zip(letters(&clue.tiles).zip(&clue.marks))
-            {
-                *cell = Cell::new(letter, mark.tone());
+            for (cell, (letter, mark)) in row.iter_mut().zip(clue.tiles.iter().zip(&clue.marks)) {
+                *cell = Cell::new(letter.as_str(), mark.tone());
                 cell.changed = number == self.clues.len();
                 cell.winning = cell.changed && matches!(status, Status::Won(_));
             }

@@ -5,33 +5,32 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 
-use super::{Inner, LARGEST_MIB, Listed, WordList};
+use super::{Inner, LARGEST_MIB, Listed, Origin, WordList};
 use crate::engine::SetupError;
-use crate::words::entries::entries;
+use crate::words::entries::{Entries, Entry};
 use crate::words::left_out::{Fault, LeftOut};
-use crate::words::{Language, Word, letters};
+use crate::words::{Reading, Word, letters};
 
 /// Begins the line that keeps the letters which no word of a list has.
 const MORE_LETTERS: &str = "#letters ";
 /// Begins a line that holds a name, which is no secret.
 const NAME: &str = "#name ";
 
-type ByText = HashMap<Arc<str>, Weak<Inner>>;
+type Parsed = HashMap<(Reading, Arc<str>), Weak<Inner>>;
 
-/// The lists that are in use, by their language and the text that they were parsed from. Many
-/// matches, or many saves, on one list then share it.
-fn parsed() -> MutexGuard<'static, HashMap<Option<&'static str>, ByText>> {
-    static PARSED: LazyLock<Mutex<HashMap<Option<&str>, ByText>>> = LazyLock::new(Mutex::default);
+/// The lists that are in use, by how they were read and from what text. Many matches, or many
+/// saves, on one list then share it.
+fn parsed() -> MutexGuard<'static, Parsed> {
+    static PARSED: LazyLock<Mutex<Parsed>> = LazyLock::new(Mutex::default);
     PARSED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Drop for Inner {
     fn drop(&mut self) {
         let Some(text) = self.text.get() else { return };
-        let mut parsed = parsed();
-        let lists = parsed.entry(self.language.map(Language::tag)).or_default();
-        if lists.get(text).is_some_and(|list| list.strong_count() == 0) {
-            lists.remove(text);
+        let (mut parsed, key) = (parsed(), (self.origin.reading.clone(), text.clone()));
+        if parsed.get(&key).is_some_and(|list| list.strong_count() == 0) {
+            parsed.remove(&key);
         }
     }
 }
@@ -42,50 +41,51 @@ fn is_capitalised(entry: &str) -> bool {
 }
 
 impl WordList {
-    /// Parses a list, in a language if one is given.
+    /// Parses a list.
     ///
     /// # Errors
-    /// A list that is too large, or has no usable word.
-    pub fn read(text: &str, language: Option<Language>) -> Result<Self, SetupError> {
+    /// A list that is too large, cannot be read without doubt, or has no usable word.
+    pub fn read(text: &str, reading: &Reading) -> Result<Self, SetupError> {
         if text.len() > LARGEST_MIB << 20 {
             return Err(SetupError::new(format!("The word list is over {LARGEST_MIB} MiB.")));
         }
-        let tag = language.map(Language::tag);
-        let known = parsed().get(&tag).and_then(|lists| lists.get(text)?.upgrade());
+        let key = (reading.clone(), Arc::from(text));
+        let known = parsed().get(&key).and_then(Weak::upgrade);
         if let Some(list) = known {
             return Ok(Self(list));
         }
-        let list = Self::from_entries(text, language)?;
-        let text = list.0.text.get_or_init(|| text.into()).clone();
-        parsed().entry(tag).or_default().insert(text, Arc::downgrade(&list.0));
+        let list = Self::of_entries(Entries::of(text, reading.column.as_deref())?, reading)?;
+        list.0.text.get_or_init(|| key.1.clone());
+        parsed().insert(key, Arc::downgrade(&list.0));
         Ok(list)
     }
 
-    fn from_entries(text: &str, language: Option<Language>) -> Result<Self, SetupError> {
-        let entries = entries(text);
-        let has_names = !language.is_some_and(Language::capitalises_nouns)
-            && entries.iter().any(|(_, entry)| entry.trim_start().starts_with(char::is_lowercase));
-        let (mut words, mut more_letters, mut left_out) =
-            (Vec::new(), Vec::new(), LeftOut::default());
-        let mut names = Vec::new();
-        for (_, entry) in &entries {
-            let parse =
-                |text: &str| language.map_or_else(|| text.parse(), |language| language.word(text));
-            match parse(entry).map(|word| Listed::new(word, language)) {
-                Ok(listed)
-                    if let Some(language) = language.filter(|language| {
-                        !letters(listed.keys.as_str()).all(|key| language.allows(key))
-                    }) =>
+    /// The list of those entries that are words.
+    ///
+    /// # Errors
+    /// None is.
+    pub fn of_entries(entries: Entries, reading: &Reading) -> Result<Self, SetupError> {
+        let (Entries { form, all }, language) = (entries, reading.language);
+        let has_names = !language.is_some_and(|language| language.capitalises_nouns())
+            && all.iter().any(|entry| entry.text.starts_with(char::is_lowercase));
+        let (mut words, mut more_letters, mut names) = (Vec::new(), Vec::new(), Vec::new());
+        let mut left_out = LeftOut::default();
+        for Entry { text, fault, .. } in &all {
+            match (reading.word(text).map(|word| Listed::new(word, language)), language) {
+                _ if let Some(fault) = fault => left_out.add(Fault::Other(fault), text),
+                (Ok(listed), Some(own))
+                    if !letters(listed.keys.as_str()).all(|key| own.allows(key)) =>
                 {
-                    left_out.add(Fault::Foreign(language.name()), entry);
+                    left_out.add(Fault::Foreign(own.name()), text);
                 }
-                Ok(listed) => words
-                    .push(Listed { is_name: has_names && is_capitalised(entry.trim()), ..listed }),
-                Err(_) if let Some(name) = entry.strip_prefix(NAME) => names.extend(parse(name)),
-                Err(_) if let Some(more) = entry.strip_prefix(MORE_LETTERS) => {
+                (Ok(listed), _) => {
+                    words.push(Listed { is_name: has_names && is_capitalised(text), ..listed })
+                }
+                _ if let Some(name) = text.strip_prefix(NAME) => names.extend(reading.word(name)),
+                _ if let Some(more) = text.strip_prefix(MORE_LETTERS) => {
                     more_letters.extend(more.split(' ').flat_map(Word::from_str));
                 }
-                Err(_) => left_out.add(Fault::NotAWord, entry),
+                _ => left_out.add(Fault::NotAWord, text),
             }
         }
         names.sort();
@@ -97,19 +97,26 @@ impl WordList {
                 format!("the letters of {}", language.name())
             });
             return Err(SetupError::new(format!(
-                "The word list has no usable word. Write one word a line, in {letters}."
+                "The word list has no usable word. It was read as {form}. Write one word a line, in {letters}."
             )));
         }
-        Ok(Self::new(words, &more_letters, language, left_out))
+        Ok(Self::new(
+            words,
+            &more_letters,
+            Origin { reading: reading.clone(), form: Some(form), left_out },
+        ))
     }
 
-    /// The list as speakers of `language` read it. Its own text is read again if that is at hand,
-    /// since only they know the small letter of each capital.
-    pub(crate) fn in_language(&self, language: Language) -> Result<Self, SetupError> {
+    /// The list as it is read another way. Its own text is read again if that is at hand, since
+    /// only a language knows the small letter of each capital.
+    pub(crate) fn read_as(&self, reading: &Reading) -> Result<Self, SetupError> {
+        let own = &self.0.origin.reading;
+        let reading =
+            &Reading { column: reading.column.clone().or(own.column.clone()), ..*reading };
         match self.0.text.get() {
-            _ if self.language() == Some(language) => Ok(self.clone()),
-            Some(text) => Self::read(text, Some(language)),
-            None => Self::read(&self.to_string(), Some(language)),
+            _ if own == reading => Ok(self.clone()),
+            Some(text) => Self::read(text, reading),
+            None => Self::read(&self.to_string(), reading),
         }
     }
 }
@@ -118,7 +125,7 @@ impl FromStr for WordList {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        Self::read(text, None)
+        Self::read(text, &Reading::default())
     }
 }
 

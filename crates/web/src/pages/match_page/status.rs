@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use parlour_play::policy;
+use parlour_players::results;
 
 use super::{Notice, Scene};
 use crate::pages::{Back, board, explain};
@@ -31,7 +32,7 @@ impl Scene<'_> {
         let (state, who) = (&self.state, &self.visitor.holder);
         let (round, is_member) = (&state.metadata.round, self.visitor.account.is_some());
         let is_fresh = self.view.history.is_empty() && !self.is_over();
-        let is_daily = policy::is_daily(&*state.game);
+        let is_daily = policy::is_daily(&*state.game) && results::counts(&*state.game);
         // What is said of a list has examples from it, so it is for whoever gave the list.
         let gave_list = state.metadata.host.as_ref().is_none_or(|host| host == who);
         let notes = (is_fresh && gave_list).then(|| policy::list_notes(&*state.game).join(" "));
@@ -56,7 +57,7 @@ impl Scene<'_> {
                 "Last game: " (previous.headline)
                 @if let Some(path) = self.path_of(state.previous_id()) { " " a href=(path) { "See it" } }
             } @else if is_member && is_daily && round.result.is_none() {
-                "You also played this word as a guest, by other rules, so it does not count."
+                "You have played this word both as a guest and logged in, so this game does not count."
             } @else if is_member && is_daily && self.is_over() {
                 "Your statistics count a day's word once, as you first finish it."
             } @else {
