@@ -25,6 +25,11 @@ pub mod bots {
     }
 }
 
+/// Stopping a search that nobody is waiting for any more.
+pub mod cancel {
+    pub use parlour_engine::cancel::{is_requested, when};
+}
+
 /// The four games, each a [`Game`].
 pub mod games {
     pub use parlour_engine::games::{AnySize, connect_four, hangman, tic_tac_toe};

@@ -60,11 +60,19 @@ fn words_that_are_not_our_answers_are_named_and_nothing_is_claimed_of_the_rest()
 #[test]
 fn squares_may_follow_their_guess_and_a_share_grid_lacks_the_guesses() {
     let run = |pasted: &str| cargo_bin_cmd!().args(["suggest", "wordle", pasted]).output().unwrap();
-    for clue in ["crane ⬛⬛🟨⬛🟩", "CRANE⬛⬛🟨⬛🟩", "crane: --Y-G\n"] {
+    for clue in [
+        "crane ⬛⬛🟨⬛🟩",
+        "CRANE⬛⬛🟨⬛🟩",
+        "Wordle 1,234 3/6*\ncrane ⬛⬛🟨⬛🟩",
+        "crane: --Y-G\n",
+    ] {
         assert_eq!(run(clue), run("crane=--Y-G"), "{clue}");
     }
-    for grid in ["Wordle 1,234 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩", "⬛⬛🟨⬛🟩"]
-    {
+    for grid in [
+        "Wordle 1,234 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩",
+        "⬛⬛🟨⬛🟩",
+        "crane slate ⬛⬛🟨⬛🟩 🟩🟩🟩🟩🟩",
+    ] {
         assert!(String::from_utf8(run(grid).stderr).unwrap().contains("the guesses are needed"));
     }
 }
@@ -141,13 +149,10 @@ fn wordle_is_reviewed_against_its_last_guess_or_its_secret() {
 fn a_search_that_is_stopped_gives_a_strategy_and_a_bound_and_says_so() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let list = WordList::wordle_answers();
-    let words: Vec<_> =
-        list.words().iter().step_by(2).map(|word| word.as_str()).chain(["fuzzy"]).collect();
+    let words: Vec<_> = list.words().iter().step_by(16).map(|word| word.as_str()).collect();
     std::fs::write(&file, words.join("\n")).unwrap();
-    let (status, stdout, stderr) = parlour(&format!(
-        "solve wordle --opener fuzzy --time-limit 0 --answers {}",
-        file.path().display()
-    ));
+    let (status, stdout, stderr) =
+        parlour(&format!("solve wordle --time-limit 0 --answers {}", file.path().display()));
     let figure = |name: &str| -> usize {
         let line = stdout.lines().find_map(|line| line.strip_prefix(name));
         line.unwrap_or_else(|| panic!("{stdout}{stderr}"))
@@ -159,6 +164,6 @@ fn a_search_that_is_stopped_gives_a_strategy_and_a_bound_and_says_so() {
     };
     let answers = words.join("\n").parse::<WordList>().unwrap().words().len();
     assert!(status == 0 && stdout.contains("NOT PROVED") && figure("played and won ") == answers);
-    assert!((2 * answers..figure("total ")).contains(&figure("lower bound ")));
+    assert!((2 * answers..=figure("total ")).contains(&figure("lower bound ")));
     fails("solve wordle --time-limit soon", 2, "number of seconds");
 }

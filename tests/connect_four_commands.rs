@@ -136,6 +136,11 @@ fn a_file_of_scores_is_kept_and_completed_and_any_other_file_is_left_alone() {
     make().success();
     assert!(fs::read(&file).unwrap() == whole);
 
+    // The first moves score -2, -1, 0 and 1, and their mirror images the same.
+    let mut close = cargo_bin_cmd!("parlour");
+    close.args(["book", "--scores", "1", "--margin", "0"]).arg(&file).assert().success();
+    assert_eq!(fs::read(&file).unwrap().len(), whole.len() - 3 * 4);
+
     fs::write(&file, BOOK).unwrap();
     assert!(errors(&make().code(1)).contains("not a file of scores"));
     assert_eq!(fs::read_to_string(&file).unwrap(), BOOK);

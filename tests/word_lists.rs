@@ -46,6 +46,8 @@ fn a_list_gives_its_words_in_any_usual_form() {
         "- lemon\n- melon\n- mango\n",
         "lemon、melon، mango",
         "lemon, melon, mango",
+        "word,hint\nlemon,\nmelon\nmango,",
+        r#"[["word", "hint"], ["lemon", "sharp"], ["melon", "large"], ["mango", "sweet"]]"#,
     ] {
         let list: WordList = text.parse().unwrap_or_else(|cause| panic!("{text}: {cause}"));
         assert_eq!((words(&list).as_str(), list.skipped()), ("lemon mango melon", 0), "{text}");
@@ -59,6 +61,7 @@ fn a_heading_is_a_word_where_it_heads_nothing() {
         ("word\nzebra", "word zebra"),
         ("house,9\nword,5\nanswer,2", "answer house word"),
         ("house, answer, apple\nplant", "answer apple house plant"),
+        ("house, lemon, apple, mango,\nplant", "apple house lemon mango plant"),
         ("route 66\nlemon\nmango", "lemon mango"),
     ] {
         assert_eq!(words(&text.parse().unwrap()), expected, "{text}");
@@ -69,6 +72,15 @@ fn a_heading_is_a_word_where_it_heads_nothing() {
 fn a_doubt_is_named_and_the_word_column_settles_it() {
     for (text, column, expected) in [
         ("name,clue\nlemon,sharp\nmango,sweet", "Name", "lemon mango"),
+        ("Fruit,Notes\nlemon,\npeach,\nmelon\nmango,juicy", "fruit", "lemon mango melon peach"),
+        ("Fruit\tNotes\tPlace\tMonth\nlemon\t\t\t\nmango\tjuicy", "fruit", "lemon mango"),
+        ("lemon, sharp\nmango, sweet", "1", "lemon mango"),
+        ("word,Word\nlemon,sharp\nmango,sweet", "2", "sharp sweet"),
+        (r#"{"words": {"lemon": "sharp", "mango": "sweet"}}"#, "keys", "lemon mango"),
+        (r#"{"a": {"words": ["lemon"]}, "b": {"words": ["mango"]}}"#, "words", "lemon mango"),
+        (r#"[["name", "clue"], ["lemon", "sharp"]]"#, "name", "lemon"),
+        (r#"[{"Word": "sharp", "word": "lemon"}]"#, "word", "lemon"),
+        ("WORDS = ['lemon']\nWORDS += ['mango']", "all", "lemon mango"),
         ("sharp,lemon\nsweet,mango", "2", "lemon mango"),
         ("lemon,12,sharp\nmango,7,sweet", "1", "lemon mango"),
         ("lemon, answer, ox\nmango, 42, melon", "all", "lemon mango melon"),
@@ -92,6 +104,7 @@ fn a_doubt_is_named_and_the_word_column_settles_it() {
     assert!(
         in_column("word,clue\nlemon,sharp", "hint").unwrap_err().contains("no column \"hint\"")
     );
+    assert!(in_column("word,word\nlemon,sharp", "word").unwrap_err().contains("has several"));
 }
 
 #[test]
@@ -99,6 +112,8 @@ fn a_broken_list_is_refused_by_its_line() {
     for (text, cause) in [
         ("word,hint\nlemon,sharp\n\nmango,\"sweet\nmelon,large\n", "mark on line 4 is not closed"),
         ("[\n\"lemon\",\n\"mango\"\n\"melon", "Line 4"),
+        ("WORDS = ['lemon'] + ['mango']", "joined to another"),
+        ("const words = ['lemon']\n  .concat(['mango'])", "joined to another"),
         (&"[".repeat(100_000), "nesting depth"),
     ] {
         let refusal = text.parse::<WordList>().unwrap_err().to_string();

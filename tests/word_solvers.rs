@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
 
 use parlour::bots::wordle::{SolveError, Solver, score_all};
 use parlour::games::wordle::Mark;
@@ -142,6 +143,57 @@ fn the_solver_agrees_with_plain_search_on_totals_and_on_what_is_impossible() {
         harder += usize::from(totals[0] != totals[1]);
     }
     assert!(solved > 100 && impossible > 10 && harder > 10, "{solved} {impossible} {harder}");
+}
+
+#[test]
+fn the_best_openers_are_those_of_plain_search() {
+    for seed in 0..12 {
+        let mut dice = Dice::new(seed);
+        let places =
+            [["abc"; 5], ["bcdfg", "a", "bch", "e", "ez"], ["bcdfghijk", "a", "a", "e", "e"]];
+        let answers = made_up(14, places[seed as usize % 3], &mut dice);
+        let others = made_up(4, ["abcdefg"; 5], &mut dice);
+        let (words, hard) = (list(&format!("{answers}{others}")), seed % 2 == 1);
+        let settings = Settings::new().words(words.clone()).hard_mode(hard);
+        let plain = PlainSearch::new(&settings, &answers);
+        let secrets: Vec<usize> = (0..answers.words().len()).collect();
+        let total =
+            |(at, word): (_, &Word)| Some((word.clone(), plain.after(at, &secrets, !0, 6)?));
+        let mut expected: Vec<_> = words.words().iter().enumerate().filter_map(total).collect();
+        expected.sort_by_key(|(_, total)| *total);
+        for count in [1, 3, 100] {
+            let solver = Solver::new(&answers, &others).hard_mode(hard);
+            let best = match solver.best_openers(count, &AtomicBool::new(false), |_| ()) {
+                Err(SolveError::NoOpenerAtAll) => Vec::new(),
+                found => found.unwrap().best,
+            };
+            assert_eq!(best, expected[..count.min(expected.len())], "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn following_a_written_tree_wins_every_game_in_the_plans_total() {
+    let answers = filtered(&WordList::wordle_answers(), |word| word.ends_with('h'));
+    let plan = Solver::new(&answers, &answers).solve(|_| ()).unwrap();
+    let tree = plan.to_string();
+    let follow = |secret: &Word| {
+        let mut game = game::<Wordle>(&Settings::new(), secret.as_str(), "");
+        let mut lines = tree.lines();
+        let mut guess = lines.next().unwrap();
+        for depth in 1.. {
+            let clue = game.play(game.parse(guess).unwrap()).unwrap();
+            if clue.word() == secret {
+                return depth;
+            }
+            let indent = "  ".repeat(depth);
+            let start = format!("{indent}{} ", &clue.written()[6..]);
+            let mut branch = lines.by_ref().take_while(|line| line.starts_with(&indent));
+            guess = branch.find_map(|line| line.strip_prefix(&start)).unwrap();
+        }
+        unreachable!()
+    };
+    assert_eq!(answers.words().iter().map(follow).sum::<usize>(), plan.total());
 }
 
 #[test]
@@ -333,6 +385,19 @@ mod command {
              1      0\n      2      3\n      3      0\n      4      0\n      5      0\n      \
              6      0\nplayed and won 3 games\nmean 2.0000\ntotal 6\n",
             );
+    }
+
+    #[test]
+    fn an_opener_is_called_best_only_once_that_is_proved() {
+        let said = |options| {
+            let done = solve("batch\ncatch\nlatch\nmatch", &format!("--guesses g.txt {options}"));
+            String::from_utf8(done.success().get_output().stdout.clone()).unwrap()
+        };
+        assert!(said("").starts_with("opener climb (not proved best"));
+        assert!(said("--prove").starts_with("opener climb (proved the best of all 5)\n"));
+        assert!(said("--top 2").starts_with("  1. climb 8\n  2. batch 10\nopener climb (proved"));
+        solve("batch", "--tree no/such/folder").code(1).stdout("");
+        solve("batch", "--prove --opener batch").code(2).stdout("");
     }
 
     #[test]

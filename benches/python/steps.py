@@ -1,6 +1,7 @@
-"""Random Connect Four play from Python, in steps a CPU second, beside OpenSpiel and PettingZoo.
+"""Random Connect Four play from Python, in steps a CPU second, beside OpenSpiel, PettingZoo and Pgx.
 
-pip install ./bindings/python open_spiel pettingzoo pygame-ce; python benches/python/steps.py
+pip install ./bindings/python open_spiel pettingzoo pygame-ce pgx
+python benches/python/steps.py
 """
 
 import time
@@ -9,14 +10,17 @@ from functools import partial
 from random import random
 from typing import Any
 
+import jax  # type: ignore[import-not-found]
 import numpy as np
 import parlour
+import pgx  # type: ignore[import-not-found]
 import pyspiel  # type: ignore[import-not-found]
 from pettingzoo.classic import connect_four_v3  # type: ignore[import-untyped]
+from pgx.experimental import auto_reset  # type: ignore[import-not-found]
 
 ROUNDS = 7
 SECONDS = 0.5
-BATCH = 4096
+BATCH = 1024
 ROWS = np.arange(BATCH) * 7
 
 
@@ -65,6 +69,29 @@ def batch(games: parlour.Batch, generator: np.random.Generator) -> int:
     return BATCH
 
 
+def pgx_batch() -> Callable[[], int]:
+    """One compiled call draws the moves, plays them and observes, as Pgx's manual advises."""
+    env = pgx.make("connect_four")
+    step = jax.vmap(auto_reset(env.step, env.init))
+
+    def advance(state: Any, key: Any) -> tuple[Any, Any]:
+        key, for_moves, for_games = jax.random.split(key, 3)
+        actions = jax.random.categorical(
+            for_moves, jax.numpy.log(state.legal_action_mask)
+        )
+        return step(state, actions, jax.random.split(for_games, BATCH)), key
+
+    compiled, key = jax.jit(advance), jax.random.PRNGKey(0)
+    now = compiled(jax.vmap(env.init)(jax.random.split(key, BATCH)), key)
+
+    def play() -> int:
+        nonlocal now
+        now = jax.block_until_ready(compiled(*now))
+        return BATCH
+
+    return play
+
+
 def rate(play: Callable[[], int]) -> float:
     start, steps = time.process_time(), 0
     while (took := time.process_time() - start) < SECONDS:
@@ -80,6 +107,7 @@ def main() -> None:
         "OpenSpiel, observed": partial(open_spiel_observed, rules),
         "env": partial(environment, parlour.env("connect-four")),
         "PettingZoo": partial(environment, connect_four_v3.env()),
+        "Pgx": pgx_batch(),
         "Batch": partial(
             batch, parlour.Batch("connect-four", BATCH), np.random.default_rng()
         ),
@@ -95,6 +123,7 @@ def main() -> None:
         ("Match", "OpenSpiel, observed"),
         ("env", "PettingZoo"),
         ("Batch", "OpenSpiel, observed"),
+        ("Batch", "Pgx"),
     ]:
         print(f"{ours} is {best[ours] / best[theirs]:.1f} times {theirs}")
 

@@ -21,7 +21,7 @@ const SCORES_A_SAVE: usize = 100;
 #[derive(clap::Args)]
 #[command(after_help = "\
 The file is saved as it grows, and what it already holds is kept, so you can stop at any \
-time and run the command again. The defaults make the book that is built in, and --scores 8 \
+time and run the command again. The defaults make the book that is built in, and --scores 9 --margin MARGIN \
 makes the built-in scores.")]
 pub(super) struct BookArgs {
     /// The book to make or extend
@@ -36,11 +36,14 @@ pub(super) struct BookArgs {
     #[arg(long, value_name = "DISCS", conflicts_with_all = ["depth", "all"])]
     #[arg(value_parser = clap::value_parser!(u8).range(..=MOST_DISCS as i64))]
     scores: Option<u8>,
+    /// Of the positions with the most discs, keep only the hardest: those with a score from -N to N
+    #[arg(long, value_name = "N", requires = "scores")]
+    margin: Option<u8>,
     #[command(flatten)]
     threads: Threads,
 }
 
-pub(super) fn run(BookArgs { file, depth, all, scores, threads }: BookArgs) -> Outcome {
+pub(super) fn run(BookArgs { file, depth, all, scores, margin, threads }: BookArgs) -> Outcome {
     let unread = |error| format!("cannot read {}: {error}", file.display());
     let save = |bytes: &[u8]| {
         save(&file, bytes).map_err(|error| format!("cannot write {}: {error}", file.display()))
@@ -62,6 +65,9 @@ pub(super) fn run(BookArgs { file, depth, all, scores, threads }: BookArgs) -> O
             show(progress);
             if progress.solved % SCORES_A_SAVE == 0 { save(&scores.to_bytes()) } else { Ok(()) }
         })?;
+        if let Some(margin) = margin {
+            scores.keep_close(discs.into(), margin.into());
+        }
         save(&scores.to_bytes())?;
         scores.positions()
     } else {

@@ -19,10 +19,10 @@ pub(super) fn read(game: &Wordle, arguments: &[String]) -> Result<Vec<Clue>, Usa
     let parts =
         parts.flat_map(|part| <[_; 2]>::from(part.split_at(part.find(SQUARES).unwrap_or(0))));
     let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-    let is_score = |part: &&str| part.contains('/');
-    if parts.first().is_some_and(|first| first.starts_with(SQUARES))
-        || text.contains(SQUARES) && parts.iter().any(is_score)
-    {
+    // The title of a share grid ends with its score, such as 3/6.
+    let title = parts.iter().position(|part| part.contains('/') && text.contains(SQUARES));
+    let parts = &parts[title.map_or(0, |score| score + 1)..];
+    if parts.iter().step_by(2).any(|guess| guess.starts_with(SQUARES)) {
         return Err(Usage::new(
             "A share grid has the marks, but the guesses are needed too. Put each before its row, \
              as in \"crane ⬛⬛🟨⬛🟩\".",

@@ -20,6 +20,7 @@ mod solve_connect_four;
 mod solve_wordle;
 #[cfg(feature = "spec")]
 mod spec;
+mod stopper;
 mod suggest;
 #[cfg(feature = "spec")]
 mod verify;

@@ -4,19 +4,18 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
-use parlour_engine::bots::wordle::{Plan, SolveError, Solver};
+use parlour_engine::bots::wordle::{Openers, Plan, SolveError, Solver};
 use parlour_engine::games::wordle::LENGTH;
 use parlour_engine::wording::{counted, quoted};
 use parlour_engine::words::entries::Entry;
 use parlour_engine::words::{Language, Reading, WordList};
-use signal_hook::consts::SIGINT;
 
+use super::stopper::Stopper;
 use super::{Outcome, Usage, voice, word_file};
 
 /// How many of a file's bad lines are named one by one.
@@ -36,6 +35,15 @@ pub(super) struct SolveArgs {
     /// The first guess [default: the best of the ten most promising]
     #[arg(long, value_name = "WORD")]
     opener: Option<String>,
+    /// Find the best opener of all, with proof. This takes minutes
+    #[arg(long, conflicts_with = "opener")]
+    prove: bool,
+    /// The same for the best N openers, in order
+    #[arg(long, value_name = "N", conflicts_with = "opener")]
+    top: Option<NonZeroUsize>,
+    /// Write the strategy to this file, as a tree
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
     /// Make every guess use every clue
     #[arg(long)]
     hard: bool,
@@ -51,10 +59,10 @@ pub(super) struct SolveArgs {
     /// Stop searching after this many seconds, as Ctrl-C does, and print the best strategy so far
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// How many threads search, up to 1024
-    #[arg(long, value_name = "N", default_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|seconds| NonZeroUsize::try_from(usize::from(seconds))))]
-    threads: NonZeroUsize,
+    /// How many threads search, up to 1024 [default: one for each core]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|count| NonZeroUsize::try_from(usize::from(count))))]
+    threads: Option<NonZeroUsize>,
     /// Also print the guesses that find each answer, a game a line
     #[arg(long)]
     games: bool,
@@ -63,11 +71,17 @@ pub(super) struct SolveArgs {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
     seconds
-        .and_then(|path| Duration::try_from_secs_f64(path).ok())
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("give a number of seconds, such as 30")
 }
 
 pub(super) fn run(args: SolveArgs) -> Outcome {
+    let stopper = Stopper::start(args.time_limit)?;
+    let unwritten =
+        |path: &Path, cause: io::Error| format!("cannot write {}: {cause}", word_file::name(path));
+    // Better now than after a long search to learn that it cannot be written.
+    let draft = |path| parlour_files::draft_for(path).map_err(|cause| unwritten(path, cause));
+    let tree = args.tree.as_deref().map(draft).transpose()?;
     let language = args.language.map(|language| language.with_digraphs(args.digraphs));
     let reading = Reading { language, column: args.word_column.clone() };
     let read =
@@ -75,7 +89,9 @@ pub(super) fn run(args: SolveArgs) -> Outcome {
     let (answers, guesses) = (read(&args.answers)?, read(&args.guesses)?);
     let guesses = guesses.or_else(|| answers.clone()).unwrap_or_else(WordList::wordle_guesses);
     let answers = answers.unwrap_or_else(WordList::wordle_answers);
-    let mut solver = Solver::new(&answers, &guesses).hard_mode(args.hard).threads(args.threads);
+    let threads =
+        args.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let mut solver = Solver::new(&answers, &guesses).hard_mode(args.hard).threads(threads);
     if let Some(opener) = &args.opener {
         let opener = reading.word(opener);
         solver = solver.opener(opener.map_err(Usage::new)?);
@@ -85,32 +101,35 @@ pub(super) fn run(args: SolveArgs) -> Outcome {
         ProgressStyle::with_template("{spinner} searching {wide_bar} {percent}% {elapsed}")?;
     let bar = ProgressBar::new(STEPS).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(200));
-    let solved = solver.solve_until(&*stopper(args.time_limit)?, |share| {
-        bar.set_position((share * STEPS as f64) as u64)
-    });
+    let progress = |share: f64| bar.set_position((share * STEPS as f64) as u64);
+    let count = args.top.map(usize::from).or(args.prove.then_some(1));
+    let solved = stopper.within_grace(|stop| solve(solver, count, stop, progress));
     bar.finish_and_clear();
 
-    match solved {
-        Ok(plan) => print(&plan, &args)?,
+    let (plan, openers) = match solved {
         Err(error @ SolveError::UnknownOpener(_)) => return Err(Usage::new(error).into()),
-        Err(error) => return Err(error.into()),
+        solved => solved?,
+    };
+    print(&plan, openers.as_ref(), &args)?;
+    if let Some((mut draft, path)) = tree.zip(args.tree.as_deref()) {
+        let written =
+            draft.write_all(plan.to_string().as_bytes()).and_then(|()| Ok(draft.persist(path)?));
+        written.map_err(|cause| unwritten(path, cause))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Is set at the time limit or by Ctrl-C. Once it is, Ctrl-C ends the program.
-fn stopper(limit: Option<Duration>) -> io::Result<Arc<AtomicBool>> {
-    let stop = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;
-    signal_hook::flag::register(SIGINT, Arc::clone(&stop))?;
-    if let Some(limit) = limit {
-        let stop = Arc::clone(&stop);
-        std::thread::spawn(move || {
-            std::thread::sleep(limit);
-            stop.store(true, Relaxed);
-        });
-    }
-    Ok(stop)
+/// The best plan, and if a `count` is given so many of the best openers.
+fn solve(
+    solver: Solver,
+    count: Option<usize>,
+    stop: &AtomicBool,
+    progress: impl Fn(f64) + Sync,
+) -> Result<(Plan, Option<Openers>), SolveError> {
+    let Some(count) = count else { return Ok((solver.solve_until(stop, progress)?, None)) };
+    let openers = solver.best_openers(count, stop, progress)?;
+    let plan = solver.opener(openers.best[0].0.clone()).solve_until(stop, |_| ())?;
+    Ok((plan, Some(openers)))
 }
 
 /// Reads a list. An entry that is left out changes the total, so each is an error with its line.
@@ -138,7 +157,7 @@ fn read(path: &Path, reading: &Reading) -> Result<WordList, String> {
     list.ok_or_else(|| format!("{name}: no line is a word of five letters"))
 }
 
-fn print(plan: &Plan, args: &SolveArgs) -> io::Result<()> {
+fn print(plan: &Plan, openers: Option<&Openers>, args: &SolveArgs) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     if args.games {
         for game in plan.games() {
@@ -146,10 +165,22 @@ fn print(plan: &Plan, args: &SolveArgs) -> io::Result<()> {
             writeln!(out, "{}", guesses.join(" "))?;
         }
     }
-    let chosen = match args.opener {
-        Some(_) => "",
-        None if plan.is_cut_short() => " (the best of those that there was time for)",
-        None => " (the best of the most promising)",
+    for (rank, (opener, total)) in
+        (1..).zip(openers.iter().flat_map(|own| &own.best)).filter(|_| args.top.is_some())
+    {
+        writeln!(out, "{rank:3}. {opener} {total}")?;
+    }
+    let is_unfinished =
+        openers.map_or(plan.is_cut_short() && args.opener.is_none(), |own| own.searched < own.all);
+    let chosen = match openers {
+        _ if args.opener.is_some() => String::new(),
+        Some(Openers { searched, all, .. }) if is_unfinished => {
+            format!(" (not proved best: {searched} of {all} openers were searched)")
+        }
+        Some(Openers { all, .. }) => format!(" (proved the best of all {all})"),
+        None => {
+            " (not proved best: only the most promising were tried. --prove tries all)".to_owned()
+        }
     };
     writeln!(out, "opener {}{chosen}", plan.opener())?;
     writeln!(out, "guesses  games")?;
@@ -159,7 +190,7 @@ fn print(plan: &Plan, args: &SolveArgs) -> io::Result<()> {
     let (games, total) = (plan.games().len(), plan.total());
     writeln!(out, "played and won {}", counted(games, "game"))?;
     writeln!(out, "mean {:.4}", total as f64 / games as f64)?;
-    if plan.lower_bound() < total || plan.is_cut_short() && args.opener.is_none() {
+    if plan.lower_bound() < total || is_unfinished {
         let doubt = if plan.lower_bound() < total {
             "the search was"
         } else {

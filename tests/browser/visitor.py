@@ -117,7 +117,7 @@ class Visitor:
 
     def tap(self, selector: str) -> None:
         """With a finger."""
-        finger = ActionBuilder(self.browser, mouse=PointerInput("touch", "finger"))
+        finger = ActionBuilder(self.browser, mouse=PointerInput("touch", "finger"))  # type: ignore[no-untyped-call]
         finger.pointer_action.move_to(self.find(selector)).pointer_down().pointer_up()  # type: ignore[no-untyped-call]
         finger.perform()
 

@@ -14,7 +14,7 @@ from typing import Any
 
 # Wording and menu numbers may change, and so may the moves of a seeded computer.
 WORDING = re.compile(
-    r"^the (room should|hint('s reason)? should say|refusal should (say|mention))|, because "
+    r"^the (room should|hint should say|hint's reason|refusal should (say|mention))|, because "
 )
 # What the changelog gives an upgrade step for.
 CHANGED = {'"words" is no header'}

@@ -172,9 +172,8 @@ impl RawMatch {
     }
 
     pub fn take_events(&mut self, seat: Option<f64>) -> Outcome<String> {
-        let told =
-            seat.map(|_| self.seat(seat)).transpose()?.map(|seat| self.0.events_for(Some(seat)));
-        Ok(json(&told.unwrap_or(self.0.take_events())))
+        let viewer = seat.map(|_| self.seat(seat)).transpose()?;
+        Ok(json(&self.0.take_events_for(viewer)))
     }
 
     pub fn advance(&mut self) {

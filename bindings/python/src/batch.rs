@@ -170,9 +170,9 @@ impl RawBatch {
         let seeds = Seeds::new(seed.map(setup::seed).transpose()?);
         let is_usual = first.is_none() && options.is_none_or(|options| options.is_empty());
         if is_usual && game == TicTacToe::INFO {
-            Self::of(BoardTable::<TicTacToe, 9>::new(), game, encoding, size, seeds)
+            Self::of(BoardTable::<TicTacToe, 9, 9>::new(), game, encoding, size, seeds)
         } else if is_usual && game == ConnectFour::INFO {
-            Self::of(BoardTable::<ConnectFour, 42>::new(), game, encoding, size, seeds)
+            Self::of(BoardTable::<ConnectFour, 42, 7>::new(), game, encoding, size, seeds)
         } else if game == TicTacToe::INFO {
             Self::of_any::<AnySize<TicTacToe>>(setup, encoding, size, seeds)
         } else if game == ConnectFour::INFO {

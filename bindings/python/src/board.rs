@@ -11,6 +11,9 @@ pub(crate) trait Board: Game<Move: Copy + Send + Sync> + Default {
 
     /// The cell that a move has filled, counted row by row from the top left.
     fn cell(mv: Self::Move, effect: Self::Effect) -> usize;
+
+    /// Whether this cell is the last that its action can fill.
+    fn is_last(cell: usize) -> bool;
 }
 
 impl Board for TicTacToe {
@@ -21,6 +24,10 @@ impl Board for TicTacToe {
     fn cell(position: Position, (): ()) -> usize {
         Self::action(position)
     }
+
+    fn is_last(_: usize) -> bool {
+        true
+    }
 }
 
 impl Board for ConnectFour {
@@ -30,5 +37,9 @@ impl Board for ConnectFour {
 
     fn cell(column: Column, row_from_bottom: usize) -> usize {
         (5 - row_from_bottom) * 7 + Self::action(column)
+    }
+
+    fn is_last(cell: usize) -> bool {
+        cell < 7
     }
 }

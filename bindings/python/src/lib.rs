@@ -11,6 +11,7 @@ mod matches;
 mod memory;
 mod seeds;
 mod setup;
+mod signals;
 mod tables;
 
 #[pyo3::pymodule]

@@ -13,6 +13,7 @@ use pythonize::pythonize;
 use crate::board::Board;
 use crate::errors::{mistyped, refused, unusable};
 use crate::setup::{self, CATALOG, Setup};
+use crate::signals::interruptible;
 
 /// One game, with its players, events, undo, clock and saves.
 ///
@@ -163,28 +164,25 @@ impl Match {
         py: Python<'py>,
         seat: Option<i64>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let told = seat
-            .map(|index| self.seat(index))
-            .transpose()?
-            .map(|seat| self.0.events_for(Some(seat)));
-        Ok(pythonize(py, &told.unwrap_or(self.0.take_events()))?)
+        let viewer = seat.map(|index| self.seat(index)).transpose()?;
+        Ok(pythonize(py, &self.0.take_events_for(viewer))?)
     }
 
     /// Plays the computer's turns until a person is to move or the game ends. Releases the GIL.
-    fn advance(&mut self, py: Python<'_>) {
-        py.detach(|| self.0.advance());
+    fn advance(&mut self, py: Python<'_>) -> PyResult<()> {
+        interruptible(py, || self.0.advance())
     }
 
     /// Has the computer play one move, for whoever is next. Releases the GIL.
     #[pyo3(signature = (level="perfect"))]
     fn play_computer(&mut self, py: Python<'_>, level: &str) -> PyResult<()> {
         let level = setup::level(level)?;
-        py.detach(|| self.0.play_computer(level)).map_err(refused)
+        interruptible(py, || self.0.play_computer(level))?.map_err(refused)
     }
 
     /// Advice for whoever is next, or None once the game is over. Releases the GIL.
     fn hint<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(pythonize(py, &py.detach(|| self.0.hint()))?)
+        Ok(pythonize(py, &interruptible(py, || self.0.hint())?)?)
     }
 
     /// Takes back a person's last move in a board game, and the computer's replies to it.

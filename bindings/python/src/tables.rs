@@ -94,28 +94,31 @@ impl<G: Game + Growth> Table for AnyTable<G> {
     }
 }
 
-/// It keeps each seat's observation up to date, so that a step draws no screen.
+/// It keeps each seat's observation and the legal actions up to date, so that a step draws no
+/// screen and lists no moves.
 #[derive(Clone)]
-pub(crate) struct BoardTable<G: Board, const CELLS: usize> {
+pub(crate) struct BoardTable<G: Board, const CELLS: usize, const ACTIONS: usize> {
     game: G,
     turn: Seat,
     moves: Arc<[G::Move]>,
+    legal: [u8; ACTIONS],
     observations: [[[u8; 2]; CELLS]; 2],
 }
 
-impl<G: Board, const CELLS: usize> BoardTable<G, CELLS> {
+impl<G: Board, const CELLS: usize, const ACTIONS: usize> BoardTable<G, CELLS, ACTIONS> {
     pub(crate) fn new() -> Self {
         let game = G::default();
         Self {
             moves: game.moves().collect(),
             game,
             turn: Seat::FIRST,
+            legal: [1; ACTIONS],
             observations: [[[0; 2]; CELLS]; 2],
         }
     }
 }
 
-impl<G: Board, const CELLS: usize> Table for BoardTable<G, CELLS> {
+impl<G: Board, const CELLS: usize, const ACTIONS: usize> Table for BoardTable<G, CELLS, ACTIONS> {
     fn turn(&self) -> Seat {
         self.turn
     }
@@ -129,6 +132,7 @@ impl<G: Board, const CELLS: usize> Table for BoardTable<G, CELLS> {
         let cell = G::cell(mv, self.game.play(mv)?);
         self.observations[seat.index()][cell] = [1, 0];
         self.observations[seat.other().index()][cell] = [0, 1];
+        self.legal[action] = (!G::is_last(cell)).into();
         let status = self.game.status();
         if let Status::Turn(next) = status {
             self.turn = next;
@@ -137,8 +141,8 @@ impl<G: Board, const CELLS: usize> Table for BoardTable<G, CELLS> {
     }
 
     fn start_again(&mut self, _: &mut Seeds) -> PyResult<()> {
-        (self.game, self.turn, self.observations) =
-            (G::default(), Seat::FIRST, [[[0; 2]; CELLS]; 2]);
+        (self.game, self.turn) = (G::default(), Seat::FIRST);
+        (self.legal, self.observations) = ([1; ACTIONS], [[[0; 2]; CELLS]; 2]);
         Ok(())
     }
 
@@ -147,6 +151,6 @@ impl<G: Board, const CELLS: usize> Table for BoardTable<G, CELLS> {
     }
 
     fn legal(&self, out: &mut [u8]) {
-        self.game.moves().for_each(|mv| out[G::action(mv)] = 1);
+        out.copy_from_slice(&self.legal);
     }
 }

@@ -2,8 +2,10 @@ import copy
 import datetime
 import itertools
 import pickle
+import signal
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import parlour
@@ -233,3 +235,13 @@ def test_a_seat_takes_its_own_events() -> None:
         game.take_events(2)
     assert game.take_events(1) == twin.take_events() != []
     assert game.take_events() == []
+
+
+def test_ctrl_c_stops_a_search_and_no_move_is_made() -> None:
+    save = Path(__file__).parents[3] / "tests/fixtures/save-1-unreachable.txt"
+    match = Match.load(save.read_text(encoding="utf-8"))
+    before = match.view()["screen"]
+    threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        match.play_computer()
+    assert match.view()["screen"] == before

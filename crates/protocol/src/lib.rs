@@ -114,8 +114,7 @@ pub fn settle(game: &mut dyn AnyMatch, seat: Option<Seat>) -> Result<Reply, Prob
         game.play_computer(level)?;
         moves += 1;
     }
-    let events = Some(game.events_for(seat));
-    game.take_events();
+    let events = Some(game.take_events_for(seat));
     Ok(Reply { events, view: Some(game.view_as(seat)), ..Reply::default() })
 }
 

@@ -182,9 +182,8 @@ async fn legal_moves(Named(live): Named, seated: Result<Seated, Failure>) -> Ans
 }
 
 async fn hint(State(app): State<Shared>, Seated { live, who, .. }: Seated) -> Answered {
-    let state = live.state();
-    let hint = Some(play::hint(&app, &state, &who).await?);
-    Ok(Json(Answer::new(Reply { hint, ..Reply::default() }, state.metadata.version)))
+    let (hint, version) = play::hint(&app, &live, &who).await?;
+    Ok(Json(Answer::new(Reply { hint: Some(hint), ..Reply::default() }, version)))
 }
 
 async fn make_move(State(app): State<Shared>, seated: Seated, body: Bytes) -> Answered {

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 use std::error::Error;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
-use parlour_engine::Catalog;
+use parlour_engine::{Catalog, cancel};
 use parlour_stores::Database;
 use tokio::sync::watch;
 
@@ -29,16 +29,37 @@ pub(super) struct LiveMatch {
     pub(super) open: tokio::sync::Mutex<bool>,
     /// Whether a task is seeing to the computer's move.
     pub(super) thinking: AtomicBool,
+    /// As `open`, for a search that must not wait to know.
+    is_forgotten: AtomicBool,
 }
 
 impl LiveMatch {
     fn new(id: String, state: MatchState) -> Arc<Self> {
         let stored = watch::Sender::new(Arc::new(state));
-        Arc::new(Self { id, stored, open: true.into(), thinking: false.into() })
+        Arc::new(Self {
+            id,
+            stored,
+            open: true.into(),
+            thinking: false.into(),
+            is_forgotten: false.into(),
+        })
     }
 
     pub(super) fn state(&self) -> Arc<MatchState> {
         self.stored.borrow().clone()
+    }
+
+    /// A search about this `version` of the match, which is cancelled if the match changes or goes.
+    pub(super) fn while_at<T, S: FnOnce() -> T>(
+        self: &Arc<Self>,
+        version: u64,
+        search: S,
+    ) -> impl FnOnce() -> T + use<T, S> {
+        let live = self.clone();
+        let is_past = move || {
+            live.is_forgotten.load(Relaxed) || live.stored.borrow().metadata.version != version
+        };
+        move || cancel::when(is_past, search)
     }
 }
 
@@ -214,9 +235,14 @@ impl OpenMatches {
     }
 
     fn dismiss(&self, (live, mut open): Held<'_>) {
-        *open = false;
-        self.index().remove(live);
+        self.forget(live, &mut open);
         drop(self.journal.delete(&live.id));
+    }
+
+    fn forget(&self, live: &LiveMatch, open: &mut bool) {
+        *open = false;
+        live.is_forgotten.store(true, Relaxed);
+        self.index().remove(live);
     }
 
     /// Forgets a match for good, if it is still `unwanted` once no change is under way.
@@ -228,8 +254,7 @@ impl OpenMatches {
         let mut open = live.open.lock().await;
         if *open && unwanted(&live.state()) {
             self.journal.delete(&live.id).await?;
-            *open = false;
-            self.index().remove(live);
+            self.forget(live, &mut open);
         }
         Ok(!*open)
     }

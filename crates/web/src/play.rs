@@ -99,13 +99,24 @@ pub(super) async fn amend<T: Send + 'static>(
     .await
 }
 
-pub(super) async fn hint(app: &Shared, state: &MatchState, who: &Holder) -> Result<Hint, Failure> {
-    let seat = state.permit(policy::Action::Hint, who)?;
-    let (mut game, lane) = (state.game.clone(), Lane::of(state, Level::Perfect));
+/// The hint for the match as it stands, and its version. A search that a move overtakes is `stale`.
+pub(super) async fn hint(
+    app: &Shared,
+    live: &Arc<LiveMatch>,
+    who: &Holder,
+) -> Result<(Hint, u64), Failure> {
+    let state = live.state();
+    let (seat, version) = (state.permit(policy::Action::Hint, who)?, state.metadata.version);
+    let (mut game, lane) = (state.game.clone(), Lane::of(&state, Level::Perfect));
     game.status().to_move()?;
-    let job = move || Ok(act(&mut *game, Some(seat), &Action::Hint)?.hint);
+    let job = live.while_at(version, move || Ok(act(&mut *game, Some(seat), &Action::Hint)?.hint));
     let hint = app.workers.run(Some(lane), &state.metadata.owner, job).await?;
-    hint.ok_or_else(|| Failure::not_allowed("There is no hint for this."))
+    app.matches
+        .find(&live.id)
+        .ok_or_else(Failure::no_such_match)?
+        .state()
+        .check_version(Some(version))?;
+    Ok((hint.ok_or_else(|| Failure::not_allowed("There is no hint for this."))?, version))
 }
 
 /// Starts what a stored match still needs: the computer's move, or its results recorded.
@@ -133,10 +144,10 @@ async fn think(app: Shared, live: Arc<LiveMatch>) {
     let state = live.state();
     if let Some(level) = state.level().filter(|_| state.awaits_computer()) {
         let (mut game, seen) = (state.game.clone(), state.metadata.version);
-        let job = move || {
+        let job = live.while_at(seen, move || {
             game.advance();
             Ok(game)
-        };
+        });
         let search = app.workers.run(Some(Lane::of(&state, level)), &state.metadata.owner, job);
         let moved = match tokio::join!(search, tokio::time::sleep(PAUSE)).0 {
             Ok(game) => {

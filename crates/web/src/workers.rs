@@ -1,11 +1,13 @@
 //! Slow work, kept off the threads that answer requests.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_engine::games::{ConnectFour, TicTacToe};
-use parlour_engine::{Game, Level};
+use parlour_engine::{Game, Level, cancel};
 use tokio::runtime::{Builder, Handle, Runtime};
+use tokio::task::JoinSet;
 
 use super::failure::Failure;
 use super::match_state::MatchState;
@@ -27,7 +29,7 @@ pub(super) enum Lane {
     Quick,
     /// The computer's best at most games, which takes up to a second.
     Slow,
-    /// Perfect Connect Four, or a game between computers, which can take a minute.
+    /// Perfect Connect Four, or a game between computers, which can take many seconds.
     Deep,
     /// Anything on a player's own word list.
     Lists,
@@ -86,6 +88,7 @@ impl Workers {
     }
 
     /// Runs `job` on a thread once its lane has room, or at once and in place if it has no lane.
+    /// Its searches are cancelled once nobody waits for it, as when a client has hung up.
     pub(super) async fn run<T: Send + 'static>(
         &self,
         lane: Option<Lane>,
@@ -94,10 +97,12 @@ impl Workers {
     ) -> Result<T, Failure> {
         let Some(lane) = lane else { return job() };
         let permit = wait(&self.lanes[lane as usize], owner).await?;
-        // The thread keeps the permit, since a client that hangs up does not stop it.
+        let waiting = Arc::new(());
+        let waiter = Arc::downgrade(&waiting);
+        // The thread keeps the permit, since other work than a search runs to its end.
         let job = move || {
             let _permit = permit;
-            job()
+            cancel::when(move || waiter.strong_count() == 0, job)
         };
         match lane {
             Lane::Quick | Lane::Passwords => blocking(job).await,
@@ -117,7 +122,13 @@ impl Workers {
             let _permit = permit;
             request.await
         };
-        self.background.spawn(request).await.map_err(Failure::internal)
+        // A set ends its tasks when it is dropped.
+        let mut task = JoinSet::new();
+        task.spawn_on(request, &self.background);
+        task.join_next()
+            .await
+            .ok_or_else(|| Failure::internal("A request was lost."))?
+            .map_err(Failure::internal)
     }
 }
 
@@ -162,5 +173,24 @@ mod tests {
         assert!(running.is_empty(), "one search too many began");
         releases.clear();
         assert_eq!(running.recv().await, Some(()));
+    }
+
+    #[tokio::test]
+    async fn a_search_is_cancelled_once_nobody_waits_for_it() {
+        let workers = Workers::new(Handle::current());
+        let (has_begun, begun) = tokio::sync::oneshot::channel();
+        let ((has_left, left), (tell, told)) = (mpsc::channel(), mpsc::channel());
+        let search = move || {
+            has_begun.send(cancel::is_requested()).unwrap();
+            left.recv().unwrap();
+            Ok(tell.send(cancel::is_requested()).is_ok())
+        };
+        let owner = Owner::default();
+        let is_cancelled_at_first = tokio::select! {
+            _ = workers.run(Some(Lane::Quick), &owner, search) => unreachable!(),
+            said = begun => said.unwrap(),
+        };
+        has_left.send(()).unwrap();
+        assert_eq!((is_cancelled_at_first, told.recv().unwrap()), (false, true));
     }
 }

@@ -7,7 +7,7 @@ mod stretches;
 
 use std::cmp::Reverse;
 
-use crate::engine::{Dice, Game, Hint, Level, Seat, Settings, Status, Strategy, Variant};
+use crate::engine::{Dice, Game, Hint, Level, Seat, Settings, Status, Strategy, Variant, cancel};
 use crate::games::{AnySize, Placing};
 use stretches::{COMPLETES, Stretches};
 
@@ -37,7 +37,7 @@ impl<G: Placing> Strategy for AnySize<G> {
         let (choices, is_forced) = search.choices(game, mover);
         let mut best = dice.pick(&choices)?.number;
         let whims: Vec<_> = choices.iter().map(|_| dice.below(whim) as i32).collect();
-        for depth in (1..=deepest).take_while(|_| !is_forced) {
+        for depth in (1..=deepest).take_while(|_| !is_forced && !cancel::is_requested()) {
             let Some((score, number)) = search.best(game, &choices, &whims, depth) else { break };
             // Against a loss that it has only just seen, the move that held out longest stands.
             if score > -DECIDED || depth == 1 {

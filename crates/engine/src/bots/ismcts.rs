@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::monte_carlo::LONGEST_PLAYOUT;
-use crate::engine::{Dice, Game, Level, Seat, Status};
+use crate::engine::{Dice, Game, Level, Seat, Status, cancel};
 
 /// How strongly a move that has been tried little is favoured.
 const CURIOSITY: f64 = 0.15;
@@ -46,7 +46,7 @@ pub fn ismcts_until<G: Game>(
         Level::Hard | Level::Perfect => 60_000,
     };
     let (mut root, mut records) = (Node::default(), Records(Vec::new()));
-    while budget > 0 {
+    while budget > 0 && !cancel::is_requested() {
         let mut deal = game.redeal(Some(mover), dice).unwrap_or_else(|| game.clone());
         let line = play_out(&mut deal, (&root, mover), &mut records, dice, &worth);
         let mut node = Some(&mut root);

@@ -1,10 +1,12 @@
 //! Trying every line of play, as far ahead as a level looks.
 
-use crate::engine::{Dice, Game, Level, Seat, Status};
+use crate::engine::{Dice, Game, Level, Seat, Status, cancel};
 
 /// How many positions one move may cost. Nodes, not time, so that a seed repeats.
 const BUDGET: u64 = 100_000;
 const PERFECT_BUDGET: u64 = 5_000_000;
+/// How many positions pass between looks at whether the search is still needed.
+const CHECK_EVERY: u64 = 1_024;
 const DEEPEST: i32 = 100;
 /// A win in `n` moves scores `WIN - n`, so sooner wins and later losses are better.
 const WIN: i32 = 1_000;
@@ -77,6 +79,7 @@ impl Search {
         self.nodes += 1;
         let mine = match game.status() {
             _ if self.nodes > self.budget => return None,
+            _ if self.nodes.is_multiple_of(CHECK_EVERY) && cancel::is_requested() => return None,
             Status::Won(seat) if seat == self.me => return Some(WIN - depth),
             Status::Won(_) | Status::Lost => return Some(depth - WIN),
             Status::Drawn => return Some(0),

@@ -1,6 +1,6 @@
 //! Monte Carlo tree search: plays games out at random, and more often after moves that did well.
 
-use crate::engine::{Dice, Game, Seat, Status};
+use crate::engine::{Dice, Game, Seat, Status, cancel};
 
 /// How strongly a move that has been tried little is favoured.
 const CURIOSITY: f64 = 0.7;
@@ -25,7 +25,7 @@ pub(super) fn choose<G: Game>(
     dice: &mut Dice,
 ) -> Option<G::Move> {
     let (mut nodes, mut games) = (shuffled(moves, dice), 0);
-    while budget > 0 {
+    while budget > 0 && !cancel::is_requested() {
         let mut played = 1;
         descend(&mut nodes, games, game.clone(), dice, &mut played);
         (games, budget) = (games + 1, budget.saturating_sub(played));

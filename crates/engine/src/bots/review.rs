@@ -7,7 +7,7 @@ use std::fmt;
 use super::connect_four::SOLVER;
 use super::look_ahead::Outlook;
 use crate::engine::wording::{counted, one_of};
-use crate::engine::{AnyMatch, Game, Level, Match, Status, Strategy};
+use crate::engine::{AnyMatch, Game, Level, Match, Status, Strategy, cancel};
 use crate::games::{ConnectFour, TicTacToe, Wordle};
 
 /// The words that are left are named if there are no more than this.
@@ -79,7 +79,7 @@ impl Review {
         game.status().is_over() && !game.movers().is_empty() && Self::is_possible(game)
     }
 
-    /// Connect Four can take some seconds.
+    /// Connect Four can take some seconds. `None` also if that is [cancelled](cancel).
     pub fn of(game: &dyn AnyMatch) -> Option<Self> {
         let view = game.view();
         let movers = game.movers().into_iter().map(|seat| game.name_of(seat));
@@ -90,10 +90,10 @@ impl Review {
                 None if game.status() == Status::Drawn => 0,
                 None => -i32::MAX,
             };
-            return board(game, moves, score);
+            return board(game, moves, |game| Some(score(game)));
         }
         match opening::<ConnectFour>(game) {
-            Some(game) => board(game, moves, |game| SOLVER.score(game)),
+            Some(game) => board(game, moves, |game| SOLVER.score_unless_cancelled(game)),
             None => wordle(opening(game)?, &view.history),
         }
     }
@@ -179,7 +179,7 @@ fn opening<G: Game>(game: &dyn Any) -> Option<G> {
 fn board<'a, G: Game + Copy>(
     mut game: G,
     moves: impl Iterator<Item = (String, &'a String)>,
-    score: impl Fn(&G) -> i32,
+    score: impl Fn(&G) -> Option<i32>,
 ) -> Option<Review> {
     let result = |score: i32| match score.cmp(&0) {
         Ordering::Greater => "won",
@@ -187,11 +187,12 @@ fn board<'a, G: Game + Copy>(
         Ordering::Less => "lost",
     };
     let judge = |(player, played): (String, &String)| {
-        let scored = game.moves().filter_map(|mv| {
+        let scored = game.moves().map(|mv| {
             let mut next = game;
-            next.play(mv.clone()).ok().map(|_| (mv.to_string(), -score(&next)))
+            next.play(mv.clone()).ok()?;
+            Some((mv.to_string(), -score(&next)?))
         });
-        let scores: Vec<_> = scored.collect();
+        let scores: Vec<_> = scored.collect::<Option<_>>().filter(|_| !cancel::is_requested())?;
         let (most, own) = (
             scores.iter().map(|&(_, score)| score).max()?,
             scores.iter().find(|(mv, _)| mv == played)?.1,
@@ -212,6 +213,7 @@ fn board<'a, G: Game + Copy>(
 
 fn wordle(mut game: Wordle, guesses: &[String]) -> Option<Review> {
     let judge = |played: &String| {
+        (!cancel::is_requested()).then_some(())?;
         let best = Wordle::hint(&game.view(None)).into_iter().map(|hint| hint.input).collect();
         let marks = game.play(game.parse(played).ok()?).ok()?.written_marks();
         let view = game.view(None);

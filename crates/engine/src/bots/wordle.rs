@@ -12,10 +12,13 @@
 //! accepted words that are no answers.
 
 mod any_length;
+mod ceilings;
+mod endgame;
 mod group;
 mod guesser;
 mod lexicon;
 mod matrix;
+mod openers;
 mod plan;
 mod pools;
 mod pruning;
@@ -24,8 +27,11 @@ mod scoring;
 mod search;
 mod solver;
 mod spelling;
+mod table;
+mod threads;
 mod weighing;
 
+pub use openers::Openers;
 pub use plan::Plan;
 pub use scoring::score_all;
 pub use solver::{SolveError, Solver};
@@ -82,7 +88,7 @@ impl Strategy for Wordle {
 fn tell_of(others: &[&Word], beside_answers: bool) -> String {
     let named = match others.len() {
         0 => return String::new(),
-        ..=OTHERS_NAMED => format!(": {}", all_of(others)),
+        1..=OTHERS_NAMED => format!(": {}", all_of(others)),
         _ => format!(", such as {}", all_of(&others[..3])),
     };
     match others.len() {

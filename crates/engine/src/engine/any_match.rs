@@ -126,7 +126,7 @@ pub trait AnyMatch: sealed::Sealed + Any + Debug + Send + Sync {
     /// Has the computer play one move at `level`, for whoever is to move.
     ///
     /// # Errors
-    /// `game-over`.
+    /// `game-over`; or `cancelled`, if its search was [cancelled](crate::cancel).
     fn play_computer(&mut self, level: Level) -> Result<(), Refusal>;
 
     /// Advice for whoever is to move, and for nobody else. `None` once the game is over, or if the game gives none.
@@ -198,6 +198,13 @@ impl dyn AnyMatch {
     /// A player's name, with their mark where it takes that to tell them from the others: "Sam (X)".
     pub fn name_of(&self, seat: Seat) -> String {
         super::player::name_of(&self.info(), self.players(), seat)
+    }
+
+    /// Takes the events as a seat or a spectator is told them.
+    pub fn take_events_for(&mut self, viewer: Option<Seat>) -> Vec<Event> {
+        let told = viewer.map(|_| self.events_for(viewer));
+        let taken = self.take_events();
+        told.unwrap_or(taken)
     }
 
     /// The match as a seat or a spectator sees it.

@@ -66,6 +66,8 @@ pub struct Match<G> {
     has_drawn: bool,
     /// Who has ended the game by resigning.
     resigned: Option<Seat>,
+    /// What the computer has said of its move, until the game changes again.
+    remark: Option<&'static str>,
     events: Events<G>,
     stopwatch: Stopwatch,
 }
@@ -134,6 +136,7 @@ impl<G: Game> Match<G> {
 
     /// Shows the board, says what comes next, and runs the clock only in play.
     fn announce(&mut self) {
+        self.remark = None;
         let status = self.standing();
         self.stopwatch.run(!status.is_over());
         let is_resigned = self.resigned.is_some();
@@ -294,8 +297,9 @@ impl<G: Game> Match<G> {
 
     fn view_of(&self, viewer: Option<Seat>) -> View {
         let viewer = viewer.filter(|seat| seat.index() < self.players.len());
-        let (status, screen) =
+        let (status, mut screen) =
             (self.standing(), Self::screen(&self.game, self.resigned.is_some(), viewer));
+        screen.caption = screen.caption.or(self.remark.map(str::to_owned));
         View {
             game: G::INFO.name.to_owned(),
             status,

@@ -1,6 +1,7 @@
 //! What every game shares: seats, refusals, matches and saves. Knows no game.
 
 mod any_match;
+pub mod cancel;
 mod clock;
 mod date;
 mod dice;

@@ -111,6 +111,15 @@ pub trait Strategy: Game {
         None
     }
 
+    /// The same with a sentence to show beside the board, such as that a search was cut short.
+    fn choose_with_remark(
+        view: &Self::View,
+        level: Level,
+        dice: &mut Dice,
+    ) -> Option<(Self::Move, Option<&'static str>)> {
+        Self::choose(view, level, dice).map(|mv| (mv, None))
+    }
+
     /// Advice for the player to move: the perfect player's move, unless overridden.
     fn hint(view: &Self::View) -> Option<Hint> {
         Self::choose(view, Level::Perfect, &mut Dice::new(0)).map(Hint::new)

@@ -93,6 +93,20 @@ impl Columns {
             )));
         }
         found.wins = wins.map_or_else(|| found.find_wins(&contents), Ok)?;
+        // A header that was not understood may call those numbers something else.
+        let unread = sample().take_while(|row| !has_email(row)).last();
+        let heading =
+            unread.zip(found.wins).and_then(|((_, cells), wins)| cells.get(wins).cloned());
+        if let Some(heading) = heading.filter(|own| own.contains(char::is_alphabetic))
+            && found.header.1.is_empty()
+            && wins.is_none()
+        {
+            return Err(invalid(format!(
+                "It is not clear whether \"{}\" heads the wins. Give the header's names with \
+                 --name-column, --email-column and --wins-column.",
+                excerpt(&heading)
+            )));
+        }
         Ok(found)
     }
 

@@ -81,6 +81,7 @@ fn a_column_is_the_right_one_or_its_doubt_is_named() {
             "(Nom) holds the name. Say which does with --name-column.",
         ),
         ("Team name,Email,Nickname\nOwls,ann@example.org,Ann", ann),
+        ("Nom;Courriel;Âge\nAnn;ann@example.org;34", "--email-column and --wins-column."),
         ("Surname,Email\nAnn,ann@example.org", ann),
         ("Name,Email,Wordle wins\nAnn,ann@example.org,7", ann),
         ("Name,Email,Twins,Games not won\nAnn,ann@example.org,7,8", ann),

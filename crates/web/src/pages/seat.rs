@@ -185,10 +185,12 @@ async fn carry_out(
         }
         (_, Op::Look) => return Ok(Outcome::Show(Notice::None)),
         (_, Op::Hint) => {
-            let hint = play::hint(app, &state, &who).await?;
-            // A long search may have been overtaken by a move.
-            let fresh = live.state().metadata.version == state.metadata.version;
-            return Ok(Outcome::Show(if fresh { Notice::Hint(hint) } else { Notice::None }));
+            return match play::hint(app, live, &who).await {
+                Err(overtaken) if overtaken.problem.code == "stale" => {
+                    Ok(Outcome::Show(Notice::None))
+                }
+                hint => Ok(Outcome::Show(Notice::Hint(hint?.0))),
+            };
         }
         (_, Op::Restart) if is_keepsake => {
             state.permit(Action::Clear, &who)?;

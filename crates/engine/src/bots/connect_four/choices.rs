@@ -25,12 +25,28 @@ pub(super) const LINES_THROUGH: [[u8; 6]; WIDTH] = [
 
 // What speaks for trying a move early. The weights were fitted to node counts.
 const THREAT: u64 = 10;
-const THREAT_ON_OWN_ROW: u64 = 20;
+const THREAT_ON_OWN_ROW: u64 = 10;
 const FORCES_A_REPLY: u64 = 30;
-const STACKS_TWO_THREATS: u64 = 80;
-const KEEPS_OWN_THREAT: u64 = 80;
-const CLIMBS_TO_OWN_THREAT: u64 = 20;
+const STACKS_TWO_THREATS: u64 = 105;
+const KEEPS_OWN_THREAT: u64 = 120;
+const CLIMBS_TO_OWN_THREAT: u64 = 26;
 const TAKES_EVEN_ROW: u64 = 8;
+const STAYS_OFF_THEIR_DISC: u64 = 5;
+const ADDS_TO_OWN_LINE: u64 = 3;
+const SPOILS_THEIR_LINE: u64 = 2;
+
+/// From a cell to the next of a line that is not upright.
+const STEPS: [u32; 3] = [7, 8, 9];
+
+/// For each step, the first cells of the lines that have some of `own` discs and none of the `others`.
+#[inline(always)]
+fn begun_lines(own: u64, others: u64) -> [u64; 3] {
+    STEPS.map(|step| {
+        let free = BOARD & !others;
+        let (free, own) = (free & (free >> step), own | (own >> step));
+        free & (free >> (2 * step)) & (own | (own >> (2 * step)))
+    })
+}
 
 /// The worth of each cell for its place alone, by bit; the last stands for no cell.
 static PLACES: [u8; 65] = {
@@ -109,7 +125,10 @@ impl Choices {
         let playable = position.playable();
         let by_column = feet(playable & !(position.chances >> 1)) * KEEPS_OWN_THREAT
             + feet(position.chances) * CLIMBS_TO_OWN_THREAT
-            + feet(playable & EVEN_ROWS) * TAKES_EVEN_ROW;
+            + feet(playable & EVEN_ROWS) * TAKES_EVEN_ROW
+            + feet(playable & !(position.opponent() << 1)) * STAYS_OFF_THEIR_DISC;
+        let own = begun_lines(position.mover, position.opponent());
+        let theirs = begun_lines(position.opponent(), position.mover);
         // A threat just above one of the opponent's never comes into play.
         let useful = BOARD & !(position.dangers << 1);
 
@@ -122,6 +141,12 @@ impl Choices {
                 + u64::from((lasting & own_rows).count_ones()) * THREAT_ON_OWN_ROW
                 + u64::from(threats & next != 0) * FORCES_A_REPLY
                 + u64::from(threats & (threats >> 1) != 0) * STACKS_TWO_THREATS;
+            for (line, step) in STEPS.into_iter().enumerate() {
+                let starts = self.cells[at] | (self.cells[at] >> step);
+                let starts = starts | (starts >> (2 * step));
+                *worth += u64::from((starts & own[line]).count_ones()) * ADDS_TO_OWN_LINE
+                    + u64::from((starts & theirs[line]).count_ones()) * SPOILS_THEIR_LINE;
+            }
         }
         let mut ranks = [0; LANES];
         for (at, rank) in ranks.iter_mut().enumerate() {

@@ -1,9 +1,10 @@
-//! The score of every early position, which is where a search takes longest.
+//! The scores of early positions, which is where a search takes longest.
 //!
 //! After its header, the file holds a little-endian word of 32 bits for each position, in ascending
 //! order: the position's key, and below that six bits of score. A position stands for its mirror
 //! image too, and one whose mover can win at once is left out.
 
+mod discs;
 pub mod making;
 
 use std::sync::LazyLock;

@@ -10,9 +10,12 @@ use super::follow_up;
 use super::position::{Position, WIDTH, column, is_single, win_after};
 use super::team::Team;
 use super::transpositions::{Bounds, Slot, Transpositions};
+use crate::engine::cancel;
 
 /// Searches that look fewer moves ahead are too small to share between threads.
 const TEAM_HORIZON: i32 = 21;
+/// While a score is in a wider range than this, that is halved.
+const NARROW: i32 = 14;
 /// Following up seldom promises more than this.
 const BEST_PROMISE: i32 = 4;
 /// How many nodes pass between looks at whether the search is still needed.
@@ -31,12 +34,26 @@ pub(super) struct Search<'a> {
     /// How many positions with a choice of moves have been weighed.
     pub nodes: u64,
     limit: u64,
+    can_be_cancelled: bool,
 }
 
 impl<'a> Search<'a> {
     /// A search that gives up after about `limit` nodes.
     pub fn alone(table: &'a Transpositions, limit: u64) -> Self {
-        Self { table, team: None, member: 0, path: Vec::new(), nodes: 0, limit }
+        Self {
+            table,
+            team: None,
+            member: 0,
+            path: Vec::new(),
+            nodes: 0,
+            limit,
+            can_be_cancelled: false,
+        }
+    }
+
+    /// The same, which also gives up if that is [requested](cancel).
+    pub fn in_play(table: &'a Transpositions, limit: u64) -> Self {
+        Self { can_be_cancelled: true, ..Self::alone(table, limit) }
     }
 
     /// A search that gives up once the team is done.
@@ -44,7 +61,7 @@ impl<'a> Search<'a> {
         Self { team: Some(team), member, ..Self::alone(table, u64::MAX) }
     }
 
-    /// The exact score of a position, found by halving its range.
+    /// The exact score of a position.
     pub fn score(&mut self, position: &Position) -> Option<i32> {
         let played = position.played();
         if position.winning_moves() != 0 {
@@ -52,11 +69,14 @@ impl<'a> Search<'a> {
         }
         let mut bounds = Bounds { low: -win_after(played + 1), high: win_after(played + 2) };
         while bounds.low < bounds.high {
-            // Targets far from 0 are quick to settle, so lean towards them.
             let Bounds { low, high } = bounds;
-            let middle = low + (high - low) / 2;
-            let middle =
-                if middle <= 0 && low < 0 { middle.min(low / 2) } else { middle.max(high / 2) };
+            let middle = match low + (high - low) / 2 {
+                // A game that is long is mostly close, and each search then paves the way for the next.
+                _ if high - low <= NARROW => 0.clamp(low, high - 1),
+                // Targets far from 0 are quick to settle, so lean towards them.
+                middle if middle <= 0 && low < 0 => middle.min(low / 2),
+                middle => middle.max(high / 2),
+            };
             bounds = bounds.narrowed(middle + 1, self.bound(position, middle + 1)?);
         }
         Some(bounds.low)
@@ -102,7 +122,9 @@ impl<'a> Search<'a> {
     }
 
     fn must_stop(&self) -> bool {
-        self.nodes >= self.limit || self.team.is_some_and(Team::is_done)
+        self.nodes >= self.limit
+            || self.team.is_some_and(Team::is_done)
+            || self.can_be_cancelled && cancel::is_requested()
     }
 
     #[cold]
@@ -199,6 +221,7 @@ fn horizon(position: &Position, target: i32) -> i32 {
 /// A bound for a position whose mover cannot win at once, or `None` if the
 /// search was broken off.
 #[multiversion::multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512dq+avx512vl+avx512cd+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
     "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
     "x86_64+sse4.2+popcnt"
 ))]

@@ -81,12 +81,7 @@ impl Solver {
 
     /// The score of a game. One that is already won scores for its loser.
     pub fn score(&self, game: &ConnectFour) -> i32 {
-        let position = Position::of(game);
-        match game.status() {
-            Status::Turn(_) => self.score_of(&position),
-            Status::Won(_) => -win_after(position.played() - 1),
-            _ => 0,
-        }
+        final_score(game).unwrap_or_else(|| self.score_of(&Position::of(game)))
     }
 
     /// The score that each playable column gives the player to move, left to right.
@@ -123,23 +118,30 @@ impl Solver {
     pub(super) fn solve(&self, position: &Position) -> (i32, u64) {
         self.look_up(position).unwrap_or_else(|| {
             let score = self.score_of(position);
-            (score, obvious_move(position).unwrap_or_else(|| self.move_keeping(position, score)))
+            let bound = |child: &Position| Some(self.run(|search| search.bound(child, 1 - score)));
+            let cell = obvious_move(position).or_else(|| self.move_keeping(position, score, bound));
+            (score, cell.unwrap_or_default())
         })
     }
 
     /// The first move that reaches `score`, in an order that the position alone decides.
-    fn move_keeping(&self, position: &Position, score: i32) -> u64 {
+    /// `bound` tells whether the opponent can then do better than its negative.
+    fn move_keeping(
+        &self,
+        position: &Position,
+        score: i32,
+        mut bound: impl FnMut(&Position) -> Option<i32>,
+    ) -> Option<u64> {
         let mut moves = position.safe_moves();
         let choices = Choices::new(position, moves);
         for at in choices.ranked(position) {
             let child = choices.child(position, at);
-            let search = || self.run(|search| search.bound(&child, 1 - score));
-            if is_single(moves) || -self.known_score(&child).unwrap_or_else(search) >= score {
-                return choices.cells[at];
+            if is_single(moves) || -self.known_score(&child).or_else(|| bound(&child))? >= score {
+                return Some(choices.cells[at]);
             }
             moves -= choices.cells[at];
         }
-        moves
+        None
     }
 
     pub(super) fn score_of(&self, position: &Position) -> i32 {
@@ -168,6 +170,49 @@ impl Solver {
         };
         self.nodes.fetch_add(search.nodes + more_nodes, Relaxed);
         result.expect("a thread is only stopped by one that has finished")
+    }
+}
+
+/// For a match, whose players must not be kept waiting. Each of these searches on the calling
+/// thread, and gives `None` if it is [cancelled](crate::cancel) or would take over `nodes`.
+impl Solver {
+    pub(in crate::bots) fn score_unless_cancelled(&self, game: &ConnectFour) -> Option<i32> {
+        final_score(game).or_else(|| self.score_within(&Position::of(game), u64::MAX))
+    }
+
+    pub(super) fn score_within(&self, position: &Position, nodes: u64) -> Option<i32> {
+        self.known_score(position).or_else(|| Search::in_play(self.table(), nodes).score(position))
+    }
+
+    pub(super) fn best_cell_within(&self, position: &Position, nodes: u64) -> Option<u64> {
+        obvious_move(position).or_else(|| Some(self.look_up(position)?.1)).or_else(|| {
+            let mut search = Search::in_play(self.table(), nodes);
+            let score = self.known_score(position).or_else(|| search.score(position))?;
+            self.move_keeping(position, score, |child| search.bound(child, 1 - score))
+        })
+    }
+
+    /// The move that the table knows to be sure of most, if that is a draw or better.
+    pub(super) fn cell_known_not_to_lose(&self, position: &Position) -> Option<u64> {
+        let sure = |cell: u64| {
+            let worst = |target| {
+                Search::in_play(self.table(), NODES_ALONE).bound(&position.after(cell), target)
+            };
+            Some((worst(1).filter(|&worst| worst < 1)?, cell))
+        };
+        each(position.safe_moves())
+            .filter_map(sure)
+            .min_by_key(|&(worst, _)| worst)
+            .map(|(_, cell)| cell)
+    }
+}
+
+/// The score of a game that is over, for its loser.
+fn final_score(game: &ConnectFour) -> Option<i32> {
+    match game.status() {
+        Status::Turn(_) => None,
+        Status::Won(_) => Some(-win_after(Position::of(game).played() - 1)),
+        _ => Some(0),
     }
 }
 

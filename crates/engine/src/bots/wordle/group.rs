@@ -4,12 +4,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::lexicon::Lexicon;
 use super::plan::Tree;
-use super::pruning::worthwhile;
+use super::pruning::{distinct, worthwhile};
 use super::ranking::rank;
-use super::scoring::Pattern;
+use super::scoring::{Pattern, marks};
 use super::search::{IMPOSSIBLE, Search};
 use super::spelling::spell_some;
+use super::table::Table;
+use crate::engine::cancel;
 use crate::games::wordle::GUESSES;
+use crate::games::wordle::marks::demands;
 
 /// With fewer answers, the search is over sooner than the guesses could be pruned.
 const PRUNED_FROM: usize = 100;
@@ -36,34 +39,59 @@ pub(super) enum Outcome {
 
 impl Group<'_> {
     pub(super) fn solve(&self, stop: &AtomicBool, report: &dyn Fn(f64)) -> Outcome {
-        if self.hard || self.secrets.len() < PRUNED_FROM {
-            return self.search(stop, report);
-        }
-        let (spellings, mut words) = (&self.lexicon.spellings, self.secrets.to_vec());
+        let (spellings, is_large) = (&self.lexicon.spellings, self.secrets.len() >= PRUNED_FROM);
+        let others = match self.hard {
+            // Of two secrets, one is the best guess.
+            _ if self.secrets.len() <= 2 => Vec::new(),
+            true => distinct(spellings, self.allowed(), self.secrets),
+            false if is_large => worthwhile(spellings, self.secrets),
+            false => return self.search(self.lexicon, self.secrets, stop, report),
+        };
         // With the secrets first and the telling guesses next, a sweep soon has a mark that the rest miss early.
-        let others = worthwhile(spellings, self.secrets);
-        words.extend(rank(spellings, &others, &spell_some(spellings, self.secrets)));
-        let lexicon = &Lexicon::new(spell_some(&self.lexicon.spellings, &words));
-        let secrets: &Vec<u32> = &(0..self.secrets.len() as u32).collect();
-        match (Group { lexicon, secrets, ..*self }).search(stop, report) {
+        let others = if is_large {
+            rank(spellings, &others, &spell_some(spellings, self.secrets))
+        } else {
+            others
+        };
+        let words = [self.secrets, &others].concat();
+        let secrets: Vec<u32> = (0..self.secrets.len() as u32).collect();
+        match self.search(&Lexicon::new(spell_some(spellings, &words)), &secrets, stop, report) {
             Outcome::Found(tree, floor) => Outcome::Found(tree.renumbered(&words), floor),
             other => other,
         }
     }
 
-    fn search(&self, stop: &AtomicBool, report: &dyn Fn(f64)) -> Outcome {
+    /// The guesses that hard mode allows after the opener.
+    fn allowed(&self) -> impl Iterator<Item = u32> {
+        let demands: Vec<_> =
+            demands(&self.lexicon.spelling(self.clue.0), &marks(self.clue.1)).collect();
+        let words = (0..).zip(&self.lexicon.spellings);
+        words
+            .filter(move |(_, word)| demands.iter().all(|own| own.is_met_by(&word[..])))
+            .map(|(at, _)| at)
+    }
+
+    fn search(
+        &self,
+        lexicon: &Lexicon,
+        secrets: &[u32],
+        stop: &AtomicBool,
+        report: &dyn Fn(f64),
+    ) -> Outcome {
+        let Some(table) = &Table::new(lexicon, secrets) else { return Outcome::Unknown };
         let never = AtomicBool::new(false);
         let (budget, stopper) =
             if stop.load(Relaxed) { (LAST_WORK, &never) } else { (u64::MAX, stop) };
-        let mut search = Search::new(self.lexicon, self.secrets, self.hard, budget).until(stopper);
-        let position = search.start(Some(self.clue), GUESSES - 1);
+        let mut search = Search::new(table, self.hard, budget).until(stopper);
+        let position = search.start(GUESSES - 1);
         let floor = search.estimate(&position).floor;
         let cost = search.solve(&position, IMPOSSIBLE, report).floor;
         let tree = Tree::grow(&mut search, &position);
         match tree {
+            _ if cancel::is_requested() => Outcome::Unknown,
             _ if search.is_spent() && !stop.load(Relaxed) => Outcome::OutOfMemory,
             _ if search.is_spent() => {
-                let plans = tree.map(|tree| (cost, tree)).into_iter().chain(self.hasty());
+                let plans = tree.map(|tree| (cost, tree)).into_iter().chain(self.hasty(table));
                 plans
                     .min_by_key(|&(total, _)| total)
                     .map_or(Outcome::Unknown, |(_, plan)| Outcome::Found(plan, floor))
@@ -73,15 +101,12 @@ impl Group<'_> {
         }
     }
 
-    fn hasty(&self) -> Option<(u32, Tree)> {
+    fn hasty(&self, table: &Table) -> Option<(u32, Tree)> {
         HASTY.into_iter().find_map(|(width, budget)| {
-            let mut search =
-                Search::new(self.lexicon, self.secrets, self.hard, budget).narrowed(width);
-            let position = search.start(Some(self.clue), GUESSES - 1);
-            Some((
-                search.solve(&position, IMPOSSIBLE, &|_| ()).floor,
-                Tree::grow(&mut search, &position)?,
-            ))
+            let mut search = Search::new(table, self.hard, budget).narrowed(width);
+            let position = search.start(GUESSES - 1);
+            let total = search.solve(&position, IMPOSSIBLE, &|_| ()).floor;
+            Some((total, Tree::grow(&mut search, &position)?))
         })
     }
 }

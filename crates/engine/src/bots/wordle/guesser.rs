@@ -7,6 +7,7 @@ use super::ranking::{rank, shortlist};
 use super::scoring::{Columns, Pattern};
 use super::search::{IMPOSSIBLE, Search};
 use super::spelling::{number_answers, spell_all, spell_some};
+use super::table::Table;
 use crate::engine::{Dice, Level};
 use crate::games::wordle::marks::unmet;
 use crate::games::wordle::{GUESSES, LENGTH, Mark, WordleView};
@@ -146,8 +147,9 @@ impl<'a> Guesser<'a> {
         words.dedup();
         let lexicon = Lexicon::new(spell_some(&self.spellings, &words));
         let secrets: Vec<u32> = (0..self.fitting.len() as u32).collect();
-        let mut search = Search::new(&lexicon, &secrets, self.view.hard_mode(), SEARCH_BUDGET);
-        let position = search.start(None, self.view.chances().min(GUESSES));
+        let table = Table::new(&lexicon, &secrets)?;
+        let mut search = Search::new(&table, self.view.hard_mode(), SEARCH_BUDGET);
+        let position = search.start(self.view.chances().min(GUESSES));
         let best = search.solve(&position, IMPOSSIBLE, &|_| ());
         search.first_as_good(&position, best).map(|guess| words[guess as usize])
     }

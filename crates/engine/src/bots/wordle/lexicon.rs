@@ -6,12 +6,21 @@ use super::scoring::Columns;
 /// The guesses that a search may use.
 pub(super) struct Lexicon {
     pub(super) spellings: Vec<Spelling>,
+    /// For each, whether it has a letter twice.
+    pub(super) has_repeats: Vec<bool>,
     pub(super) columns: Columns,
 }
 
 impl Lexicon {
     pub(super) fn new(spellings: Vec<Spelling>) -> Self {
-        Self { columns: Columns::new(&spellings), spellings }
+        let repeats = |word: &Spelling| {
+            (1..word.len()).fold(false, |any, at| any | word[..at].contains(&word[at]))
+        };
+        Self {
+            has_repeats: spellings.iter().map(repeats).collect(),
+            columns: Columns::new(&spellings),
+            spellings,
+        }
     }
 
     pub(super) fn spelling(&self, word: u32) -> Spelling {

@@ -4,6 +4,7 @@ use multiversion::multiversion;
 
 use super::lexicon::Lexicon;
 use super::scoring::Pattern;
+use crate::engine::cancel;
 
 /// How many guesses are compared side by side: four AVX2 registers.
 const LANES: usize = 128;
@@ -29,14 +30,48 @@ pub(super) struct PatternMatrix {
 }
 
 impl PatternMatrix {
-    pub(super) fn new(lexicon: &Lexicon, secrets: &[u32]) -> Self {
+    /// `None` if that is cancelled.
+    pub(super) fn new(lexicon: &Lexicon, secrets: &[u32]) -> Option<Self> {
         let (guesses, mut patterns) = (lexicon.spellings.len(), Vec::new());
         let row = |&secret| {
             lexicon.columns.as_guesses(lexicon.spelling(secret), &mut patterns);
             patterns.resize(guesses.next_multiple_of(LANES), 0);
-            patterns.as_chunks().0.iter().copied().map(Block).collect()
+            (!cancel::is_requested())
+                .then(|| patterns.as_chunks().0.iter().copied().map(Block).collect())
         };
-        Self { guesses, rows: secrets.iter().map(row).collect(), ceilings: Vec::new() }
+        Some(Self {
+            guesses,
+            rows: secrets.iter().map(row).collect::<Option<_>>()?,
+            ceilings: Vec::new(),
+        })
+    }
+
+    /// The table of some guesses and some secrets alone, each numbered afresh from 0.
+    pub(super) fn part(&self, guesses: &[u32], secrets: &[u16]) -> Self {
+        let row = |&secret: &u16| {
+            let row = &self.rows[usize::from(secret)][..];
+            let block = |chunk: &[u32]| {
+                let mut block = Block([0; LANES]);
+                for (pattern, &guess) in block.0.iter_mut().zip(chunk) {
+                    *pattern = row[guess as usize / LANES].0[guess as usize % LANES];
+                }
+                block
+            };
+            guesses.chunks(LANES).map(block).collect()
+        };
+        Self {
+            guesses: guesses.len(),
+            rows: secrets.iter().map(row).collect(),
+            ceilings: Vec::new(),
+        }
+    }
+
+    /// The guesses that give each of `secrets` a pattern of its own.
+    pub(super) fn splitters<'a>(&'a self, secrets: &'a [u16]) -> impl Iterator<Item = usize> {
+        (0..self.guesses.div_ceil(LANES)).flat_map(move |at| {
+            let lanes = tell_apart(&self.rows, secrets, at).into_iter().flatten().enumerate();
+            lanes.filter(|(_, tells)| *tells != 0).map(move |(lane, _)| at * LANES + lane)
+        })
     }
 
     /// Takes note of every guess's groups of all the secrets. It makes no more of some of them.
@@ -107,27 +142,38 @@ impl PatternMatrix {
         &'a self,
         guesses: &[u32],
         secrets: &[u16],
-        copies: &'a mut Vec<Block>,
+        copies: &'a mut Vec<Vec<Block>>,
     ) -> Vec<&'a [Block]> {
         if guesses.len() == self.guesses {
             return secrets.iter().map(|&secret| &self.rows[usize::from(secret)][..]).collect();
         }
-        for &secret in secrets {
-            for chunk in guesses.chunks(LANES) {
-                let mut block = Block([0; LANES]);
-                for (pattern, &guess) in block.0.iter_mut().zip(chunk) {
-                    *pattern = self.pattern(guess, secret);
-                }
-                copies.push(block);
-            }
-        }
-        copies.chunks(guesses.len().div_ceil(LANES).max(1)).collect()
+        *copies = self.part(guesses, secrets).rows;
+        copies.iter().map(Vec::as_slice).collect()
     }
 }
 
+/// For each lane of one block, 0 unless all of `secrets` differ in it. `None` if they do in none.
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
+fn tell_apart(rows: &[Vec<Block>], secrets: &[u16], at: usize) -> Option<[u8; LANES]> {
+    let mut nearest = [u8::MAX; LANES];
+    for (index, &secret) in secrets.iter().enumerate().skip(1) {
+        let Block(block) = &rows[usize::from(secret)][at];
+        for &other in &secrets[..index] {
+            let Block(earlier) = &rows[usize::from(other)][at];
+            for lane in 0..LANES {
+                nearest[lane] = nearest[lane].min(block[lane] ^ earlier[lane]);
+            }
+        }
+        if nearest.iter().fold(0, |any, own| any | own) == 0 {
+            return None;
+        }
+    }
+    Some(nearest)
+}
+
 /// Counts the different patterns in each lane of one block, but gives up once no lane can have over `least`.
-/// Comparing all pairs is quadratic, but it needs no scattered writes, and so beats a histogram up to
-/// about 150 secrets; few sets are larger.
+/// Comparing all pairs is quadratic, but it needs no scattered writes, and so beats a histogram for
+/// small sets.
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 fn count_distinct(
     rows: &[&[Block]],

@@ -1,6 +1,7 @@
 //! A strategy for every answer, and its proof by play.
 
 use std::collections::HashMap;
+use std::fmt;
 
 use super::scoring::{Pattern, marks};
 use super::search::{IMPOSSIBLE, Position, Search};
@@ -107,5 +108,29 @@ impl Plan {
     /// The game against each answer, in the list's order. Its last guess is the answer.
     pub fn games(&self) -> impl ExactSizeIterator<Item = &[Clue]> {
         self.games.iter().map(Vec::as_slice)
+    }
+}
+
+/// The strategy as a tree. The first line is the opener. Each line indented under a guess has marks
+/// that it can get, and the guess that follows them. Five greens have no line.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steps = |game: &'_ [Clue]| {
+            Vec::from_iter(
+                game.windows(2).map(|two| (two[0].written_marks(), two[1].word().clone())),
+            )
+        };
+        let mut games: Vec<_> = self.games().map(steps).collect();
+        games.sort();
+        writeln!(f, "{}", self.opener())?;
+        let mut before = &Vec::new();
+        for game in &games {
+            let shared = game.iter().zip(before).take_while(|(own, other)| own == other).count();
+            for (depth, (marks, guess)) in game.iter().enumerate().skip(shared) {
+                writeln!(f, "{}{marks} {guess}", "  ".repeat(depth + 1))?;
+            }
+            before = game;
+        }
+        Ok(())
     }
 }

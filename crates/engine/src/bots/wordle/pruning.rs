@@ -5,10 +5,11 @@
 //! question. A guess that cannot win, and asks nothing that some other guess does not, is never the
 //! better of the two. That holds only outside hard mode, where a guess also narrows the next.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Spelling;
 use super::spelling::spell_some;
+use crate::engine::cancel;
 use crate::games::wordle::marks::mark;
 use crate::games::wordle::{LENGTH, Mark};
 use crate::words::list::NOT_A_LETTER;
@@ -16,13 +17,32 @@ use crate::words::list::NOT_A_LETTER;
 /// The numbers of the questions that a guess asks, ascending.
 type Asked = Vec<u32>;
 
+/// One of each kind of `guesses`, besides the `secrets`. A letter that no secret has is always gray,
+/// so even in hard mode guesses that differ only in such letters are the same.
+pub(super) fn distinct(
+    spellings: &[Spelling],
+    guesses: impl Iterator<Item = u32>,
+    secrets: &[u32],
+) -> Vec<u32> {
+    let mut seen: HashSet<Spelling> = spell_some(spellings, secrets).into_iter().collect();
+    let mut letters: Vec<u32> = seen.iter().flatten().copied().collect();
+    letters.sort_unstable();
+    letters.dedup();
+    let blanked =
+        |letter| if letters.binary_search(&letter).is_ok() { letter } else { NOT_A_LETTER };
+    guesses.filter(|&guess| seen.insert(spellings[guess as usize].map(blanked))).collect()
+}
+
 /// The guesses that are worth trying besides the `secrets`.
 pub(super) fn worthwhile(spellings: &[Spelling], secrets: &[u32]) -> Vec<u32> {
     let mut questions =
         Questions { secrets: spell_some(spellings, secrets), ..Questions::default() };
     let is_secret = |guess: &u32| secrets.binary_search(guess).is_ok();
-    let mut guesses: Vec<(Asked, u32)> =
-        (0..).zip(spellings).map(|(at, spelling)| (questions.of(spelling), at)).collect();
+    let mut guesses: Vec<(Asked, u32)> = (0..)
+        .zip(spellings)
+        .take_while(|_| !cancel::is_requested())
+        .map(|(at, spelling)| (questions.of(spelling), at))
+        .collect();
     // Whatever makes a guess needless then comes before it.
     guesses
         .sort_by_cached_key(|(asked, guess)| (std::cmp::Reverse(asked.len()), !is_secret(guess)));
@@ -31,7 +51,7 @@ pub(super) fn worthwhile(spellings: &[Spelling], secrets: &[u32]) -> Vec<u32> {
         |asked: &Asked| asked.iter().fold(0, |bits, question| bits | 1_u128 << (question % 128));
     let mut askers: Vec<Vec<(u128, &Asked)>> = vec![Vec::new(); questions.numbers.len()];
     let mut kept = Vec::new();
-    for (asked, guess) in &guesses {
+    for (asked, guess) in guesses.iter().take_while(|_| !cancel::is_requested()) {
         let bits = digest(asked);
         let covers = |(own, other): &(u128, &Asked)| {
             bits & !own == 0 && asked.iter().all(|question| other.contains(question))

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Spelling;
 use super::scoring::{Columns, PATTERNS, WIN};
+use crate::engine::cancel;
 use crate::games::wordle::LENGTH;
 
 /// Keeps the `most` guesses whose letters come nearest to halving the secrets, in their order.
@@ -55,6 +56,9 @@ pub(super) fn rank(spellings: &[Spelling], guesses: &[u32], secrets: &[Spelling]
     let mut patterns = Vec::new();
     let mut ranked = guesses.to_vec();
     ranked.sort_by_cached_key(|&guess| {
+        if cancel::is_requested() {
+            return Default::default();
+        }
         columns.as_secrets(spellings[guess as usize], &mut patterns);
         let mut sizes = [0_u32; PATTERNS];
         let (mut groups, mut pairs) = (0, 0);

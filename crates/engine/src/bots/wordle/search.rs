@@ -7,13 +7,14 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::lexicon::Lexicon;
-use super::matrix::{Finest, PatternMatrix};
+use super::endgame::{self, Endgame};
+use super::matrix::Finest;
 use super::pools::{Pool, Pools};
-use super::scoring::{PATTERNS, Pattern, WIN};
+use super::scoring::{Pattern, WIN};
+use super::table::Table;
+use crate::engine::cancel;
 
 /// The cost of a position from which some secret cannot be found in time.
 pub(super) const IMPOSSIBLE: u32 = 1 << 20;
@@ -51,9 +52,7 @@ impl Cost {
 }
 
 pub(super) struct Search<'a> {
-    /// The word in each row of the table, ascending.
-    words: &'a [u32],
-    matrix: PatternMatrix,
+    table: &'a Table<'a>,
     pools: Pools<'a>,
     known: HashMap<Position, Cost>,
     /// The work still allowed, in units of about one pattern read from the table.
@@ -67,12 +66,10 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(lexicon: &'a Lexicon, secrets: &'a [u32], hard: bool, budget: u64) -> Self {
-        let (matrix, pools) = (PatternMatrix::new(lexicon, secrets), Pools::new(lexicon, hard));
+    pub(super) fn new(table: &'a Table<'a>, hard: bool, budget: u64) -> Self {
         Self {
-            words: secrets,
-            matrix,
-            pools,
+            table,
+            pools: Pools::new(table.lexicon, hard),
             known: HashMap::new(),
             budget,
             stop: None,
@@ -90,11 +87,9 @@ impl<'a> Search<'a> {
         Self { width, ..self }
     }
 
-    /// The position in which every secret fits, after `clue` if there is one.
-    pub(super) fn start(&mut self, clue: Option<(u32, Pattern)>, guesses_left: usize) -> Position {
-        let after = |(guess, pattern)| self.pools.after(Pools::ALL, guess, pattern);
-        let pool = clue.map_or(Pools::ALL, after);
-        Position { secrets: (0..=u16::MAX).take(self.words.len()).collect(), pool, guesses_left }
+    /// The position in which every secret fits, and every guess is open.
+    pub(super) fn start(&self, guesses_left: usize) -> Position {
+        Position { secrets: self.table.secrets(), pool: Pools::ALL, guesses_left }
     }
 
     /// The position after each pattern that `guess` can get, but for the win.
@@ -109,6 +104,7 @@ impl<'a> Search<'a> {
         self.budget == 0
             || self.stop.is_some_and(|stop| stop.load(Relaxed))
             || self.pools.bytes() > MOST_POOL_BYTES
+            || cancel::is_requested()
     }
 
     /// Finds the cost of `position` if it is below `limit`, else a floor that reaches `limit`.
@@ -130,7 +126,16 @@ impl<'a> Search<'a> {
         }
         candidates.sort_unstable();
         candidates.truncate(self.width);
-        let mut best = Cost::at_least(limit);
+        let (mut best, table) = (Cost::at_least(limit), self.table);
+        let mut endgame =
+            (self.pools.hard && position.guesses_left == endgame::GUESSES_LEFT).then(|| {
+                Endgame::new(
+                    table.lexicon,
+                    &table.matrix,
+                    self.pools.members(position.pool),
+                    &position.secrets,
+                )
+            });
         for (tried, &(floor, guess)) in candidates.iter().enumerate() {
             if floor.max(estimate.floor) >= best.floor || self.is_spent() {
                 break;
@@ -138,6 +143,10 @@ impl<'a> Search<'a> {
             if best.guess.is_some() {
                 let hopeful = candidates.partition_point(|&(floor, _)| floor < best.floor);
                 report(tried as f64 / hopeful as f64);
+            }
+            if endgame.as_mut().is_some_and(|endgame| endgame.loses(guess)) {
+                self.spend(64 * position.secrets.len());
+                continue;
             }
             let cost = self.try_guess(position, guess, best.floor);
             if cost < best.floor {
@@ -164,7 +173,7 @@ impl<'a> Search<'a> {
 
     /// The cost of playing `guess` if it is below `limit`, else a floor that reaches `limit`.
     /// Each pass raises the total at a higher price, and most guesses fail on the cheap ones.
-    fn try_guess(&mut self, position: &Position, guess: u32, limit: u32) -> u32 {
+    pub(super) fn try_guess(&mut self, position: &Position, guess: u32, limit: u32) -> u32 {
         let mut total = position.secrets.len() as u32;
         let mut groups = self.split(position, guess);
         self.spend(64 * position.secrets.len());
@@ -190,6 +199,9 @@ impl<'a> Search<'a> {
             if total >= limit {
                 return total;
             }
+            if cancel::is_requested() || self.stop.is_some_and(|stop| stop.load(Relaxed)) {
+                return IMPOSSIBLE;
+            }
             total -= floor;
             total += self.solve(&next, limit - total, &|_| ()).floor;
         }
@@ -204,11 +216,8 @@ impl<'a> Search<'a> {
             return Some(Cost::at_least(IMPOSSIBLE));
         }
         let mut found = None;
-        for guess in secrets.iter().map(|&secret| self.words[usize::from(secret)]) {
-            let mut seen = [false; PATTERNS];
-            let patterns = secrets.iter().map(|&secret| self.matrix.pattern(guess, secret));
-            let clashes = patterns.filter(|&own| mem::replace(&mut seen[usize::from(own)], true));
-            match clashes.take(2).count() {
+        for (guess, clashes) in self.table.clashes(secrets) {
+            match clashes {
                 0 => return Some(Cost::exactly(2 * n - 1, guess)),
                 1 if guesses_left > 2 => found = found.or(Some(Cost::exactly(2 * n, guess))),
                 _ => {}
@@ -231,46 +240,30 @@ impl<'a> Search<'a> {
         }
         let n = position.secrets.len();
         let (guesses, secrets) = (self.pools.members(position.pool), &position.secrets);
-        self.spend(self.matrix.work(guesses.len(), n));
-        let cost = match self.matrix.finest(
-            &guesses,
-            secrets,
-            self.places_of_secrets(position, &guesses),
-            (3 * n).saturating_sub(enough as usize),
-        ) {
-            Finest::Perfect(guess) => Cost::exactly(2 * n as u32, guess),
-            _ if position.guesses_left == 2 => Cost::at_least(IMPOSSIBLE),
-            Finest::AtMost(saved) => Cost::at_least((3 * n - saved) as u32),
-        };
+        self.spend(self.table.matrix.work(guesses.len(), n));
+        let cost =
+            match self.table.finest(&guesses, secrets, (3 * n).saturating_sub(enough as usize)) {
+                Finest::Perfect(guess) => Cost::exactly(2 * n as u32, guess),
+                _ if position.guesses_left == 2 => Cost::at_least(IMPOSSIBLE),
+                Finest::AtMost(saved) => Cost::at_least((3 * n - saved) as u32),
+            };
         self.remember(position, cost)
     }
 
     /// Each guess that tells anything, after the floor that its number of groups gives it.
     fn floors(&mut self, position: &Position) -> impl Iterator<Item = (u32, u32)> + use<> {
         let guesses = self.pools.members(position.pool);
-        self.spend(self.matrix.work(guesses.len(), position.secrets.len()));
-        let mut savings = self.matrix.count_groups(&guesses, &position.secrets);
-        if position.secrets.len() == self.words.len() && position.pool == Pools::ALL {
-            self.matrix.cap(&savings);
-        }
-        self.places_of_secrets(position, &guesses).for_each(|at| savings[at] += 1);
+        self.spend(self.table.matrix.work(guesses.len(), position.secrets.len()));
+        let mut savings = self.table.count_groups(&guesses, &position.secrets);
+        self.table.places(&position.secrets, &guesses).for_each(|at| savings[at] += 1);
         self.spend(16 * guesses.len());
         let most = 3 * position.secrets.len() as u32;
         let useful = savings.into_iter().enumerate().filter(|&(_, saved)| saved > 1);
         useful.map(move |(at, saved)| (most - u32::from(saved), guesses[at]))
     }
 
-    fn places_of_secrets(
-        &self,
-        position: &Position,
-        guesses: &[u32],
-    ) -> impl Iterator<Item = usize> {
-        let place = |&secret: &u16| guesses.binary_search(&self.words[usize::from(secret)]);
-        position.secrets.iter().flat_map(place)
-    }
-
     fn split(&self, position: &Position, guess: u32) -> Vec<(Pattern, Vec<u16>)> {
-        let mark = |&secret: &u16| (self.matrix.pattern(guess, secret), secret);
+        let mark = |&secret: &u16| (self.table.matrix.pattern(guess, secret), secret);
         let mut marked: Vec<_> = position.secrets.iter().map(mark).collect();
         marked.sort_unstable();
         let groups = marked.chunk_by(|a, b| a.0 == b.0).filter(|group| group[0].0 != WIN);
@@ -279,7 +272,7 @@ impl<'a> Search<'a> {
 
     fn after(&mut self, position: &Position, guess: u32, group: (Pattern, Vec<u16>)) -> Position {
         let (pattern, secrets) = group;
-        self.spend(self.pools.work(position.pool));
+        self.spend(self.pools.work());
         let pool = self.pools.after(position.pool, guess, pattern);
         Position { secrets, pool, guesses_left: position.guesses_left - 1 }
     }

@@ -1,24 +1,28 @@
 //! The exact solver: splits the answers by the opener, and searches each group on its own.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Mutex, PoisonError};
 
 use super::group::{Group, Outcome};
+use super::guesser::spread;
 use super::lexicon::Lexicon;
 use super::plan::{Plan, Tree};
 use super::ranking::rank;
 use super::scoring::{Columns, PATTERNS, Pattern, WIN, marks};
 use super::spelling::{number_answers, spell_all, spell_some};
+use super::threads::share_out;
+use crate::engine::cancel;
 use crate::engine::wording::counted;
 use crate::games::wordle::{GUESSES, LENGTH, Mark};
 use crate::words::{Word, WordList};
 
 /// How many openers are tried when none is given.
 const OPENERS: usize = 10;
+
+/// With more answers than this, a plan cannot be finished in a moment, so one is drafted first.
+const DRAFTED_FROM: usize = 4_000;
 
 const MOST_ANSWERS: usize = 20_000;
 const MOST_GUESSES: usize = 100_000;
@@ -37,11 +41,11 @@ const MOST_GUESSES: usize = 100_000;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Solver {
-    answers: WordList,
-    guesses: WordList,
+    pub(super) answers: WordList,
+    pub(super) guesses: WordList,
     opener: Option<Word>,
-    hard: bool,
-    threads: usize,
+    pub(super) hard: bool,
+    pub(super) threads: usize,
 }
 
 impl Solver {
@@ -77,50 +81,59 @@ impl Solver {
         self.solve_until(&AtomicBool::new(false), progress)
     }
 
-    /// The same, but once `stop` is set it gives the best plan that it can soon find.
+    /// The same, but once `stop` is set it gives the best plan that it can soon find. To end that
+    /// too, [cancel](crate::cancel) it: a plan that is ready by then is still given.
     pub fn solve_until(
         &self,
         stop: &AtomicBool,
         progress: impl Fn(f64) + Sync,
     ) -> Result<Plan, SolveError> {
-        if self.answers.words().is_empty() {
-            return Err(SolveError::NoAnswers);
-        }
-        if self.answers.words().len() > MOST_ANSWERS || self.guesses.words().len() > MOST_GUESSES {
-            return Err(SolveError::TooManyWords);
-        }
+        self.check_sizes()?;
         let lexicon = Lexicon::new(spell_all(&self.guesses));
         let answers = number_answers(&self.answers, &self.guesses);
         let openers = self.openers(&lexicon, &answers)?;
-        let mut plans = Vec::new();
-        for (tried, &opener) in openers.iter().enumerate() {
-            if stop.load(Relaxed) && !plans.is_empty() {
+        let (mut plans, at_once) = (Vec::new(), AtomicBool::new(true));
+        let draft = (answers.len() > DRAFTED_FROM).then_some((openers[0], &at_once));
+        let searches: Vec<_> =
+            draft.into_iter().chain(openers.iter().map(|&own| (own, stop))).collect();
+        let is_stopped = || stop.load(Relaxed) || cancel::is_requested();
+        for (tried, &(opener, stop)) in searches.iter().enumerate() {
+            if is_stopped() && !plans.is_empty() {
                 break;
             }
-            let progress = |share| progress((tried as f64 + share) / openers.len() as f64);
+            let progress = |share| progress((tried as f64 + share) / searches.len() as f64);
             match self.open_with(opener, &lexicon, &answers, stop, &progress) {
                 Ok(tree) => plans.push(
                     Plan::replay(&tree, &self.answers, &self.guesses, self.hard)
                         .map_err(SolveError::Replay)?,
                 ),
-                Err(SolveError::NoStrategy { .. } | SolveError::Stopped)
-                    if self.opener.is_none() => {}
+                Err(SolveError::Stopped) => {}
+                Err(SolveError::NoStrategy { .. }) if self.opener.is_none() => {}
                 Err(error) => return Err(error),
             }
         }
         progress(1.0);
-        let is_cut_short = stop.load(Relaxed);
-        let best = plans.into_iter().min_by_key(Plan::total);
+        let is_cut_short = is_stopped();
+        let best = plans.into_iter().min_by_key(|plan| (plan.total(), Reverse(plan.lower_bound())));
         let mut best =
             best.ok_or(if is_cut_short { SolveError::Stopped } else { SolveError::NoOpener })?;
         best.is_cut_short = is_cut_short;
         Ok(best)
     }
 
+    pub(super) fn check_sizes(&self) -> Result<(), SolveError> {
+        match (self.answers.words().len(), self.guesses.words().len()) {
+            (0, _) => Err(SolveError::NoAnswers),
+            (..=MOST_ANSWERS, ..=MOST_GUESSES) => Ok(()),
+            _ => Err(SolveError::TooManyWords),
+        }
+    }
+
     fn openers(&self, lexicon: &Lexicon, answers: &[u32]) -> Result<Vec<u32>, SolveError> {
         let Some(opener) = &self.opener else {
             let all: Vec<u32> = (0..lexicon.spellings.len() as u32).collect();
-            let ranked = rank(&lexicon.spellings, &all, &spell_some(&lexicon.spellings, answers));
+            let sample: Vec<u32> = spread(answers.iter().copied(), DRAFTED_FROM).collect();
+            let ranked = rank(&lexicon.spellings, &all, &spell_some(&lexicon.spellings, &sample));
             return Ok(ranked.into_iter().take(OPENERS).collect());
         };
         let number = self.guesses.position(opener);
@@ -163,7 +176,7 @@ impl Solver {
             }
         };
         let (next, floors): (_, Vec<usize>) =
-            share_out(&groups, self.threads, solve)?.into_iter().unzip();
+            share_out(&groups, self.threads, || &solve)?.into_iter().unzip();
         Ok((Tree::new(opener, next), answers.len() + floors.iter().sum::<usize>()))
     }
 }
@@ -180,34 +193,6 @@ fn groups(opener: u32, lexicon: &Lexicon, answers: &[u32]) -> Vec<(Pattern, Vec<
     let mut groups: Vec<_> = (0..WIN).zip(groups).filter(|(_, own)| !own.is_empty()).collect();
     groups.sort_by_key(|(_, secrets)| Reverse(secrets.len()));
     groups
-}
-
-/// Does the jobs on `threads` threads, and gives what doing them in order would.
-fn share_out<J: Sync, T: Send, E: Send>(
-    jobs: &[J],
-    threads: usize,
-    work: impl Fn(&J) -> Result<T, E> + Sync,
-) -> Result<Vec<T>, E> {
-    if threads.min(jobs.len()) < 2 {
-        return jobs.iter().map(work).collect();
-    }
-    // The jobs are begun in order, so the largest is not left for last. A failure ends the queue.
-    let (next, results) = (AtomicUsize::new(0), Mutex::new(BTreeMap::new()));
-    let worker = || {
-        while let at = next.fetch_add(1, Relaxed)
-            && let Some(job) = jobs.get(at)
-        {
-            let result = work(job).inspect_err(|_| next.store(jobs.len(), Relaxed));
-            results.lock().unwrap_or_else(PoisonError::into_inner).insert(at, result);
-        }
-    };
-    std::thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        (1..threads.min(jobs.len()))
-            .for_each(|_| drop(std::thread::Builder::new().spawn_scoped(scope, worker)));
-        worker();
-    });
-    results.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
 }
 
 /// Why a [`Solver`] has no plan.
@@ -232,6 +217,10 @@ pub enum SolveError {
     },
     /// No opener was given, and none of those tried wins every game.
     NoOpener,
+    /// It is proven that no opener wins every game.
+    NoOpenerAtAll,
+    /// The table for a proof would be over 1 GiB.
+    TooManyToProve,
     /// A search in hard mode outgrew 1 GiB.
     OutOfMemory,
     /// The search was stopped before it had a way to win every game.
@@ -268,6 +257,8 @@ impl fmt::Display for SolveError {
                 "No strategy wins every game in {GUESSES} guesses with any of the most promising \
                  openers ({OPENERS} at most were tried). Name another opener, or add words to the guesses."
             ),
+            Self::NoOpenerAtAll => write!(f, "No strategy wins every game in {GUESSES} guesses, with any opener. Add words to the guesses."),
+            Self::TooManyToProve => f.write_str("To prove the best opener, the answers times the guesses must be under 1,073,741,824."),
             Self::Stopped => f.write_str("The search was stopped before it had a strategy that wins every game. There may be none."),
             Self::OutOfMemory => f.write_str("The search outgrew 1 GiB. Try a stronger opener."),
             Self::Replay(answer) => write!(

@@ -55,10 +55,10 @@ pub(super) fn choose(view: &WordleView, answers: &[&Word], others: &[&Word]) -> 
 /// About how many guesses it takes to find each secret of a group, times its weight. The group
 /// is in the order of its weights, and the heaviest is tried first.
 fn guesses_for(group: &[(u32, u32)], chances: usize) -> f64 {
-    let weights = group.iter().map(|&(_, weight)| f64::from(weight));
+    let mut weights = group.iter().map(|&(_, weight)| f64::from(weight));
     let (whole, squares) =
         weights.clone().fold((0.0, 0.0), |(sum, squares), own| (sum + own, squares + own * own));
-    let missed = whole - weights.last().unwrap_or_default();
+    let missed = whole - weights.next_back().unwrap_or_default();
     // As many equally likely words would be as hard to tell apart. Square roots are exact on every machine.
     let spread = (whole * whole / squares).sqrt().sqrt();
     whole * (1.0 + 0.35 * (spread - 1.2).max(0.0)) + missed * if chances == 1 { LOSS } else { 1.0 }

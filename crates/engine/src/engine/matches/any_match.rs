@@ -13,7 +13,7 @@ use crate::engine::setting::Kind;
 use crate::engine::wording::clipped;
 use crate::engine::{
     AnyMatch, Clock, Dice, Event, GameInfo, Hint, Level, Player, Refusal, RefusalCode, Seat,
-    Settings, SetupError, Status, Strategy, View, perft,
+    Settings, SetupError, Status, Strategy, View, cancel, perft,
 };
 
 const INPUT_KEPT: usize = 200;
@@ -144,19 +144,29 @@ impl<G: Strategy> AnyMatch for Match<G> {
         let mut dice = self.dice(COMPUTER + self.history.steps.len() as u64);
         let chosen = match level {
             Level::Random => None,
-            _ => G::choose(
+            _ => G::choose_with_remark(
                 &self.game.view(Some(seat)),
                 level.min(self.game.strongest_level()),
                 &mut dice,
             ),
         };
-        let mv = chosen.or_else(|| self.game.random_move(&mut dice));
-        self.record(mv.ok_or_else(Refusal::game_over)?, None).map(|()| self.announce())
+        if cancel::is_requested() {
+            return Err(Refusal::new(
+                RefusalCode::Custom("cancelled"),
+                "The search was cancelled.",
+            ));
+        }
+        let chosen = chosen.or_else(|| Some((self.game.random_move(&mut dice)?, None)));
+        let (mv, remark) = chosen.ok_or_else(Refusal::game_over)?;
+        self.record(mv, None)?;
+        self.announce();
+        self.remark = remark;
+        Ok(())
     }
 
     fn hint(&self) -> Option<Hint> {
         let view = self.game.view(Some(self.standing().to_move().ok()?));
-        let hint = G::hint(&view)?;
+        let hint = G::hint(&view).filter(|_| !cancel::is_requested())?;
         let misleads = hint.remaining > Some(0)
             && self.game.secret().is_some_and(|secret| !G::counts_secret(&view, secret));
         Some(if misleads { Hint::new(hint.input) } else { hint })

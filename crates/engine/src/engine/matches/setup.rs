@@ -108,6 +108,7 @@ impl<G: Game> Match<G> {
             players,
             history: History::new(),
             resigned: None,
+            remark: None,
             events: Events::new(),
             stopwatch: Stopwatch::default(),
         })

@@ -112,6 +112,7 @@ impl Clue {
 }
 
 /// What a clue asks of every later guess in hard mode.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Demand<L> {
     Place(L, usize),
     Count(L, usize),
@@ -120,21 +121,40 @@ pub(crate) enum Demand<L> {
 /// The hard-mode rule: the greens of an `earlier` guess stay in place, and each
 /// of its letters appears at least as often as it was green or yellow.
 #[inline]
+pub(crate) fn demands<L: Copy + PartialEq>(
+    earlier: &[L],
+    marks: &[Mark],
+) -> impl Iterator<Item = Demand<L>> {
+    let places = 0..earlier.len();
+    let greens = places.clone().filter(|&at| marks[at] == Mark::Green);
+    let counts = earlier.iter().filter_map(move |&letter| {
+        let shown = |&at: &usize| earlier[at] == letter && marks[at] != Mark::Gray;
+        let needed = places.clone().filter(shown).count();
+        (needed > 0).then_some(Demand::Count(letter, needed))
+    });
+    greens.map(|at| Demand::Place(earlier[at], at)).chain(counts)
+}
+
+/// The first of those that `guess` does not meet.
+#[inline]
 pub(crate) fn unmet<L: Copy + PartialEq>(
     earlier: &[L],
     marks: &[Mark],
     guess: &[L],
 ) -> Option<Demand<L>> {
-    let moved = (0..earlier.len()).find(|&at| marks[at] == Mark::Green && guess[at] != earlier[at]);
-    if let Some(place) = moved {
-        return Some(Demand::Place(earlier[place], place));
+    demands(earlier, marks).find(|demand| !demand.is_met_by(guess))
+}
+
+impl<L: Copy + PartialEq> Demand<L> {
+    #[inline]
+    pub(crate) fn is_met_by(self, guess: &[L]) -> bool {
+        match self {
+            Self::Place(letter, at) => guess[at] == letter,
+            Self::Count(letter, needed) => {
+                guess.iter().filter(|&&own| own == letter).count() >= needed
+            }
+        }
     }
-    earlier.iter().find_map(|&letter| {
-        let shown = |&at: &usize| earlier[at] == letter && marks[at] != Mark::Gray;
-        let needed = (0..earlier.len()).filter(shown).count();
-        let given = guess.iter().filter(|&&own| own == letter).count();
-        (given < needed).then_some(Demand::Count(letter, needed))
-    })
 }
 
 impl Demand<&str> {

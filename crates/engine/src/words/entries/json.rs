@@ -4,7 +4,7 @@ mod literals;
 
 use literals::{Member, Node, literals};
 
-use super::{ALL, Entries, Entry, choices, doubt, heading_among, is_same};
+use super::{ALL, Entries, Entry, choices, doubt, heading_among, is_same, only_place};
 use crate::engine::SetupError;
 use crate::engine::wording::quoted;
 
@@ -62,28 +62,34 @@ impl Reader<'_> {
         let parts: Vec<_> = members.iter().filter(|own| !own.value.members().is_empty()).collect();
         let wanted = self.column.unwrap_or("words");
         let counts = || members.iter().filter(|own| matches!(own.value, Node::Number(_)));
-        let has_text = members.iter().any(|own| matches!(own.value, Node::Text(_)));
-        match (parts.iter().find(|part| is_same(&part.key, wanted)), &parts[..]) {
-            (None, _) if wanted == KEYS => self.take_keys(members.iter()),
-            (Some(part), _) | (None, [part]) => {
+        let has_text = members.iter().any(|own| own.text().is_some());
+        let names: Vec<&str> = parts.iter().map(|part| &*part.key).collect();
+        let named = only_place(&names, |name| is_same(name, wanted)).map(|at| parts[at]);
+        let is_wrapper = matches!(parts[..], [Member { value: Node::Object(_), .. }]);
+        match (named, &parts[..]) {
+            (None, _) if wanted == KEYS && !is_wrapper => self.take_keys(members.iter()),
+            (Some(part), _) | (None, &[part]) => {
                 self.from = Some(quoted(&part.key));
                 self.column = self.column.filter(|name| !is_same(name, &part.key));
                 return self.take(&part.value);
             }
             (None, []) if !has_text => self.take_keys(counts()),
             // Such as {"easy": [{"word": …}], "hard": [{"word": …}]}.
-            (None, [_, ..])
-                if self
-                    .column
-                    .is_some_and(|name| parts.iter().all(|part| part.value.has_key(name))) =>
+            (None, [first, ..])
+                if self.column.is_some() && parts.iter().all(|part| part.value.has_key(wanted)) =>
             {
-                return match parts[0].value {
-                    Node::Array(_) => parts.iter().try_for_each(|part| self.take(&part.value)),
-                    _ => self.take_records(members),
-                };
+                let is_word = |own: &Member| is_same(&own.key, wanted) && own.text().is_some();
+                if first.value.members().iter().any(is_word) {
+                    return self.take_records(members);
+                }
+                let column = self.column;
+                for part in parts {
+                    self.column = column;
+                    self.take(&part.value)?;
+                }
             }
             (None, _) => {
-                let names = choices(parts.iter().map(|part| &*part.key));
+                let names = choices(names);
                 let names =
                     if parts.is_empty() { names } else { format!("{names} for that part, to ") };
                 let advice =
@@ -97,15 +103,26 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// An array in an array is a record too, whose keys are its places from 1.
-    fn take_records(&mut self, records: &[Member]) -> Result<(), SetupError> {
+    /// An array in an array is a record too, whose keys are its places from 1. The first may be a header.
+    fn take_records(&mut self, mut records: &[Member]) -> Result<(), SetupError> {
+        let mut column = self.column.map(str::to_owned);
+        if let [Member { value: Node::Array(cells), .. }, rest @ ..] = records
+            && let Some(header) = cells.iter().map(Member::text).collect::<Option<Vec<_>>>()
+        {
+            let named = self.column.and_then(|name| only_place(&header, |own| is_same(own, name)));
+            if let Some(at) = named.or(heading_among(&header)) {
+                let given = column.filter(|_| named.is_none());
+                (records, column) = (rest, given.or(Some(cells[at].key.to_string())));
+            }
+        }
         let fields = records.iter().flat_map(|record| record.value.members());
-        let texts = fields.filter(|field| matches!(field.value, Node::Text(_)));
+        let texts = fields.filter(|field| field.text().is_some());
         let mut keys: Vec<&str> = texts.map(|field| &*field.key).collect();
         keys.sort_unstable();
         keys.dedup();
-        let found = match self.column {
-            Some(name) => keys.iter().position(|key| is_same(key, name)),
+        let found = match column.as_deref() {
+            Some(name) => (keys.iter().position(|key| *key == name))
+                .or_else(|| only_place(&keys, |key| is_same(key, name))),
             None => heading_among(&keys).or((keys.len() == 1).then_some(0)),
         };
         let Some(key) = found.map(|at| keys[at]) else {

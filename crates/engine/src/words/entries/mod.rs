@@ -86,12 +86,14 @@ fn is_sure_heading(name: &str) -> bool {
 /// The place of the one name that heads a column of words.
 fn heading_among(names: &[&str]) -> Option<usize> {
     [&HEADINGS[..2], &HEADINGS].into_iter().find_map(|headings| {
-        let is_heading = |at: &usize| headings.iter().any(|own| is_same(own, names[*at]));
-        let [only] = (0..names.len()).filter(is_heading).collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        Some(only)
+        only_place(names, |name| headings.iter().any(|own| is_same(own, name)))
     })
+}
+
+/// `None` if no name fits, or several do.
+fn only_place(names: &[&str], fits: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut places = (0..names.len()).filter(|&at| fits(names[at]));
+    places.next().filter(|_| places.next().is_none())
 }
 
 /// `"word" or "hint"`

@@ -4,7 +4,7 @@ use csv::StringRecord;
 
 use super::{
     ALL, Entries, Entry, choices, doubt, heading_among, is_number, is_same, is_sure_heading,
-    without_numbers,
+    only_place, without_numbers,
 };
 use crate::engine::SetupError;
 use crate::engine::wording::quoted;
@@ -38,6 +38,16 @@ impl Row {
 
     fn names(&self) -> Vec<&str> {
         (0..self.width()).map(|column| self.cell(column)).collect()
+    }
+
+    fn may_head(&self, below: &[Self]) -> bool {
+        let is_named = self.names().into_iter().any(is_sure_heading);
+        !self.cell(0).starts_with('#') && below.iter().any(|row| is_named || row.cells.len() > 1)
+    }
+
+    /// A separator at the end of a line makes none.
+    fn has_gap(&self) -> bool {
+        (1..self.cells.len()).any(|next| self.cell(next - 1).is_empty())
     }
 
     fn has_number(&self) -> bool {
@@ -78,7 +88,8 @@ fn content(cell: &str) -> Content {
     }
 }
 
-/// The first rows of a text in which at least half of the rows have the same number of cells.
+/// The first rows of a text in which at least half of the rows have the same number of cells, or
+/// whose first row has several and looks like a header.
 struct Table {
     separator: u8,
     width: usize,
@@ -100,16 +111,21 @@ impl Table {
                 sample.iter().map(Row::width).filter(|width| *width > 1).collect();
             widths.sort_unstable();
             let alike = widths.chunk_by(usize::eq).max_by_key(|alike| alike.len())?;
-            let is_table = alike.len() > 1 && 2 * alike.len() >= sample.len();
             let share = alike.len() * SAMPLE / sample.len();
-            is_table.then_some((share, Self { separator, width: alike[0], sample }))
+            let width = match &sample[..] {
+                _ if alike.len() > 1 && 2 * alike.len() >= sample.len() => alike[0],
+                [first, below @ ..] if first.may_head(below) => first.width(),
+                _ => return None,
+            };
+            (width > 1).then_some((share, Self { separator, width, sample }))
         };
         SEPARATORS.into_iter().filter_map(split).max_by_key(|(share, _)| *share).map(|(_, own)| own)
     }
 
     fn contents(&self) -> Vec<Content> {
+        let rows = self.sample.iter().filter(|row| row.width() >= self.width);
         // The first row may be a header.
-        let rows = self.sample.iter().filter(|row| row.width() >= self.width).skip(1);
+        let rows = rows.clone().skip(usize::from(rows.count() > 1));
         let column = |column| {
             let cells: Vec<_> = rows.clone().map(|row| content(row.cell(column))).collect();
             let is_most =
@@ -147,26 +163,26 @@ impl Table {
         };
         let place = match name.parse() {
             Ok(number) => numbered(number),
-            Err(_) => self.headed(|names| names.iter().position(|own| is_same(own, name))),
+            Err(_) => self.headed(|names| only_place(names, |own| is_same(own, name))),
         };
-        place.ok_or_else(|| self.doubt(&format!("The table has no column {}.", quoted(name))))
+        let cause = || format!("The table has no column {}, or has several.", quoted(name));
+        place.ok_or_else(|| self.doubt(&cause()))
     }
 
     /// `None` if it is no table after all, but so many words to a line.
     fn place(&self) -> Result<Option<Place>, SetupError> {
         let (contents, headed) = (self.contents(), self.headed(heading_among));
-        let is_spaced = self
-            .sample
-            .iter()
-            .any(|row| row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')));
         let is_words = |column| {
             contents[column] == Content::Words || headed.is_some_and(|own| own.column == column)
         };
-        let is_wide = self.width > WIDEST_OF_WORDS;
-        let is_like_words = (is_spaced || is_wide) && (0..self.width).all(is_words);
+        let is_like_words = self.width > WIDEST_OF_WORDS
+            && (0..self.width).all(is_words)
+            && !self.sample.iter().any(Row::has_gap);
         if let Some(place) = headed {
             let heading = self.sample[place.above - 1].cell(place.column);
-            if is_like_words && (is_wide || !is_sure_heading(heading)) {
+            let is_spaced =
+                self.sample[place.above - 1].cells.iter().any(|cell| cell.starts_with(' '));
+            if is_like_words || is_spaced && !is_sure_heading(heading) {
                 let cause =
                     format!("It is not clear whether {} is a word or a heading.", quoted(heading));
                 return Err(doubt(

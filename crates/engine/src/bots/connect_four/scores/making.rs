@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::discs::discs_in;
 use super::{LOWEST, find, key};
 use crate::bots::connect_four::Solver;
 use crate::bots::connect_four::book::Progress;
@@ -65,6 +66,12 @@ impl Scores {
             self.0.extend(best.map(|score| (key(position), score)));
         }
         Ok(())
+    }
+
+    /// Forgets the positions with `discs` discs whose score is further than `margin` from a draw.
+    /// Those are the quickest to search.
+    pub fn keep_close(&mut self, discs: usize, margin: i32) {
+        self.0.retain(|&key, score| discs_in(key) != discs || score.abs() <= margin);
     }
 
     fn score(&self, position: &Position) -> Option<i32> {

@@ -44,6 +44,10 @@ impl Node {
 }
 
 impl Member {
+    pub(super) fn text(&self) -> Option<&str> {
+        if let Node::Text(text) = &self.value { Some(text) } else { None }
+    }
+
     pub(super) fn entry(&self) -> Entry {
         match &self.value {
             Node::Text(text) | Node::Number(text) => Entry::new(self.line, text),
@@ -80,6 +84,13 @@ pub(super) fn literals(text: &str) -> Result<Option<Node>, SetupError> {
             let (value, length) = source.parse(start)?;
             found.push(Member { line: source.line(start), key: name.into(), value });
             rest = &literal[length..];
+            let next = rest.trim_start_matches(|c: char| c.is_whitespace() || ")\\".contains(c));
+            if next.starts_with(['+', '|']) || next.starts_with(".concat") {
+                return Err(SetupError::new(format!(
+                    "The array on line {} is joined to another. Put all the words in one.",
+                    source.line(start)
+                )));
+            }
         }
         rest = rest.split_once('\n').map_or("", |(_, after)| after.trim_start());
     }
@@ -101,7 +112,8 @@ fn declaration<'a>(line: &'a str, rest: &'a str) -> Option<(&'a str, &'a str)> {
     let mut signs =
         after.char_indices().take(LONGEST_CALL).filter(|(_, c)| "[{\"');>".contains(*c));
     let (bracket, _) = signs.next().filter(|(_, sign)| "[{".contains(*sign))?;
-    Some((left.split(':').next()?.split_whitespace().next_back()?, &after[bracket..]))
+    let name = left.split([':', '+']).next()?.split_whitespace().next_back()?;
+    Some((name, &after[bracket..]))
 }
 
 struct Source<'a> {
