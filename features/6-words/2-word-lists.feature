@@ -110,12 +110,10 @@ Feature: Word lists
         | <second> |
 
       Examples:
-        | first        | second       | words                   | skipped |
-        | answer       | lemon        | lemon                   | 1       |
-        | words, melon | lemon        | lemon melon words       | 0       |
-        | melon        | lemon 12     | lemon melon             | 0       |
-        | melon, mango | lemon, apple | apple lemon mango melon | 0       |
-        | melon 3      | lemon 12     | lemon melon             | 0       |
+        | first   | second   | words       | skipped |
+        | answer  | lemon    | lemon       | 1       |
+        | melon   | lemon 12 | lemon melon | 0       |
+        | melon 3 | lemon 12 | lemon melon | 0       |
 
     Scenario: A comment is not split into words
       Then this list should give Wordle "lemon" and skip 1 line:
@@ -158,6 +156,19 @@ Feature: Word lists
         | lemon,sharp |
         | mango,sweet |
       Then the game should not start, because "It is not clear which column of the table holds the words."
+
+    @refusal
+    Scenario Outline: So it does for lines that could be a table, or could be all words
+      Given a game of Wordle
+      And the word list:
+        | <first>  |
+        | <second> |
+      Then the game should not start, because "It is not clear"
+
+      Examples:
+        | first        | second       |
+        | melon, mango | lemon, apple |
+        | words, melon | lemon        |
 
     Scenario: The option "word-column" answers
       Given a game of Wordle

@@ -17,7 +17,9 @@ WORDING = re.compile(
     r"^the (room should|hint should say|hint's reason|refusal should (say|mention))|, because "
 )
 # What the changelog gives an upgrade step for.
-CHANGED = {'"words" is no header'}
+CHANGED = {
+    f'"{first}" is no header' for first in ("words", "words, melon", "melon, mango")
+}
 SEEDED_MOVES = "the moves so far should be"
 
 

@@ -182,7 +182,8 @@ impl Table {
             let heading = self.sample[place.above - 1].cell(place.column);
             let is_spaced =
                 self.sample[place.above - 1].cells.iter().any(|cell| cell.starts_with(' '));
-            if is_like_words || is_spaced && !is_sure_heading(heading) {
+            let has_columns = self.sample[place.above..].iter().any(|row| row.cells.len() > 1);
+            if is_like_words || is_spaced && !(is_sure_heading(heading) && has_columns) {
                 let cause =
                     format!("It is not clear whether {} is a word or a heading.", quoted(heading));
                 return Err(doubt(
