@@ -6,6 +6,14 @@ retries the survivors against features/ as it is now, on the source as it was.
 cargo-mutants compiles once for each mutant, which takes four hours. Here nearly all of its mutants
 are compiled into one program, each as a copy of its function's body behind a switch. Constants, const
 functions and a few others can take no switch, so cargo-mutants runs those itself.
+
+Survivors are expected where no step can see the change:
+- what commands, JSON and web pages say, since no step runs a command or opens a page;
+- the typed API, shared lists and fresh seeds, since steps type text into one seeded match;
+- defaults, kinds of option and parts of a screen that only somebody else's game uses;
+- short cuts, the order of a search, and ^ for | on bits that never overlap;
+- writing direction, capitals and single-key moves, which only browsers and the full screen use;
+- limits of size and work, saves that only an earlier release could write, and Debug output.
 """
 
 import json

@@ -83,6 +83,8 @@ def openings(builds: list[str]) -> None:
     new, old = zip(*(it for discs in range(4, 10) for it in times[discs]), strict=True)
     row("4 to 9 discs, median", (statistics.median(new), statistics.median(old)))
     row("4 to 9 discs, mean", (statistics.mean(new), statistics.mean(old)))
+    new, old = zip(*(it for discs in range(8, 13) for it in times[discs]), strict=True)
+    row("8 to 12 discs, mean", (statistics.mean(new), statistics.mean(old)))
     every = list(zip(*(it for found in times.values() for it in found), strict=True))
     new_99, old_99 = (statistics.quantiles(own, n=100)[-1] for own in every)
     row("4 to 12 discs, 99th percentile", (new_99, old_99))

@@ -49,7 +49,7 @@ pub struct GameResult {
 
 impl GameResult {
     /// The id of a day's word.
-    pub fn daily_id(game: &str, day: &str) -> String {
+    pub(crate) fn daily_id(game: &str, day: &str) -> String {
         format!("daily-{game}-{day}")
     }
 

@@ -80,7 +80,7 @@ impl Room {
     }
 
     /// Whether the computer is to move, so that a face should call [`think`](Self::think).
-    pub fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.is_playing() && self.in_play.as_ref().and_then(GameInPlay::thinker).is_some()
     }
 

@@ -84,7 +84,7 @@ pub fn in_words(number: usize) -> String {
 }
 
 /// The word for a place from 1 to 15: "fifth".
-pub fn ordinal(place: usize) -> String {
+pub(crate) fn ordinal(place: usize) -> String {
     let irregular = [(1, "first"), (2, "second"), (3, "third"), (5, "fifth"), (8, "eighth")];
     let mut irregular = irregular.into_iter().chain([(9, "ninth"), (12, "twelfth")]);
     irregular

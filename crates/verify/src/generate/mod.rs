@@ -1,6 +1,6 @@
 //! Seeded games that are aimed at the edges of the rules, where uniform play seldom gets.
 //!
-//! A generator only aims. What should happen in its games is for the engine to say.
+//! Generators only choose moves. The engine supplies the expected results.
 
 mod board;
 mod hangman;
