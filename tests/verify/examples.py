@@ -38,16 +38,17 @@ def run(command: str, folder: Path, status: int) -> str:
     return ran.stdout
 
 
-def follow_the_manual(folder: Path) -> None:
-    shutil.copytree(EXAMPLES / "python", folder, dirs_exist_ok=True)
+def follow_the_manual(examples: Path) -> None:
+    shutil.copytree(EXAMPLES, examples, dirs_exist_ok=True)
+    folder = examples / "python"
     shutil.copytree(EXAMPLES / "javascript", folder, dirs_exist_ok=True)
     assert blocks("python") == [(folder / "adapter.py").read_text()]
     assert blocks("js") == [(folder / "adapter.mjs").read_text()]
-    python, again, javascript, model = blocks("sh")[:4]
-    said = run(python, folder, 1)
-    assert all(part in said for part in blocks("text")[0].split("…\n")), said
-    assert blocks("gherkin")[0] in (folder / "report/differences.feature").read_text()
-    run(again, folder, 0)
+    console, python, javascript, model = blocks("sh")
+    for command in console, python:
+        said = run(command, folder, 1)
+        assert blocks("text")[0] in said, said
+    run("parlour spec report/differences.feature", folder, 0)
 
     game = folder / "game.py"
     game.write_text(
@@ -55,7 +56,7 @@ def follow_the_manual(folder: Path) -> None:
             "not in self.cells:", "not in self.cells and not has_line:"
         )
     )
-    for command in python, javascript:
+    for command in console, python, javascript:
         assert "The program agrees" in run(command, folder, 0)
     assert run(model, folder, 0) == blocks("json")[0]
 
