@@ -1,4 +1,55 @@
-#![doc = include_str!("../docs/embedding.md")]
+//! A rules engine for tic-tac-toe, Connect Four, Wordle and hangman.
+//!
+//! A [`Match`] takes what a player typed, and plays it or gives a [`Refusal`] that changes nothing.
+//!
+//! ```
+//! use parlour::{AnyMatch, Match, RefusalCode, Settings, games::TicTacToe};
+//!
+//! let mut game = Match::<TicTacToe>::start(&Settings::new())?;
+//! game.play("5")?;
+//! assert_eq!(game.play("5").unwrap_err().code(), RefusalCode::Taken);
+//! println!("{}", game.view());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Catalog`] starts a game by its name, and the computer can take any seat.
+//!
+//! ```
+//! use parlour::{Catalog, Level, Player, Seat, Settings, Status};
+//!
+//! let settings = Settings::new().player(Seat::SECOND, Player::computer(Level::Medium));
+//! let mut game = Catalog::standard().start("connect-four", &settings)?;
+//! game.play("4")?;
+//! game.advance(); // the computer replies
+//! assert_eq!(game.status(), Status::Turn(Seat::FIRST));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A save is plain text, which every later release can load. It holds the secret, so keep it from
+//! the players.
+//!
+//! ```
+//! use parlour::{Catalog, Settings};
+//!
+//! let catalog = Catalog::standard();
+//! let mut game = catalog.start("wordle", &Settings::new().secret("crane"))?;
+//! game.play("slate")?;
+//! assert_eq!(catalog.load(&game.save())?.view(), game.view());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! For a game of your own, implement [`Game`] and [`Strategy`], and test it with [`conformance`].
+//!
+//! # Cargo features
+//!
+//! All are on by default. With `default-features = false` there is no async runtime and no C.
+//!
+//! - `serde`: serde for views and events.
+//! - `threads`: solvers on several threads.
+//! - `spec`: the module `spec`, which runs Gherkin feature files. `live` serves their report.
+//! - `cli`: the module `cli`, which is the command. `sqlite` and `sheets` are its stores, and `web`
+//!   is its web app.
+
 #![deny(missing_docs, missing_debug_implementations)]
 
 #[cfg(feature = "cli")]
@@ -67,7 +118,7 @@ struct Readme;
 #[doc = include_str!("../docs/own-steps.md")]
 struct OwnSteps;
 
-/// Runs the manual's first game.
+/// Runs the code in the manual's page on embedding.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/adding-a-game.md")]
-struct AddingAGame;
+#[doc = include_str!("../docs/embedding.md")]
+struct Embedding;
