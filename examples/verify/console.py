@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import Literal, NoReturn
 
 MARKS = {"tic-tac-toe": "XO", "connect-four": "RY"}
+LAST_MOVE = {"tic-tac-toe": 9, "connect-four": 7}
 COLOUR_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)")
 FLAGS = re.IGNORECASE | re.MULTILINE
 LAST_LINE = r"^(.*\S)\s*\Z"
@@ -98,14 +99,26 @@ class Console:
 
     def stop(self, cause: str) -> NoReturn:
         self.close()
-        sys.exit(f"Typed: {self.typed}\nThe script printed:\n{self.text}\n{cause}")
+        sys.exit(
+            f"The script printed:\n{self.text}\nThe adapter has stopped, after typing {self.typed}.\n{cause}"
+        )
+
+
+def row_and_column(number: int, game: str) -> tuple[int, int]:
+    """Counted from 0. The numbers that are off the grid leave it by each of its four sides."""
+    if game == "connect-four":
+        return 0, number - 1
+    if 1 <= number <= 9:
+        return divmod(number - 1, 3)
+    off = -1 if number < 1 else 3
+    return (off, 0) if number % 2 else (0, off)
 
 
 class Game:
     """A game of the script, read through the patterns."""
 
     def __init__(self, options: argparse.Namespace, marks: dict[str, str]) -> None:
-        self.options, self.marks, self.is_over = options, marks, False
+        self.options, self.marks, self.can_go_on = options, marks, True
         self.console = console = Console(options.script)
         for line in options.start:
             if console.state == "asking":
@@ -127,30 +140,32 @@ class Game:
         console = self.console
         fields = dict.fromkeys(["number", "row", "column"], move)
         if re.fullmatch("-?[0-9]{1,9}", move):
-            index, first = int(move) - 1, 0 if self.options.from_zero else 1
-            places = index, *divmod(index, 3)
-            if self.options.game == "connect-four":
-                places = index, 0, index
+            first = 0 if self.options.from_zero else 1
+            places = int(move) - 1, *row_and_column(int(move), self.options.game)
             fields = {key: str(at + first) for key, at in zip(fields, places)}
         console.text = ""
-        for line in self.options.move or ["{number}"]:
+        for line in self.options.move:
             if console.state == "asking" and not self.says(self.options.refusal):
                 console.text += console.type(line.format_map(fields))
 
     def play(self, move: str) -> dict[str, object]:
         options, console = self.options, self.console
-        # After the end a script is gone, or asks something else. Neither is a refusal.
-        if self.is_over:
+        is_on_board = move in map(str, range(1, LAST_MOVE[options.game] + 1))
+        if not self.can_go_on or options.no_bad_input and not is_on_board:
             return dict(UNSUPPORTED)
+        prompt = re.findall(LAST_LINE, console.text, FLAGS)
         self.enter(move)
         if console.state == "crashed":
-            if options.skip_crashes:
-                return dict(UNSUPPORTED)
-            console.stop("It crashed. Mend that, or add --skip-crashes.")
+            advice = "" if is_on_board else " Mend that, or add --no-bad-input."
+            console.stop(f"It crashed.{advice}")
         said = [it for it in ("win", "draw", "refusal") if self.says(vars(options)[it])]
         if len(said) > 1:
             console.stop(f"That fits both --{said[0]} and --{said[1]}.")
-        self.is_over = said in (["win"], ["draw"])
+        # After the end a script is gone, or asks something else. Neither is a refusal.
+        self.can_go_on = said in ([], ["refusal"])
+        if said == ["refusal"] and len(options.move) > 1:
+            # It may be asking again for only a part of the move.
+            self.can_go_on = prompt == re.findall(LAST_LINE, console.text, FLAGS)
         if said == ["draw"]:
             return {"ok": True, "status": "drawn"}
         if said == ["win"]:
@@ -250,8 +265,9 @@ def read_options() -> argparse.Namespace:
         help="a line to type for each move, with {number}, {row} or {column}",
     )
     add("--from-zero", action="store_true", help="the script counts from 0")
-    add("--skip-crashes", action="store_true", help="skip games in which it crashes")
+    add("--no-bad-input", action="store_true", help="type only places on the board")
     options = parser.parse_args()
+    options.move = options.move or ["{number}"]
     if len(options.win) > 2:
         parser.error("give --win once, or once for each player")
     return options

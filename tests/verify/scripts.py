@@ -17,6 +17,14 @@ EXAMPLES = Path("examples/verify").resolve()
 PATTERNS = "--win 'X wins' --win 'O wins' --draw 'a draw' --refusal 'try again'"
 ASK = 'int(input(f"{player}, choose 1 to 9: "))'
 REFUSE = 'print("Try again.")'
+ROW, COLUMN = 'input(f"{player}, row: ")', 'input("Column: ")'
+ROW_AND_COLUMN = f"int({ROW}) * 3 - 3 + int({COLUMN})"
+CHECKED = f"[*'123'].index({ROW}) * 3 + [*'123'].index({COLUMN}) + 1"
+ASKING_AGAIN = CHECKED.replace(
+    COLUMN,
+    f"next(it for it in iter(lambda: {COLUMN}, 0) if it in [*'123'] or {REFUSE})",
+)
+BOTH = "--move {row} --move {column}"
 START = "game = TicTacToe()"
 AGREES = "The program agrees"
 
@@ -33,10 +41,12 @@ class Case(NamedTuple):
 CASES = [
     # Habits.
     Case(ASK, f"{ASK} + 1", "--from-zero", AGREES),
+    Case(ASK, CHECKED, BOTH, AGREES),
+    Case(ASK, ASKING_AGAIN, BOTH, AGREES),
     Case(
         ASK,
-        'int(input(f"{player}, row: ")) * 3 - 3 + int(input("Column: "))',
-        "--move {row} --move {column}",
+        "{str(n): n for n in range(1, 10)}[input(player)]",
+        "--no-bad-input",
         AGREES,
     ),
     Case(START, f'input("Name? "); {START}', "--start Ann", AGREES),
@@ -61,7 +71,15 @@ CASES = [
     ),
     Case(ASK, f"abs({ASK})", "", 'Moves: "-'),
     Case("except ValueError", "except KeyError", "", "ValueError.*It crashed"),
-    Case("except ValueError", "except KeyError", "--skip-crashes", "No refused move"),
+    Case("except ValueError", "except KeyError", "--no-bad-input", "It crashed.\n"),
+    Case("wins!", "wins! {typo}", "--no-bad-input", "NameError.*It crashed"),
+    Case(ASK, ROW_AND_COLUMN, BOTH, 'Moves: ("-|0|1[01])'),
+    Case(
+        'while game.result == "playing":',
+        'for _ in zip(range(10), iter(lambda: game.result == "playing", False)):',
+        "",
+        "Difference 1 of",
+    ),
     # What the patterns do not explain is never taken for a move or a result.
     Case(REFUSE, 'print("No.")', "", r"No\..*fits no pattern"),
     Case(REFUSE, "pass", "", "fits no pattern"),

@@ -18,6 +18,8 @@ const TRIES: usize = 8;
 /// With more lines than this, each is finished at one of its cells, and not at every one.
 const FEW_LINES: usize = 300;
 const FULL_BOARDS: usize = 12;
+/// How often a refusal is repeated, for a program that has a few turns to spare.
+const REPEATS: usize = 5;
 const RANDOM_GAMES: usize = 100;
 /// How many moves may be spent looking for full boards.
 const EFFORT: usize = 40_000;
@@ -52,9 +54,10 @@ pub(super) fn families<G: Placing>(house: &House, dice: &mut Dice) -> Families {
             no_room.push(interrupted(&before, number.to_string(), dice));
         }
     }
-    let beyond = (G::move_at(size, size.width - 1, size.height - 1) + 1).to_string();
+    let last = G::move_at(size, size.width - 1, size.height - 1);
+    let [beyond, further] = [1, 2].map(|more| (last + more).to_string());
     let mut no_move = Vec::new();
-    let junk = ["0", &beyond, "-1", "", " ", "x", "three", "1.5"];
+    let junk = ["0", &beyond, "-1", &further, "", " ", "x", "three", "1.5"];
     for text in junk {
         for (played, game) in random.iter().take(3).enumerate() {
             no_move.push(interrupted(&game[..played.min(game.len() - 1)], text.to_owned(), dice));
@@ -65,7 +68,7 @@ pub(super) fn families<G: Placing>(house: &House, dice: &mut Dice) -> Families {
     for moves in drawn.iter().take(3) {
         let with = |place: usize, input: String| {
             let mut trace = trace(moves);
-            trace.inputs.insert(place, input);
+            trace.inputs.splice(place..place, vec![input; REPEATS]);
             trace
         };
         let is_used_up =
