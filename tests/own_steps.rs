@@ -137,6 +137,7 @@ fn own_steps_run_and_are_drawn_and_listed(
     let after_own_step = page.split("And </b>I take the first free cell").nth(1).unwrap();
     assert!(after_own_step.split("I blunder").next().unwrap().contains("O to move."));
     assert!(page.contains("Your own steps") && page.contains("Counts the moves on offer."));
+    assert!(!page.contains("--serve"), "parlour's own command could not run these steps");
     let steps: Vec<serde_json::Value> = serde_json::from_str(&run(&["--steps", "--json"])).unwrap();
     assert!(steps.contains(&serde_json::json!({
         "keyword": "Then",

@@ -30,7 +30,7 @@ pub struct Command<'a> {
     /// The command that, given a `path:line`, runs it again.
     pub rerun: String,
     /// The command that would serve the report.
-    pub serve: String,
+    pub serve: Option<String>,
 }
 
 /// The page of a run, and the paths of its feature files.
@@ -93,7 +93,7 @@ impl Command<'_> {
             undefined,
             readmes: &sources.readmes,
             is_on_disk: self.origin == Origin::Disk,
-            edition: Edition::Offline(&self.serve),
+            edition: Edition::Offline(self.serve.as_deref()),
             started,
             finished: SystemTime::now(),
             seed: None,
@@ -183,9 +183,9 @@ impl Command<'_> {
 }
 
 /// The command with which `program` serves these paths.
-pub fn serving(program: &str, paths: &[String]) -> String {
+pub fn serving(program: &str, paths: &[String]) -> Option<String> {
     let words = [program, "spec"].into_iter().chain(paths.iter().map(String::as_str));
-    shlex::try_join(words.chain(["--serve"])).unwrap_or_default()
+    shlex::try_join(words.chain(["--serve"])).ok()
 }
 
 pub fn unwritable(folder: &std::path::Path, cause: &io::Error) -> String {

@@ -101,7 +101,11 @@ impl Spec {
         if paths.is_empty() {
             paths.push(self.path.to_string_lossy().into_owned());
         }
-        let (origin, serve) = (sources::Origin::Disk, command::serving("parlour", &paths));
+        // The command knows no game or step of this program's own.
+        let is_ours = Catalog::standard().games().eq(self.catalog.games())
+            && definitions::DEFINITIONS.iter().all(|step| step.topic.is_some());
+        let serve = command::serving("parlour", &paths).filter(|_| is_ours);
+        let origin = sources::Origin::Disk;
         Command { catalog: &self.catalog, origin, paths, harness, rerun, serve }.run()
     }
 }

@@ -155,8 +155,8 @@ pub enum Rerun<'a> {
 /// What a run's page is for.
 #[derive(Clone, Copy)]
 pub enum Edition<'a> {
-    /// One file, which names the command that would serve it.
-    Offline(&'a str),
+    /// One file, which names the command that would serve it, if there is one.
+    Offline(Option<&'a str>),
     /// It links to its styles and scripts, and holds the text of each scenario.
     Served,
     /// One file about another program. Only its first `listed` outcomes are differences of their own.

@@ -66,11 +66,11 @@ pub(super) fn cover(run: &Run<'_>, book: &Book<'_>) -> Markup {
             (section::prose(book.prose, 1, book.folder))
             (legend(run))
             @match run.edition {
-                Edition::Offline(command) => p.invitation {
+                Edition::Offline(Some(command)) => p.invitation {
                     "You can change any example and see it run: " code { (command) } " serves this book with an editor."
                 },
                 Edition::Served => p.invitation { "Press “Try it” on any example to change it and see it run. No file is changed." },
-                Edition::Verification { .. } => {},
+                Edition::Offline(None) | Edition::Verification { .. } => {},
             }
         }
     }
