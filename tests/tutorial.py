@@ -1,6 +1,6 @@
 """Follows docs/tutorial.md as it stands, outside the checkout: python tests/tutorial.py [FOLDER]
 
-A block after "as `FILE`:" is that file, one after "to `FILE`:" is added to it, and one after
+A block after "as `FILE`:" is that file, one after "of `FILE`:" is added to it, and one after
 "in `FILE`:" is a change to it. Shell blocks are run, and must print the text block that follows.
 With a FOLDER, the crate is left there.
 """
@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BLOCK = re.compile(
-    r"(?:\b(as|to|in) `(\S+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL
+    r"(?:\b(as|of|in) `(\S+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL
 )
 
 
@@ -51,7 +51,7 @@ def follow(home: Path) -> None:
         file = crate / name
         if how == "as":
             file.write_text(text)
-        elif how == "to":
+        elif how == "of":
             file.write_text(file.read_text() + text)
         elif how == "in":
             file.write_text(changed(file.read_text(), text))

@@ -140,7 +140,7 @@ fn a_dictionarys_aff_file_gives_its_encoding_its_spellings_and_what_is_no_word()
     assert!(said.contains("1 word, read as a Hunspell dictionary in ISO-8859-2"), "{said}");
     let aliased = b"FLAG num\nNEEDAFFIX 8\nAF 2\nAF 18,80\nAF 1,8\n";
     assert_eq!(read(aliased, b"2\nhouse/1\nprefi/2\n").0, r#"["house"]"#);
-    let singular = b"NEEDAFFIX n\nSFX s Y 2\nSFX s 0 0 .\nSFX s 0 s .\n";
+    let singular = b"SFX s Y 2\rNEEDAFFIX n\rSFX s 0 0 .\r\nSFX s 0 s .\n";
     assert_eq!(read(singular, b"2\nhouse/sn\nprefi/n\n").0, r#"["house"]"#);
     assert!(said.contains("skipped 3 entries: forbidden or only part of a word"), "{said}");
     assert_eq!(

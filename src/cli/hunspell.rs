@@ -38,7 +38,7 @@ struct Rules<'a>(&'a str);
 impl<'a> Rules<'a> {
     /// The values on each line that begins with `keyword`.
     fn lines(self, keyword: &'a str) -> impl Iterator<Item = Vec<&'a str>> {
-        let words = self.0.lines().map(str::split_whitespace);
+        let words = self.0.split(['\n', '\r']).map(str::split_whitespace);
         words.filter_map(move |mut words| (words.next()? == keyword).then(|| words.collect()))
     }
 

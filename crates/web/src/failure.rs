@@ -67,7 +67,7 @@ impl Failure {
     }
 
     pub(super) fn stale() -> Self {
-        let message = "The game had already moved on, so nothing more was played.";
+        let message = "The game had already moved on, so nothing more was done.";
         Self::new(StatusCode::CONFLICT, "stale", message)
     }
 

@@ -66,10 +66,12 @@ impl Solver {
         Self { hard, ..self }
     }
 
-    /// Searches on up to this many threads. The plan is the same for any number.
+    /// Searches on up to this many threads, and no more than there are cores: further ones would
+    /// only make it slow to stop. The plan is the same for any number.
     #[cfg(feature = "threads")]
     pub fn threads(self, threads: std::num::NonZeroUsize) -> Self {
-        Self { threads: threads.get(), ..self }
+        let cores = std::thread::available_parallelism().unwrap_or(threads);
+        Self { threads: threads.min(cores).get(), ..self }
     }
 
     /// Finds the best plan, and plays it against every answer. `progress` hears roughly what share
@@ -259,7 +261,7 @@ impl fmt::Display for SolveError {
             ),
             Self::NoOpenerAtAll => write!(f, "No strategy wins every game in {GUESSES} guesses, with any opener. Add words to the guesses."),
             Self::TooManyToProve => f.write_str("To prove the best opener, the answers times the guesses must be under 1,073,741,824."),
-            Self::Stopped => f.write_str("The search was stopped before it had a strategy that wins every game. There may be none."),
+            Self::Stopped => f.write_str("The search was stopped before it had a strategy that wins every game. Give it more time to find one, if there is one."),
             Self::OutOfMemory => f.write_str("The search outgrew 1 GiB. Try a stronger opener."),
             Self::Replay(answer) => write!(
                 f,

@@ -98,7 +98,7 @@ fn only_place(names: &[&str], fits: impl Fn(&str) -> bool) -> Option<usize> {
 
 /// `"word" or "hint"`
 fn choices<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    one_of(names.into_iter().take(COLUMNS_NAMED).map(quoted))
+    one_of(names.into_iter().filter(|name| !name.is_empty()).take(COLUMNS_NAMED).map(quoted))
 }
 
 /// The `advice` reads on from "Set --word-column to".
