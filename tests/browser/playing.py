@@ -81,7 +81,10 @@ def connect_four_in_two_browsers(server: Server, ann: Visitor, bob: Visitor) -> 
         player.forgive("ERR_")
     bob.inspect("connect-four-won")
     bob.click("#again")
-    ann.has(".discs .a, .discs .b", 0)
+    ann.sees("#notice", "The next game has begun.")
+    ann.click("#again")
+    for player in (ann, bob):
+        player.has(".discs .a, .discs .b", 0)
 
 
 def without_a_stream_moves_still_arrive(s: Server, ann: Visitor, bob: Visitor) -> None:
