@@ -21,8 +21,10 @@ impl Growth for Wordle {
     fn most_heap(&self, twin: &Self) -> usize {
         let (view, twin) = (self.view(None), twin.view(None));
         let word = longest(view.guesses().words().iter().map(Word::as_str));
-        // A clue has its word, marks, keys and tiles. The secret is held twice at the end.
+        // A clue has its word, marks, keys and tiles, and the last two have a string for each letter.
+        // The secret is held twice at the end.
         vector::<Clue>(view.chances())
+            + 2 * view.chances() * vector::<String>(view.length())
             + (4 * view.chances() + 2) * vector::<u8>(word)
             + unshared(view.answers(), twin.answers())
             + unshared(view.guesses(), twin.guesses())
