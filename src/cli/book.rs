@@ -21,7 +21,7 @@ const SCORES_A_SAVE: usize = 100;
 #[derive(clap::Args)]
 #[command(after_help = "\
 The file is saved as it grows, and what it already holds is kept, so you can stop at any \
-time and run the command again. The defaults make the book that is built in, and --scores 9 --margin 3 \
+time and run the command again. The defaults make the book that is built in, and --scores 9 --margin 2 \
 makes the built-in scores.")]
 pub(super) struct BookArgs {
     /// The book to make or extend

@@ -9,7 +9,7 @@ pub mod making;
 
 use std::sync::LazyLock;
 
-use super::position::{Position, WIDTH, either_way, win_after};
+use super::position::{Position, WIDTH, each, either_way, win_after};
 
 /// Scores are stored as distances from this.
 const LOWEST: i32 = -32;
@@ -32,7 +32,20 @@ static KEYS: LazyLock<Vec<u32>> = LazyLock::new(|| {
 
 /// The score of a position, if it is in the file that comes with the crate.
 pub(super) fn bundled(position: &Position) -> Option<i32> {
-    find(position, |key| Some(i32::from(SCORES[KEYS.binary_search(&key).ok()?]) + LOWEST))
+    find(position, |key| match position.played() as usize {
+        discs::DERIVED => by_best_move(position, bundled),
+        _ => Some(i32::from(SCORES[KEYS.binary_search(&key).ok()?]) + LOWEST),
+    })
+}
+
+/// The score of a position whose mover cannot win at once, if `score` knows all that can follow.
+fn by_best_move(position: &Position, score: impl Fn(&Position) -> Option<i32>) -> Option<i32> {
+    children(position).try_fold(LOWEST, |best, child| Some(best.max(-score(&child)?)))
+}
+
+/// The positions one move on in which nobody has won.
+fn children(&position: &Position) -> impl Iterator<Item = Position> + use<> {
+    each(position.playable() & !position.chances).map(move |cell| position.after(cell))
 }
 
 fn find(position: &Position, by_key: impl Fn(u32) -> Option<i32>) -> Option<i32> {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::discs::discs_in;
-use super::{LOWEST, find, key};
+use super::{LOWEST, by_best_move, children, find, key};
 use crate::bots::connect_four::Solver;
 use crate::bots::connect_four::book::Progress;
-use crate::bots::connect_four::position::{Position, each};
+use crate::bots::connect_four::position::Position;
 
 const HEADER: &[u8] = b"parlour connect-four scores, version 1\n";
 const SCORE_BITS: u32 = 6;
@@ -45,13 +45,7 @@ impl Scores {
         most: usize,
         mut report: impl FnMut(&Self, Progress) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut layers = vec![vec![Position::default()]];
-        for discs in 0..most {
-            let mut seen = HashSet::new();
-            let next =
-                layers[discs].iter().flat_map(children).filter(|child| seen.insert(key(child)));
-            layers.push(next.collect());
-        }
+        let mut layers = layers(most);
         let (mut missing, solver) =
             (layers.pop().unwrap_or_default(), solver.with_table(TABLE_MEBIBYTES));
         missing.retain(|position| self.score(position).is_none());
@@ -62,7 +56,7 @@ impl Scores {
         for position in
             layers.iter().rev().flatten().filter(|position| position.winning_moves() == 0)
         {
-            let best = children(position).filter_map(|child| Some(-self.score(&child)?)).max();
+            let best = by_best_move(position, |child| self.score(child));
             self.0.extend(best.map(|score| (key(position), score)));
         }
         Ok(())
@@ -79,26 +73,33 @@ impl Scores {
     }
 }
 
+/// Every position with up to `most` discs, by their number.
+fn layers(most: usize) -> Vec<Vec<Position>> {
+    let mut layers = vec![vec![Position::default()]];
+    for discs in 0..most {
+        let mut seen = HashSet::new();
+        let next = layers[discs].iter().flat_map(children).filter(|child| seen.insert(key(child)));
+        layers.push(next.collect());
+    }
+    layers
+}
+
 fn unpack(entry: [u8; 4]) -> (u32, i32) {
     let entry = u32::from_le_bytes(entry);
     (entry >> SCORE_BITS, (entry % (1 << SCORE_BITS)) as i32 + LOWEST)
 }
 
-/// The positions one move on in which nobody has won.
-fn children(&position: &Position) -> impl Iterator<Item = Position> + use<> {
-    each(position.playable() & !position.chances).map(move |cell| position.after(cell))
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::{KEYS, SCORES};
+    use super::super::bundled;
     use super::*;
 
     #[test]
     fn what_is_built_in_is_the_file() {
         let file = Scores::read(&std::fs::read("data/connect-four-scores.bin").unwrap()).unwrap();
-        let built_in =
-            KEYS.iter().zip(SCORES).map(|(key, score)| (*key, i32::from(*score) + LOWEST));
-        assert!(file.0.into_iter().eq(built_in));
+        for position in layers(9).iter().flatten() {
+            assert_eq!(bundled(position), file.score(position));
+            assert!(position.played() == 9 || bundled(position).is_some());
+        }
     }
 }
