@@ -48,10 +48,7 @@ fn split_scores(out: &Path) -> io::Result<()> {
     let entries = file.splitn(2, |byte| *byte == b'\n').last().unwrap_or_default();
     let (mut steps, mut scores, mut before) = (Vec::new(), Vec::new(), 0);
     let is_wasm = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
-    let is_kept = |entry: &u32| {
-        let discs = discs::discs_in(entry >> 6);
-        discs != discs::DERIVED && (!is_wasm || discs <= MOST_DISCS_IN_WASM)
-    };
+    let is_kept = |entry: &u32| !is_wasm || discs::discs_in(entry >> 6) <= MOST_DISCS_IN_WASM;
     for entry in entries.as_chunks().0.iter().copied().map(u32::from_le_bytes).filter(is_kept) {
         let mut step = (entry >> 6) - std::mem::replace(&mut before, entry >> 6);
         while step >= 0x80 {

@@ -21,7 +21,7 @@ const SCORES_A_SAVE: usize = 100;
 #[derive(clap::Args)]
 #[command(after_help = "\
 The file is saved as it grows, and what it already holds is kept, so you can stop at any \
-time and run the command again. The defaults make the book that is built in, and --scores 9 --margin 2 \
+time and run the command again. The defaults make the book that is built in, and --scores 9 --margin 3 \
 makes the built-in scores.")]
 pub(super) struct BookArgs {
     /// The book to make or extend
@@ -36,7 +36,7 @@ pub(super) struct BookArgs {
     #[arg(long, value_name = "DISCS", conflicts_with_all = ["depth", "all"])]
     #[arg(value_parser = clap::value_parser!(u8).range(..=MOST_DISCS as i64))]
     scores: Option<u8>,
-    /// Of the positions with the most discs, keep only the hardest: those with a score from -N to N
+    /// Leave out what is quick to work out. Of the positions with the most discs, keep the scores from -N to N
     #[arg(long, value_name = "N", requires = "scores")]
     margin: Option<u8>,
     #[command(flatten)]
@@ -66,7 +66,7 @@ pub(super) fn run(BookArgs { file, depth, all, scores, margin, threads }: BookAr
             if progress.solved % SCORES_A_SAVE == 0 { save(&scores.to_bytes()) } else { Ok(()) }
         })?;
         if let Some(margin) = margin {
-            scores.keep_close(discs.into(), margin.into());
+            scores.thin(discs.into(), margin.into());
         }
         save(&scores.to_bytes())?;
         scores.positions()

@@ -13,6 +13,9 @@ use super::position::{Position, WIDTH, each, either_way, win_after};
 
 /// Scores are stored as distances from this.
 const LOWEST: i32 = -32;
+/// The built-in file saves room by leaving out positions with this many discs. Each takes its score
+/// from the next move.
+const DERIVED: usize = 7;
 /// A key has room for no more.
 pub const MOST_DISCS: usize = 10;
 
@@ -33,7 +36,7 @@ static KEYS: LazyLock<Vec<u32>> = LazyLock::new(|| {
 /// The score of a position, if it is in the file that comes with the crate.
 pub(super) fn bundled(position: &Position) -> Option<i32> {
     find(position, |key| match position.played() as usize {
-        discs::DERIVED => by_best_move(position, bundled),
+        DERIVED => by_best_move(position, bundled),
         _ => Some(i32::from(SCORES[KEYS.binary_search(&key).ok()?]) + LOWEST),
     })
 }

@@ -1,9 +1,5 @@
 //! What `build.rs` too must know of a position's key.
 
-/// Positions with this many discs are left out of the build, which saves a quarter of its scores
-/// up to eight discs. Each takes its score from the next move.
-pub(super) const DERIVED: usize = 7;
-
 pub(super) fn discs_in(mut key: u32) -> usize {
     let mut discs = 0;
     while key != 0 {

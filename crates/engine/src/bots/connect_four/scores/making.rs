@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::discs::discs_in;
-use super::{LOWEST, by_best_move, children, find, key};
+use super::{DERIVED, LOWEST, by_best_move, children, find, key};
 use crate::bots::connect_four::Solver;
 use crate::bots::connect_four::book::Progress;
 use crate::bots::connect_four::position::Position;
@@ -62,10 +62,13 @@ impl Scores {
         Ok(())
     }
 
-    /// Forgets the positions with `discs` discs whose score is further than `margin` from a draw.
-    /// Those are the quickest to search.
-    pub fn keep_close(&mut self, discs: usize, margin: i32) {
-        self.0.retain(|&key, score| discs_in(key) != discs || score.abs() <= margin);
+    /// Forgets what is quick to work out: the positions with `most` discs whose score is further than
+    /// `margin` from a draw, and those that take their score from the next move.
+    pub fn thin(&mut self, most: usize, margin: i32) {
+        self.0.retain(|&key, score| match discs_in(key) {
+            discs if discs == most => score.abs() <= margin,
+            discs => discs != DERIVED,
+        });
     }
 
     fn score(&self, position: &Position) -> Option<i32> {
@@ -97,9 +100,11 @@ mod tests {
     #[test]
     fn what_is_built_in_is_the_file() {
         let file = Scores::read(&std::fs::read("data/connect-four-scores.bin").unwrap()).unwrap();
-        for position in layers(9).iter().flatten() {
-            assert_eq!(bundled(position), file.score(position));
-            assert!(position.played() == 9 || bundled(position).is_some());
+        for position in layers(9).iter().flatten().filter(|own| own.winning_moves() == 0) {
+            let discs = position.played() as usize;
+            assert!(discs == DERIVED || bundled(position) == file.score(position));
+            assert!(discs == 9 || bundled(position).is_some());
+            assert!(discs >= 8 || bundled(position) == by_best_move(position, bundled));
         }
     }
 }
