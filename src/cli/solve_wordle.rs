@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_engine::bots::wordle::{Openers, Plan, SolveError, Solver};
 use parlour_engine::games::wordle::LENGTH;
@@ -58,8 +59,9 @@ pub(super) struct SolveArgs {
     /// Stop searching after this many seconds, as Ctrl-C does, and print the best strategy so far
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The most threads that search [default: one for each core]
+    /// The most threads that search, up to 1024 [default: one for each core]
     #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|count| NonZeroUsize::try_from(usize::from(count))))]
     threads: Option<NonZeroUsize>,
     /// Also print the guesses that find each answer, a game a line
     #[arg(long)]
