@@ -241,6 +241,8 @@ def test_ctrl_c_stops_a_search_and_no_move_is_made() -> None:
     save = Path(__file__).parents[3] / "tests/fixtures/save-1-unreachable.txt"
     match = Match.load(save.read_text(encoding="utf-8"))
     before = match.view()["screen"]
+    # A job in the background starts with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         match.play_computer()
