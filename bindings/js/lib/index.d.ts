@@ -27,6 +27,10 @@ export interface Options {
   words?: Iterable<string>;
   /** Whose letters your words have, such as "es". */
   language?: string;
+  /** A letter of two or three characters, such as Welsh ll, is one tile and one key. */
+  digraphs?: boolean;
+  /** The column or JSON key of your list that holds the words. */
+  wordColumn?: string;
   /** Guesses at Wordle; misses that lose at hangman. */
   chances?: number;
   /** Wordle: words to accept besides the possible secrets. */
