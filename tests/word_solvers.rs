@@ -161,7 +161,7 @@ fn the_best_openers_are_those_of_plain_search() {
             |(at, word): (_, &Word)| Some((word.clone(), plain.after(at, &secrets, !0, 6)?));
         let mut expected: Vec<_> = words.words().iter().enumerate().filter_map(total).collect();
         expected.sort_by_key(|(_, total)| *total);
-        for count in [1, 3, 100] {
+        for count in 1..=words.words().len() + 1 {
             let solver = Solver::new(&answers, &others).hard_mode(hard);
             let best = match solver.best_openers(count, &AtomicBool::new(false), |_| ()) {
                 Err(SolveError::NoOpenerAtAll) => Vec::new(),
