@@ -13,6 +13,10 @@ from pathlib import Path
 
 EXAMPLES = Path("examples/verify").resolve()
 MANUAL = Path("docs/verifying.md").read_text()
+ENDING = """\
+      And "X" should have won
+      # After "9", parlour says "won by X", but the program says "drawn".
+"""
 # Each adapter, its games, and the differences that the manual tells of.
 PUBLISHED = [
     ("open_spiel", "tic-tac-toe connect-four", []),
@@ -48,6 +52,7 @@ def follow_the_manual(examples: Path) -> None:
     for command in console, python:
         said = run(command, folder, 1)
         assert blocks("text")[0] in said, said
+    assert ENDING in (folder / "report/differences.feature").read_text()
     run("parlour spec report/differences.feature", folder, 0)
 
     game = folder / "game.py"
