@@ -3,12 +3,11 @@
 //! Each loop here runs over eight lanes, one a column and one spare, without
 //! branches, so that the compiler turns it into vector instructions.
 
-use std::hint::black_box;
+use std::hint::{black_box, select_unpredictable};
 
 use super::follow_up::{self, NOTHING};
-use super::position::{BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, Position, WIDTH, column, feet};
+use super::position::{BOARD, BOTTOM, EVEN_ROWS, LANES, ODD_ROWS, Position, WIDTH, column, feet};
 
-const LANES: usize = 8;
 static COLUMNS: [u64; LANES] =
     [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0];
 
@@ -38,14 +37,12 @@ const SPOILS_THEIR_LINE: u64 = 2;
 /// From a cell to the next of a line that is not upright.
 const STEPS: [u32; 3] = [7, 8, 9];
 
-/// For each step, the first cells of the lines that have some of `own` discs and none of the `others`.
+/// The first cells of the lines along `step` that have some of `own` discs and none of the `others`.
 #[inline(always)]
-fn begun_lines(own: u64, others: u64) -> [u64; 3] {
-    STEPS.map(|step| {
-        let free = BOARD & !others;
-        let (free, own) = (free & (free >> step), own | (own >> step));
-        free & (free >> (2 * step)) & (own | (own >> (2 * step)))
-    })
+fn begun_lines(own: u64, others: u64, step: u32) -> u64 {
+    let free = BOARD & !others;
+    let (free, own) = (free & (free >> step), own | (own >> step));
+    free & (free >> (2 * step)) & (own | (own >> (2 * step)))
 }
 
 /// The worth of each cell for its place alone, by bit; the last stands for no cell.
@@ -66,6 +63,8 @@ pub(super) struct Choices {
     pub cells: [u64; LANES],
     /// The mover's threats after each.
     threats: [u64; LANES],
+    /// The cell of each move that leaves the opponent no safe reply, else 0.
+    traps: [u64; LANES],
 }
 
 impl Choices {
@@ -73,12 +72,25 @@ impl Choices {
     pub fn new(position: &Position, moves: u64) -> Self {
         // Seeing the constants, the compiler would treat each lane apart.
         let columns = black_box(&COLUMNS);
-        let mut choices = Self { cells: [0; LANES], threats: [0; LANES] };
+        let mut choices = Self { cells: [0; LANES], threats: [0; LANES], traps: [0; LANES] };
         for (at, column) in columns.iter().enumerate() {
+            let child = position.after(moves & column);
             choices.cells[at] = moves & column;
-            choices.threats[at] = position.after(moves & column).dangers;
+            choices.threats[at] = child.dangers;
+            choices.traps[at] = select_unpredictable(child.safe_moves() == 0, moves & column, 0);
         }
         choices
+    }
+
+    /// The code of the position after each of `moves`, or 0 where there is none.
+    #[inline(always)]
+    pub fn codes(position: &Position, moves: u64) -> [u64; LANES] {
+        let mut codes = [0; LANES];
+        for (code, column) in codes.iter_mut().zip(black_box(&COLUMNS)) {
+            *code =
+                select_unpredictable(moves & column == 0, 0, position.code_after(moves & column));
+        }
+        codes
     }
 
     /// The position after the move in column `at`.
@@ -89,12 +101,20 @@ impl Choices {
 
     /// Whether some move leaves the opponent no safe reply.
     #[inline(always)]
-    pub fn traps(&self, position: &Position) -> bool {
-        let mut trapping = 0;
-        for at in 0..LANES {
-            trapping |= if self.child(position, at).safe_moves() == 0 { self.cells[at] } else { 0 };
+    pub fn traps(&self) -> bool {
+        self.traps.iter().fold(0, |any, cell| any | cell) != 0
+    }
+
+    /// Whether some move leaves the opponent no such trap.
+    #[inline(always)]
+    pub fn escapes(&self, position: &Position) -> bool {
+        for at in [3, 2, 4, 1, 5, 0, 6] {
+            let child = self.child(position, at);
+            if self.cells[at] != 0 && !Self::new(&child, child.safe_moves()).traps() {
+                return true;
+            }
         }
-        trapping != 0
+        false
     }
 
     /// The best score that a move makes sure of, if the mover then only follows up.
@@ -127,8 +147,6 @@ impl Choices {
             + feet(position.chances) * CLIMBS_TO_OWN_THREAT
             + feet(playable & EVEN_ROWS) * TAKES_EVEN_ROW
             + feet(playable & !(position.opponent() << 1)) * STAYS_OFF_THEIR_DISC;
-        let own = begun_lines(position.mover, position.opponent());
-        let theirs = begun_lines(position.opponent(), position.mover);
         // A threat just above one of the opponent's never comes into play.
         let useful = BOARD & !(position.dangers << 1);
 
@@ -141,11 +159,13 @@ impl Choices {
                 + u64::from((lasting & own_rows).count_ones()) * THREAT_ON_OWN_ROW
                 + u64::from(threats & next != 0) * FORCES_A_REPLY
                 + u64::from(threats & (threats >> 1) != 0) * STACKS_TWO_THREATS;
-            for (line, step) in STEPS.into_iter().enumerate() {
+            for step in STEPS {
+                let own = begun_lines(position.mover, position.opponent(), step);
+                let theirs = begun_lines(position.opponent(), position.mover, step);
                 let starts = self.cells[at] | (self.cells[at] >> step);
                 let starts = starts | (starts >> (2 * step));
-                *worth += u64::from((starts & own[line]).count_ones()) * ADDS_TO_OWN_LINE
-                    + u64::from((starts & theirs[line]).count_ones()) * SPOILS_THEIR_LINE;
+                *worth += u64::from((starts & own).count_ones()) * ADDS_TO_OWN_LINE
+                    + u64::from((starts & theirs).count_ones()) * SPOILS_THEIR_LINE;
             }
         }
         let mut ranks = [0; LANES];
@@ -187,9 +207,7 @@ impl Iterator for Queue {
         for rank in self.0 {
             best = best.max(rank);
         }
-        for rank in &mut self.0 {
-            *rank = if *rank == best { 0 } else { *rank };
-        }
+        self.0[usize::from(best) % LANES] = 0;
         (best != 0).then_some(usize::from(best) % LANES)
     }
 }

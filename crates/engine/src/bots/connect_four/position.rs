@@ -8,6 +8,8 @@
 use crate::games::ConnectFour;
 
 pub(super) const WIDTH: usize = 7;
+/// The columns and one spare, which fill a vector.
+pub(super) const LANES: usize = 8;
 const CELLS: i32 = 42;
 pub(super) const BOTTOM: u64 = 0x0001_0101_0101_0101;
 pub(super) const BOARD: u64 = BOTTOM * 0b11_1111;

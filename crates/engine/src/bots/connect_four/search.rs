@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use super::choices::Choices;
 use super::follow_up;
-use super::position::{Position, WIDTH, column, is_single, win_after};
+use super::position::{Position, WIDTH, is_single, win_after};
 use super::team::Team;
 use super::transpositions::{Bounds, Slot, Transpositions};
 use crate::engine::cancel;
@@ -153,22 +153,23 @@ impl<'a> Search<'a> {
     /// Settles a position with two or more safe `moves`, without searching if it can.
     #[inline(always)]
     fn branch(&mut self, position: &Position, moves: u64, target: i32) -> Option<i32> {
-        // The children's entries arrive from memory while the moves are weighed.
-        let part = self.table.part(self.member, horizon(position, target) - 1);
-        let mut slots = [part.slot(0); WIDTH];
-        for (at, slot) in slots.iter_mut().enumerate() {
-            let cell = moves & column(at);
-            *slot = part.slot(select_unpredictable(cell == 0, 0, position.code_after(cell)));
-            slot.prefetch();
+        // A third of all positions are this near the horizon, where trying every move is quicker than
+        // the table.
+        let soonest = win_after(position.played() + 2);
+        if target == soonest {
+            return Some(soonest - i32::from(!Choices::new(position, moves).traps()));
+        }
+        if target == 1 - win_after(position.played() + 3) {
+            return Some(target - i32::from(!Choices::new(position, moves).escapes(position)));
         }
 
+        // The children's entries arrive from memory while the moves are weighed.
+        let part = self.table.part(self.member, horizon(position, target) - 1);
+        let slots = part.slots(Choices::codes(position, moves));
+
         let choices = Choices::new(position, moves);
-        let soonest = win_after(position.played() + 2);
-        if choices.traps(position) {
+        if choices.traps() {
             return Some(soonest);
-        }
-        if soonest - 1 < target {
-            return Some(soonest - 1);
         }
         if target <= BEST_PROMISE {
             let promise = choices.promise(position);
@@ -180,8 +181,8 @@ impl<'a> Search<'a> {
         // The table may hold a move that is good enough, or rule some out.
         let mut queue = choices.ranked(position);
         let (mut sure, mut best) = (NO_MOVE, NO_MOVE);
-        for (at, slot) in slots.iter().enumerate() {
-            let known = slot.read();
+        for at in 0..WIDTH {
+            let known = slots.at(at).read();
             let (legal, falls_short) = (choices.cells[at] != 0, -known.low < target);
             sure = sure.max(select_unpredictable(legal, -known.high, NO_MOVE));
             best = best.max(select_unpredictable(legal & falls_short, -known.low, NO_MOVE));
@@ -197,12 +198,12 @@ impl<'a> Search<'a> {
         let mut was_put_off = 0_u8;
         while let Some(at) = queue.next() {
             let may_put_off = best > NO_MOVE && was_put_off & (1 << at) == 0;
-            if team.is_some_and(|team| may_put_off && team.is_claimed(slots[at].tag())) {
+            if team.is_some_and(|team| may_put_off && team.is_claimed(slots.at(at).tag())) {
                 was_put_off |= 1 << at;
                 queue.put_off(at);
                 continue;
             }
-            best = best.max(-self.visit(&choices.child(position, at), 1 - target, slots[at])?);
+            best = best.max(-self.visit(&choices.child(position, at), 1 - target, slots.at(at))?);
             if best >= target {
                 break;
             }

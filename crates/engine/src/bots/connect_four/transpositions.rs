@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::position::either_way;
+use super::position::{LANES, WIDTH, either_way};
 
 /// The first entry keeps what took the most work, and the second what came last.
 type Bucket = [AtomicU64; 2];
@@ -84,10 +84,43 @@ impl<'a> Part<'a> {
     /// Where the position with this code, or its mirror image, is kept.
     #[inline(always)]
     pub fn slot(self, code: u64) -> Slot<'a> {
+        let (index, tag) = self.place(code);
+        Slot { bucket: &self.0[index as usize], tag }
+    }
+
+    /// The same for several positions, whose entries start to arrive from memory.
+    #[inline(always)]
+    pub fn slots(self, codes: [u64; LANES]) -> Slots<'a> {
+        let mut slots = Slots { part: self, indexes: [0; LANES], tags: [0; LANES] };
+        for (at, code) in codes.into_iter().enumerate() {
+            (slots.indexes[at], slots.tags[at]) = self.place(code);
+        }
+        for at in 0..WIDTH {
+            slots.at(at).prefetch();
+        }
+        slots
+    }
+
+    /// A code's bucket and tag.
+    #[inline(always)]
+    fn place(self, code: u64) -> (u64, u64) {
         // Multiplying by an odd number mixes the 56 bits and loses none.
         let hash = either_way(code).wrapping_mul(0x9e37_79b9_7f4a_7c15 << 8);
-        let index = ((hash >> 32) * self.0.len() as u64) >> 32;
-        Slot { bucket: &self.0[index as usize], tag: hash << IMPLIED_BITS }
+        (((hash >> 32) * u64::from(self.0.len() as u32)) >> 32, hash << IMPLIED_BITS)
+    }
+}
+
+/// The slots of a position's children, by column.
+pub(super) struct Slots<'a> {
+    part: Part<'a>,
+    indexes: [u64; LANES],
+    tags: [u64; LANES],
+}
+
+impl<'a> Slots<'a> {
+    #[inline(always)]
+    pub fn at(&self, at: usize) -> Slot<'a> {
+        Slot { bucket: &self.part.0[self.indexes[at] as usize], tag: self.tags[at] }
     }
 }
 
