@@ -30,11 +30,11 @@ pub(super) struct SpecArgs {
 impl SpecArgs {
     /// A program with games of its own has features of its own, so it looks for those.
     pub(super) fn run(self, program: &str, catalog: &Catalog) -> Outcome {
-        let is_standard = Catalog::standard().games().eq(catalog.games());
         let Self { mut paths, built_in, serve: is_served, port, options } = self;
         let flag = built_in.then(|| "--built-in".to_owned());
         let serve = serving(program, &Vec::from_iter(flag.into_iter().chain(paths.clone())));
-        let (origin, rerun) = match built_in || paths.is_empty() && !options.watch && is_standard {
+        let is_implied = paths.is_empty() && !options.watch && catalog.is_standard();
+        let (origin, rerun) = match built_in || is_implied {
             true => (Origin::BuiltIn(&BUILT_IN), format!("{program} spec --built-in")),
             false => (Origin::Disk, format!("{program} spec")),
         };

@@ -64,6 +64,11 @@ impl Catalog {
         self.0.iter().map(|entry| entry.info)
     }
 
+    /// Whether it has the games of [`standard`](Catalog::standard), and no others.
+    pub fn is_standard(&self) -> bool {
+        self.games().eq(Self::standard().games())
+    }
+
     /// The game with this name or title. Letter case, spaces and hyphens do not matter, and
     /// `connect4` and `noughts and crosses` are understood.
     ///

@@ -102,7 +102,7 @@ impl Spec {
             paths.push(self.path.to_string_lossy().into_owned());
         }
         // The command knows no game or step of this program's own.
-        let is_ours = Catalog::standard().games().eq(self.catalog.games())
+        let is_ours = self.catalog.is_standard()
             && definitions::DEFINITIONS.iter().all(|step| step.topic.is_some());
         let serve = command::serving("parlour", &paths).filter(|_| is_ours);
         let origin = sources::Origin::Disk;
