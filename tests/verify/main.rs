@@ -1,14 +1,14 @@
 //! `parlour verify` against the referee, spoilt and whole, and against programs that misbehave.
-//! `tests/verify/faults.py` plants faults in a program that owes nothing to parlour.
+//! `faults.py` plants faults in a program that owes nothing to parlour.
 #![cfg(all(unix, feature = "cli", feature = "spec"))]
 
+mod misbehaving;
+mod referee;
+
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tempfile::TempDir;
 
 const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
@@ -60,58 +60,6 @@ fn replacing(from: &str, to: &str) -> String {
         r#"(from='{from}' to='{to}'; while IFS= read -r line; do case $line in *"$from"*)
            line=${{line%%"$from"*}}$to${{line#*"$from"}};; esac; printf '%s\n' "$line"; done)"#
     )
-}
-
-fn referee(requests: &[Value]) -> Vec<Value> {
-    let lines: String = requests.iter().map(|request| format!("{request}\n")).collect();
-    let output = cargo_bin_cmd!().arg("referee").write_stdin(lines).output().unwrap();
-    let replies = String::from_utf8(output.stdout).unwrap();
-    replies.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn play(input: &str) -> Value {
-    json!({"op": "play", "input": input})
-}
-
-#[test]
-fn the_referee_tells_each_game_in_rows_of_text() {
-    let replies = referee(&[
-        json!({"op": "new", "game": "tic-tac-toe", "grid": "XX./OO./...", "first": "O"}),
-        play("6"),
-        json!({"op": "new", "game": "wordle", "secret": "crane", "words": ["crane", "eerie"]}),
-        play("eerie"),
-        json!({"op": "new", "game": "hangman", "secret": "game", "chances": 1}),
-        play("m"),
-        play("z"),
-    ]);
-    let expected = [
-        json!({"ok": true, "status": "playing", "turn": "O", "board": ["XX.", "OO.", "..."]}),
-        json!({"ok": true, "status": "won", "winner": "O", "board": ["XX.", "OOO", "..."]}),
-        json!({"ok": true, "status": "playing", "board": []}),
-        json!({"ok": true, "status": "playing", "board": ["--Y-G"]}),
-        json!({"ok": true, "status": "playing", "board": ["____"]}),
-        json!({"ok": true, "status": "playing", "board": ["__m_"]}),
-        json!({"ok": true, "status": "lost", "board": ["game"]}),
-    ];
-    assert_eq!(replies, expected);
-}
-
-#[test]
-fn the_referee_refuses_with_a_code_and_each_new_ends_the_game_before() {
-    let replies = referee(&[
-        play("1"),
-        json!({"op": "new", "game": "connect-four"}),
-        play("8"),
-        json!({"op": "undo"}),
-        json!({"op": "new", "game": "chess"}),
-        play("1"),
-    ]);
-    let codes: Vec<_> =
-        replies.iter().map(|reply| reply["code"].as_str().unwrap_or("ok")).collect();
-    assert_eq!(
-        codes,
-        ["no-such-match", "ok", "out-of-range", "bad-request", "unsupported", "no-such-match"]
-    );
 }
 
 #[test]
@@ -317,7 +265,7 @@ fn requests_are_ascii() {
 
 #[test]
 fn differences_are_replaced_only_if_parlour_wrote_them() {
-    let released = include_str!("fixtures/report/differences.feature");
+    let released = include_str!("../fixtures/report/differences.feature");
     for (text, status, after) in [(released, 0, ""), ("Feature: Mine\n", 1, "Feature: Mine\n")] {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("report")).unwrap();
@@ -325,132 +273,5 @@ fn differences_are_replaced_only_if_parlour_wrote_them() {
         let ran = verify_in(folder, "tic-tac-toe", "$REFEREE");
         let said = ["agrees", "differences.feature was not written by parlour"][status as usize];
         assert_eq!(ran.says(status, &[said]).file("differences.feature"), after);
-    }
-}
-
-#[test]
-fn under_nohup_a_hang_up_stops_nothing() {
-    let script = "kill -HUP $PPID $$; exec \"$0\" referee";
-    let mut nohup = Command::new("nohup");
-    nohup.args([PARLOUR, "verify", "tic-tac-toe", "--", "sh", "-c", script, PARLOUR]);
-    assert!(nohup.output().unwrap().status.success());
-}
-
-#[test]
-fn a_program_that_does_not_start_is_named() {
-    let folder = TempDir::new().unwrap();
-    let arguments = ["verify", "--report", ".", "--", "no-such-program"];
-    let output = cargo_bin_cmd!().args(arguments).current_dir(&folder).output().unwrap();
-    assert!(
-        fs::read_to_string(folder.path().join("junit.xml")).unwrap().contains("failures=\"1\"")
-    );
-    assert_eq!(output.status.code(), Some(1));
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains("`no-such-program` cannot be started")
-    );
-}
-
-#[test]
-fn a_program_that_misbehaves_is_shown_its_last_request_and_its_stderr() {
-    for (script, cause) in [
-        ("read -r line; exit 3", "exited with status 3"),
-        ("read -r line; kill -9 $$", "was killed"),
-        ("exec >&-; sleep 60", "closed its output"),
-        ("sleep 60", "did not answer in 1 second. It must answer"),
-        ("$REFEREE | cat | sort", "flush its output"),
-        ("echo 'Welcome!'; $REFEREE", "is not a JSON object"),
-        ("printf 'Your move: '; cat >/dev/null", "is not a JSON object"),
-        ("yes | tr -d '\\n'", "a line of over 1 MiB"),
-        ("read -r line; echo '{\"ok\":1}'; sleep 60", "has 1 as its `ok`"),
-        ("read -r line; echo '{\"ok\":true}'; sleep 60", "has no `status`"),
-        (
-            "read -r line; echo '{\"ok\":true,\"status\":\"tie\"}'; sleep 60",
-            "\"tie\" as its `status`",
-        ),
-        ("read -r line; echo '{\"ok\":false,\"board\":[[1]]}'; sleep 60", "[[1]] as its `board`"),
-    ] {
-        let ran =
-            verify("hangman --timeout 1", &format!("printf 'in \\033[2Jtrouble' >&2; {script}"));
-        ran.says(
-            1,
-            &[
-                cause,
-                "Last request: {\"op\":\"new\",\"game\":\"hangman\"",
-                "| in \\u{1b}[2Jtrouble",
-            ],
-        );
-        assert!(
-            !ran.stdout.contains("agrees") && ran.file("junit.xml").contains("<failure"),
-            "{script}"
-        );
-    }
-}
-
-#[test]
-fn a_program_that_stops_in_mid_game_is_shown_that_game() {
-    let script = r#"while IFS= read -r line; do case $line in *'"input":""'*) exit;; esac; printf '%s\n' "$line"; done | $REFEREE"#;
-    let ran = verify("tic-tac-toe", script);
-    ran.says(
-        1,
-        &[
-            "Last request: {\"op\":\"play\",\"input\":\"\"}",
-            "Before it, in the same game:",
-            "The program had been stopped.",
-        ],
-    );
-}
-
-#[test]
-fn a_program_that_answers_twice_is_not_believed() {
-    let ran = verify(
-        "hangman",
-        r#"$REFEREE | while IFS= read -r line; do printf '%s\n%s\n' "$line" "$line"; done"#,
-    );
-    ran.says(1, &["more replies than it had requests"]);
-    assert_eq!(ran.file("differences.feature"), "");
-}
-
-#[test]
-fn a_flood_on_stderr_holds_nothing_up() {
-    verify("hangman", "yes | head -c 5000000 >&2; $REFEREE").says(0, &["agrees"]);
-}
-
-/// Waits for something that is sure to happen, unless the test is to fail.
-fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..3_000).any(|_| {
-        condition() || {
-            std::thread::sleep(Duration::from_millis(10));
-            false
-        }
-    })
-}
-
-fn is_gone(pid_file: &Path) -> bool {
-    let pid = fs::read_to_string(pid_file).unwrap();
-    let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
-    !state.iter().any(|byte| b"RSD".contains(byte))
-}
-
-#[test]
-fn no_process_is_left_behind() {
-    const CHILD: &str = "sleep 600 & echo $! >new; mv new pid;";
-    for (rest, status) in [("$REFEREE", 0), ("wait", 1), ("exit", 1)] {
-        let ran = verify("hangman --timeout 2", &format!("{CHILD} {rest}"));
-        ran.says(status, &[]);
-        assert!(eventually(|| is_gone(&ran.folder.path().join("pid"))), "{rest}");
-    }
-    for signal in ["-TERM", "-KILL"] {
-        let folder = TempDir::new().unwrap();
-        let mut command = Command::new(PARLOUR);
-        command.args(["verify", "--timeout", "600", "--", "sh", "-c", &format!("{CHILD} wait")]);
-        let mut parlour = command.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
-        let pid = folder.path().join("pid");
-        assert!(eventually(|| pid.exists()));
-        Command::new("sh")
-            .args(["-c", &format!("kill {signal} {}", parlour.id())])
-            .status()
-            .unwrap();
-        assert!(!parlour.wait().unwrap().success());
-        assert!(eventually(|| is_gone(&pid)), "{signal}");
     }
 }
