@@ -54,3 +54,19 @@ fn a_stopped_solver_gives_a_plan_that_wins_and_a_true_lower_bound() {
     assert_ne!(unproved, 0);
     assert_eq!(cancel::when(after(3), || solver.solve(|_| ())).unwrap_err(), SolveError::Stopped);
 }
+
+#[test]
+fn a_stopped_proof_gives_a_plan_and_does_not_call_its_opener_best() {
+    let all = WordList::wordle_answers();
+    let some: Vec<_> = all.words().iter().step_by(8).map(|word| word.as_str()).collect();
+    let answers: WordList = some.join("\n").parse().unwrap();
+    let solver = Solver::new(&answers, &answers);
+    for share in [0.0, 0.5] {
+        let stop = AtomicBool::new(share == 0.0);
+        let found = solver.best_openers(2, &stop, |done| _ = stop.fetch_or(done > share, Relaxed));
+        let found = found.unwrap();
+        assert!(found.plan.is_cut_short() && found.searched < found.all, "{found:?}");
+        assert_eq!(found.plan.games().len(), answers.words().len());
+        assert!(found.best.iter().all(|(_, total)| found.plan.total() <= *total));
+    }
+}

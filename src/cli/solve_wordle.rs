@@ -128,8 +128,7 @@ fn solve(
 ) -> Result<(Plan, Option<Openers>), SolveError> {
     let Some(count) = count else { return Ok((solver.solve_until(stop, progress)?, None)) };
     let openers = solver.best_openers(count, stop, progress)?;
-    let plan = solver.opener(openers.best[0].0.clone()).solve_until(stop, |_| ())?;
-    Ok((plan, Some(openers)))
+    Ok((openers.plan.clone(), Some(openers)))
 }
 
 /// Reads a list. An entry that is left out changes the total, so each is an error with its line.

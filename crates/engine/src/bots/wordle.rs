@@ -22,6 +22,7 @@ mod openers;
 mod plan;
 mod pools;
 mod pruning;
+mod raising;
 mod ranking;
 mod scoring;
 mod search;

@@ -39,13 +39,36 @@ pub(super) enum Outcome {
 
 impl Group<'_> {
     pub(super) fn solve(&self, stop: &AtomicBool, report: &dyn Fn(f64)) -> Outcome {
+        let outcome =
+            self.with_table(|table, words| match (self.search(table, stop, report), words) {
+                (Outcome::Found(tree, floor), Some(words)) => {
+                    Outcome::Found(tree.renumbered(words), floor)
+                }
+                (other, _) => other,
+            });
+        outcome.unwrap_or(Outcome::Unknown)
+    }
+
+    /// The fewest guesses if that is below `limit`, else a floor that reaches `limit`. `None` if the
+    /// search was cut short.
+    pub(super) fn cost(&self, limit: u32, stop: &AtomicBool) -> Option<u32> {
+        self.with_table(|table, _| {
+            let mut search = Search::new(table, self.hard, u64::MAX).until(stop);
+            let cost = search.solve(&search.start(GUESSES - 1), limit, &|_| ());
+            (!search.is_spent()).then_some(cost.floor)
+        })?
+    }
+
+    /// Gives `work` a table of the guesses that are worth trying, and unless that is all of them, their
+    /// numbers in the lexicon. `None` if that is cancelled.
+    fn with_table<T>(&self, work: impl FnOnce(&Table, Option<&[u32]>) -> T) -> Option<T> {
         let (spellings, is_large) = (&self.lexicon.spellings, self.secrets.len() >= PRUNED_FROM);
         let others = match self.hard {
             // Of two secrets, one is the best guess.
             _ if self.secrets.len() <= 2 => Vec::new(),
             true => distinct(spellings, self.allowed(), self.secrets),
             false if is_large => worthwhile(spellings, self.secrets),
-            false => return self.search(self.lexicon, self.secrets, stop, report),
+            false => return Some(work(&Table::new(self.lexicon, self.secrets)?, None)),
         };
         // With the secrets first and the telling guesses next, a sweep soon has a mark that the rest miss early.
         let others = if is_large {
@@ -55,10 +78,8 @@ impl Group<'_> {
         };
         let words = [self.secrets, &others].concat();
         let secrets: Vec<u32> = (0..self.secrets.len() as u32).collect();
-        match self.search(&Lexicon::new(spell_some(spellings, &words)), &secrets, stop, report) {
-            Outcome::Found(tree, floor) => Outcome::Found(tree.renumbered(&words), floor),
-            other => other,
-        }
+        let lexicon = Lexicon::new(spell_some(spellings, &words));
+        Some(work(&Table::new(&lexicon, &secrets)?, Some(&words)))
     }
 
     /// The guesses that hard mode allows after the opener.
@@ -71,14 +92,7 @@ impl Group<'_> {
             .map(|(at, _)| at)
     }
 
-    fn search(
-        &self,
-        lexicon: &Lexicon,
-        secrets: &[u32],
-        stop: &AtomicBool,
-        report: &dyn Fn(f64),
-    ) -> Outcome {
-        let Some(table) = &Table::new(lexicon, secrets) else { return Outcome::Unknown };
+    fn search(&self, table: &Table, stop: &AtomicBool, report: &dyn Fn(f64)) -> Outcome {
         let never = AtomicBool::new(false);
         let (budget, stopper) =
             if stop.load(Relaxed) { (LAST_WORK, &never) } else { (u64::MAX, stop) };

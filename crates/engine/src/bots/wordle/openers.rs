@@ -1,19 +1,20 @@
 //! The best openers of all. Each is searched only as far as it takes to show that it is worse than
 //! those found so far, which for most is one sweep of their larger groups.
 
-use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 
 use super::lexicon::Lexicon;
+use super::raising::{PATIENCE, try_opener};
 use super::ranking::rank;
 use super::search::{IMPOSSIBLE, Search};
+use super::solver::is_stopped;
 use super::spelling::{number_answers, spell_all, spell_some};
 use super::table::Table;
 use super::threads::share_out;
-use super::{SolveError, Solver};
-use crate::engine::cancel;
-use crate::games::wordle::GUESSES;
+use super::{Plan, SolveError, Solver};
 use crate::words::Word;
 
 /// The table has a byte for each guess and each answer.
@@ -25,12 +26,24 @@ const OPENERS_REMEMBERED: usize = 256;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Openers {
-    /// Each with its fewest total guesses, best first. Those with the same total are in the list's order.
+    /// Each with its fewest total guesses, best first. Those with the same total are in the list's
+    /// order. After an early stop there may be none.
     pub best: Vec<(Word, usize)>,
+    /// The best plan that was found. Unless there was a stop, it is that of the first of `best`.
+    pub plan: Plan,
     /// How many openers were ranked or ruled out.
     pub searched: usize,
     /// How many there are. Unless all were searched, there may be better ones.
     pub all: usize,
+}
+
+/// What has been found so far.
+#[derive(Default)]
+struct Ranking {
+    /// Openers, as places in the list, after their fewest total guesses.
+    totals: BTreeSet<(u32, u32)>,
+    plans: Vec<Plan>,
+    searched: usize,
 }
 
 impl Solver {
@@ -46,22 +59,62 @@ impl Solver {
         progress: impl Fn(f64) + Sync,
     ) -> Result<Openers, SolveError> {
         self.check_sizes()?;
-        let (spellings, answers) =
-            (spell_all(&self.guesses), number_answers(&self.answers, &self.guesses));
-        if spellings.len() * answers.len() > LARGEST_TABLE {
+        let (all, count) = (self.guesses.words().len(), count.max(1));
+        if all * self.answers.words().len() > LARGEST_TABLE {
             return Err(SolveError::TooManyToProve);
         }
+        // The promising openers come first, since they are too close to the best to be ruled out.
+        let plans = Self { opener: None, ..self.clone() }.plans(stop, |_| ())?;
+        let key = |plan: &Plan| {
+            let opener = self.guesses.position(plan.opener())?;
+            Some((plan.total() as u32, opener as u32))
+        };
+        let proved = plans.iter().filter(|plan| plan.lower_bound() == plan.total());
+        let totals: BTreeSet<_> = proved.filter_map(key).collect();
+        let ranking = Mutex::new(Ranking { searched: totals.len(), totals, plans });
+
+        let outcome = self.rank_the_rest(&ranking, count, stop, &progress);
+        let Ranking { totals, plans, searched } =
+            ranking.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let word = |(total, word)| (self.guesses.words()[word as usize].clone(), total as usize);
+        let best = totals.into_iter().take(count).map(word).collect();
+        let plan = plans.into_iter().min_by_key(|plan| (key(plan), Reverse(plan.lower_bound())));
+        match (outcome, plan) {
+            (Ok(()), None) => Err(SolveError::NoOpenerAtAll),
+            (Ok(()) | Err(SolveError::Stopped), Some(mut plan)) => {
+                plan.is_cut_short = searched < all;
+                Ok(Openers { best, plan, searched, all })
+            }
+            (Err(error), _) => Err(error),
+        }
+    }
+
+    fn rank_the_rest(
+        &self,
+        ranking: &Mutex<Ranking>,
+        count: usize,
+        stop: &AtomicBool,
+        progress: &(impl Fn(f64) + Sync),
+    ) -> Result<(), SolveError> {
+        let cut_short =
+            || if is_stopped(stop) { SolveError::Stopped } else { SolveError::OutOfMemory };
+        if is_stopped(stop) {
+            return Err(SolveError::Stopped);
+        }
+        let (spellings, answers) =
+            (spell_all(&self.guesses), number_answers(&self.answers, &self.guesses));
         // In the order of their promise, the best come early, and sweeps can skip the last.
-        let numbers: Vec<u32> = (0..spellings.len() as u32).collect();
-        let words = rank(&spellings, &numbers, &spell_some(&spellings, &answers));
-        let lexicon = Lexicon::new(spell_some(&spellings, &words));
+        let numbers = 0..spellings.len() as u32;
+        let words =
+            &rank(&spellings, &Vec::from_iter(numbers.clone()), &spell_some(&spellings, &answers));
+        let lexicon = Lexicon::new(spell_some(&spellings, words));
         let is_answer = |&place: &u32| answers.binary_search(&words[place as usize]).is_ok();
-        let secrets: Vec<u32> = numbers.iter().copied().filter(is_answer).collect();
+        let secrets: Vec<u32> = numbers.clone().filter(is_answer).collect();
         let table = &Table::new(&lexicon, &secrets).ok_or(SolveError::Stopped)?;
 
-        let (best, searched) = (&Mutex::new(BTreeSet::<(u32, u32)>::new()), &AtomicUsize::new(0));
-        let (words, progress, count) = (&words, &progress, count.max(1));
-        let best_so_far = move || best.lock().unwrap_or_else(PoisonError::into_inner);
+        let so_far = move || ranking.lock().unwrap_or_else(PoisonError::into_inner);
+        let done: HashSet<u32> = so_far().totals.iter().map(|&(_, word)| word).collect();
+        let rest: Vec<u32> = numbers.filter(|&at| !done.contains(&words[at as usize])).collect();
         let worker = || {
             let fresh = || Search::new(table, self.hard, u64::MAX).until(stop);
             let (mut search, mut tried) = (fresh(), 0);
@@ -70,32 +123,26 @@ impl Solver {
                 if self.hard || tried % OPENERS_REMEMBERED == 0 {
                     search = fresh();
                 }
-                let limit =
-                    best_so_far().iter().nth(count - 1).map_or(IMPOSSIBLE, |last| last.0 + 1);
-                let start = search.start(GUESSES);
-                let total = search.try_guess(&start, opener, limit);
-                if search.is_spent() {
-                    let is_stopped = stop.load(Relaxed) || cancel::is_requested();
-                    return Err(if is_stopped {
-                        SolveError::Stopped
-                    } else {
-                        SolveError::OutOfMemory
-                    });
+                let limit = so_far().totals.iter().nth(count - 1).map_or(IMPOSSIBLE, |it| it.0 + 1);
+                let total = try_opener(&mut search, opener, limit, PATIENCE);
+                let entry = (total.ok_or_else(cut_short)?, words[opener as usize]);
+                let leads = entry.0 < limit && so_far().totals.first().is_none_or(|it| entry < *it);
+                let mut plans = Vec::new();
+                if leads {
+                    let opener = self.guesses.words()[entry.1 as usize].clone();
+                    plans = self.clone().opener(opener).plans(stop, |_| ())?;
                 }
-                best_so_far().extend((total < limit).then_some((total, words[opener as usize])));
-                progress((searched.fetch_add(1, Relaxed) + 1) as f64 / words.len() as f64);
+                let mut ranking = so_far();
+                ranking.plans.append(&mut plans);
+                if is_stopped(stop) {
+                    return Err(SolveError::Stopped);
+                }
+                ranking.totals.extend((entry.0 < limit).then_some(entry));
+                ranking.searched += 1;
+                progress(ranking.searched as f64 / words.len() as f64);
                 Ok(())
             }
         };
-        let outcome = share_out(&numbers, self.threads, worker);
-        let word = |&(total, word): &(u32, u32)| {
-            (self.guesses.words()[word as usize].clone(), total as usize)
-        };
-        let best: Vec<_> = best_so_far().iter().take(count).map(word).collect();
-        match outcome {
-            Ok(_) if best.is_empty() => Err(SolveError::NoOpenerAtAll),
-            Err(error) if best.is_empty() || error != SolveError::Stopped => Err(error),
-            _ => Ok(Openers { best, searched: searched.load(Relaxed), all: words.len() }),
-        }
+        share_out(&rest, self.threads, worker).map(drop)
     }
 }

@@ -29,7 +29,7 @@ const MOST_POOL_BYTES: usize = 1 << 30;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Position {
     /// The secrets that still fit, as ascending rows of the table.
-    secrets: Vec<u16>,
+    pub(super) secrets: Vec<u16>,
     pool: Pool,
     guesses_left: usize,
 }
@@ -52,12 +52,12 @@ impl Cost {
 }
 
 pub(super) struct Search<'a> {
-    table: &'a Table<'a>,
-    pools: Pools<'a>,
+    pub(super) table: &'a Table<'a>,
+    pub(super) pools: Pools<'a>,
     known: HashMap<Position, Cost>,
     /// The work still allowed, in units of about one pattern read from the table.
-    budget: u64,
-    stop: Option<&'a AtomicBool>,
+    pub(super) budget: u64,
+    pub(super) stop: Option<&'a AtomicBool>,
     /// How many guesses are tried in a position.
     width: usize,
     /// Whether floors are shown only as far as needed. That changes what a budget finds, so the
@@ -174,6 +174,28 @@ impl<'a> Search<'a> {
     /// The cost of playing `guess` if it is below `limit`, else a floor that reaches `limit`.
     /// Each pass raises the total at a higher price, and most guesses fail on the cheap ones.
     pub(super) fn try_guess(&mut self, position: &Position, guess: u32, limit: u32) -> u32 {
+        let (mut total, open) = self.sweep_outcomes(position, guess, limit);
+        for (_, next, Cost { floor, .. }) in open {
+            if total >= limit {
+                return total;
+            }
+            if cancel::is_requested() || self.stop.is_some_and(|stop| stop.load(Relaxed)) {
+                return IMPOSSIBLE;
+            }
+            total -= floor;
+            total += self.solve(&next, limit - total, &|_| ()).floor;
+        }
+        total
+    }
+
+    /// A floor for `guess` that plays no further guess out. Unless that reaches `limit`, it comes
+    /// with every outcome that a glance does not settle, largest first.
+    pub(super) fn sweep_outcomes(
+        &mut self,
+        position: &Position,
+        guess: u32,
+        limit: u32,
+    ) -> (u32, Vec<(Pattern, Position, Cost)>) {
         let mut total = position.secrets.len() as u32;
         let mut groups = self.split(position, guess);
         self.spend(64 * position.secrets.len());
@@ -186,26 +208,16 @@ impl<'a> Search<'a> {
         let mut open = Vec::new();
         for group in groups {
             if total >= limit {
-                return total;
+                break;
             }
-            let next = self.after(position, guess, group);
+            let (pattern, next) = (group.0, self.after(position, guess, group));
             total -= 2 * next.secrets.len() as u32;
             let enough = if self.is_sparing { limit - total } else { IMPOSSIBLE };
-            let floor = self.sweep(&next, enough).floor;
-            total += floor;
-            open.push((next, floor));
+            let cost = self.sweep(&next, enough);
+            total += cost.floor;
+            open.push((pattern, next, cost));
         }
-        for (next, floor) in open {
-            if total >= limit {
-                return total;
-            }
-            if cancel::is_requested() || self.stop.is_some_and(|stop| stop.load(Relaxed)) {
-                return IMPOSSIBLE;
-            }
-            total -= floor;
-            total += self.solve(&next, limit - total, &|_| ()).floor;
-        }
-        total
+        (total, open)
     }
 
     /// Settles a position by trying only the secrets themselves, which hard mode always allows.
@@ -251,7 +263,10 @@ impl<'a> Search<'a> {
     }
 
     /// Each guess that tells anything, after the floor that its number of groups gives it.
-    fn floors(&mut self, position: &Position) -> impl Iterator<Item = (u32, u32)> + use<> {
+    pub(super) fn floors(
+        &mut self,
+        position: &Position,
+    ) -> impl Iterator<Item = (u32, u32)> + use<> {
         let guesses = self.pools.members(position.pool);
         self.spend(self.table.matrix.work(guesses.len(), position.secrets.len()));
         let mut savings = self.table.count_groups(&guesses, &position.secrets);

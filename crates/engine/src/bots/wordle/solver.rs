@@ -43,7 +43,7 @@ const MOST_GUESSES: usize = 100_000;
 pub struct Solver {
     pub(super) answers: WordList,
     pub(super) guesses: WordList,
-    opener: Option<Word>,
+    pub(super) opener: Option<Word>,
     pub(super) hard: bool,
     pub(super) threads: usize,
 }
@@ -90,6 +90,21 @@ impl Solver {
         stop: &AtomicBool,
         progress: impl Fn(f64) + Sync,
     ) -> Result<Plan, SolveError> {
+        let plans = self.plans(stop, progress)?;
+        let is_cut_short = is_stopped(stop);
+        let best = plans.into_iter().min_by_key(|plan| (plan.total(), Reverse(plan.lower_bound())));
+        let mut best =
+            best.ok_or(if is_cut_short { SolveError::Stopped } else { SolveError::NoOpener })?;
+        best.is_cut_short = is_cut_short;
+        Ok(best)
+    }
+
+    /// A plan for each opener that was tried and has one.
+    pub(super) fn plans(
+        &self,
+        stop: &AtomicBool,
+        progress: impl Fn(f64) + Sync,
+    ) -> Result<Vec<Plan>, SolveError> {
         self.check_sizes()?;
         let lexicon = Lexicon::new(spell_all(&self.guesses));
         let answers = number_answers(&self.answers, &self.guesses);
@@ -98,9 +113,8 @@ impl Solver {
         let draft = (answers.len() > DRAFTED_FROM).then_some((openers[0], &at_once));
         let searches: Vec<_> =
             draft.into_iter().chain(openers.iter().map(|&own| (own, stop))).collect();
-        let is_stopped = || stop.load(Relaxed) || cancel::is_requested();
         for (tried, &(opener, stop)) in searches.iter().enumerate() {
-            if is_stopped() && !plans.is_empty() {
+            if is_stopped(stop) && !plans.is_empty() {
                 break;
             }
             let progress = |share| progress((tried as f64 + share) / searches.len() as f64);
@@ -115,12 +129,7 @@ impl Solver {
             }
         }
         progress(1.0);
-        let is_cut_short = is_stopped();
-        let best = plans.into_iter().min_by_key(|plan| (plan.total(), Reverse(plan.lower_bound())));
-        let mut best =
-            best.ok_or(if is_cut_short { SolveError::Stopped } else { SolveError::NoOpener })?;
-        best.is_cut_short = is_cut_short;
-        Ok(best)
+        Ok(plans)
     }
 
     pub(super) fn check_sizes(&self) -> Result<(), SolveError> {
@@ -181,6 +190,10 @@ impl Solver {
             share_out(&groups, self.threads, || &solve)?.into_iter().unzip();
         Ok((Tree::new(opener, next), answers.len() + floors.iter().sum::<usize>()))
     }
+}
+
+pub(super) fn is_stopped(stop: &AtomicBool) -> bool {
+    stop.load(Relaxed) || cancel::is_requested()
 }
 
 /// The answers that give `opener` each pattern but the win, largest group first.

@@ -55,11 +55,13 @@ impl<'a> Table<'a> {
         (0..=u16::MAX).take(self.words.len()).collect()
     }
 
+    /// The word in each of these rows.
+    pub(super) fn words_of(&self, secrets: &[u16]) -> Vec<u32> {
+        secrets.iter().map(|&secret| self.words[usize::from(secret)]).collect()
+    }
+
     fn spell(&self, secrets: &[u16]) -> Vec<Spelling> {
-        secrets
-            .iter()
-            .map(|&secret| self.lexicon.spelling(self.words[usize::from(secret)]))
-            .collect()
+        spell_some(&self.lexicon.spellings, &self.words_of(secrets))
     }
 
     /// The ascending places of the `secrets` among `guesses`.
