@@ -58,15 +58,17 @@ fn a_stopped_solver_gives_a_plan_that_wins_and_a_true_lower_bound() {
 #[test]
 fn a_stopped_proof_gives_a_plan_and_does_not_call_its_opener_best() {
     let all = WordList::wordle_answers();
-    let some: Vec<_> = all.words().iter().step_by(8).map(|word| word.as_str()).collect();
-    let answers: WordList = some.join("\n").parse().unwrap();
-    let solver = Solver::new(&answers, &answers);
-    for share in [0.0, 0.5] {
+    // Stopped at once, the one plan of a long list has no proof yet.
+    for (step, share) in [(1, 0.0), (8, 0.5)] {
+        let some: Vec<_> = all.words().iter().step_by(step).map(|word| word.as_str()).collect();
+        let answers: WordList = some.join("\n").parse().unwrap();
+        let solver = Solver::new(&answers, &answers).hard_mode(true);
         let stop = AtomicBool::new(share == 0.0);
         let found = solver.best_openers(2, &stop, |done| _ = stop.fetch_or(done > share, Relaxed));
         let found = found.unwrap();
-        assert!(found.plan.is_cut_short() && found.searched < found.all, "{found:?}");
+        assert!(found.plan.is_cut_short() && found.searched < found.all, "{:?}", found.best);
+        assert_eq!(found.plan.lower_bound() < found.plan.total(), step == 1);
         assert_eq!(found.plan.games().len(), answers.words().len());
-        assert!(found.best.iter().all(|(_, total)| found.plan.total() <= *total));
+        assert_eq!(found.best[0], (found.plan.opener().clone(), found.plan.total()));
     }
 }

@@ -35,7 +35,7 @@ pub(super) struct SolveArgs {
     /// The first guess [default: the best of the ten most promising]
     #[arg(long, value_name = "WORD")]
     opener: Option<String>,
-    /// Find the best opener of all, with proof. This takes minutes
+    /// Find the best opener of all, with proof. This can take minutes
     #[arg(long, conflicts_with = "opener")]
     prove: bool,
     /// The same for the best N openers, in order
@@ -156,6 +156,20 @@ fn read(path: &Path, reading: &Reading) -> Result<WordList, String> {
     list.ok_or_else(|| format!("{name}: no line is a word of five letters"))
 }
 
+fn print_ranking(out: &mut impl Write, openers: &Openers, count: usize) -> io::Result<()> {
+    let is_finished = openers.searched == openers.all;
+    if !is_finished {
+        writeln!(out, "best so far:")?;
+    }
+    for (rank, (opener, total)) in (1..).zip(&openers.best) {
+        writeln!(out, "{rank:3}. {opener} {total}")?;
+    }
+    if is_finished && openers.best.len() < count.min(openers.all) {
+        writeln!(out, "no other opener wins every game")?;
+    }
+    Ok(())
+}
+
 fn print(plan: &Plan, openers: Option<&Openers>, args: &SolveArgs) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     if args.games {
@@ -164,17 +178,15 @@ fn print(plan: &Plan, openers: Option<&Openers>, args: &SolveArgs) -> io::Result
             writeln!(out, "{}", guesses.join(" "))?;
         }
     }
-    for (rank, (opener, total)) in
-        (1..).zip(openers.iter().flat_map(|own| &own.best)).filter(|_| args.top.is_some())
-    {
-        writeln!(out, "{rank:3}. {opener} {total}")?;
+    if let Some((openers, count)) = openers.zip(args.top) {
+        print_ranking(&mut out, openers, count.get())?;
     }
     let is_unfinished =
         openers.map_or(plan.is_cut_short() && args.opener.is_none(), |own| own.searched < own.all);
     let chosen = match openers {
         _ if args.opener.is_some() => String::new(),
         Some(Openers { searched, all, .. }) if is_unfinished => {
-            format!(" (not proved best: {searched} of {all} openers were searched)")
+            format!(" (not proved best: {searched} of {all} openers were fully searched)")
         }
         Some(Openers { all, .. }) => format!(" (proved the best of all {all})"),
         None => {
@@ -190,12 +202,8 @@ fn print(plan: &Plan, openers: Option<&Openers>, args: &SolveArgs) -> io::Result
     writeln!(out, "played and won {}", counted(games, "game"))?;
     writeln!(out, "mean {:.4}", total as f64 / games as f64)?;
     if plan.lower_bound() < total || is_unfinished {
-        let doubt = if plan.lower_bound() < total {
-            "the search was"
-        } else {
-            "the search of other openers was"
-        };
-        writeln!(out, "NOT PROVED the best: {doubt} stopped early")?;
+        let doubt = if is_unfinished { ", so another opener may be better" } else { "" };
+        writeln!(out, "NOT PROVED the best: the search was stopped early{doubt}")?;
         writeln!(out, "lower bound {} (with this opener)", plan.lower_bound())?;
     }
     writeln!(out, "total {total}")?;

@@ -39,6 +39,22 @@ fn an_opener_is_called_best_only_once_that_is_proved() {
 }
 
 #[test]
+fn a_ranking_says_if_it_is_unfinished_or_why_it_is_short() {
+    let said = |answers: &str, options| {
+        let done = solve(&answers.replace(' ', "\n"), options).success();
+        String::from_utf8(done.get_output().stdout.clone()).unwrap()
+    };
+    let stopped = said("batch catch latch", "--top 2 --time-limit 0");
+    assert!(
+        stopped.starts_with("best so far:\n  1. batch 6\nopener batch (not proved"),
+        "{stopped}"
+    );
+    assert!(stopped.contains("another opener may be better"), "{stopped}");
+    let short = said(&super::RHYMES[6..], "--top 2 --guesses g.txt --hard");
+    assert!(short.starts_with("  1. climb 24\nno other opener wins every game\n"), "{short}");
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_still_solved() {
     let done = solve("batch\n\ncat\ncatch\n\u{1b}[2J", "").code(1).stderr(
         "a.txt: 2 words, read as a word a line\n\

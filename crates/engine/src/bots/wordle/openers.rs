@@ -27,9 +27,9 @@ const OPENERS_REMEMBERED: usize = 256;
 #[non_exhaustive]
 pub struct Openers {
     /// Each with its fewest total guesses, best first. Those with the same total are in the list's
-    /// order. After an early stop there may be none.
+    /// order. After a stop they are only the best so far.
     pub best: Vec<(Word, usize)>,
-    /// The best plan that was found. Unless there was a stop, it is that of the first of `best`.
+    /// The plan of the first.
     pub plan: Plan,
     /// How many openers were ranked or ruled out.
     pub searched: usize,
@@ -74,10 +74,14 @@ impl Solver {
         let ranking = Mutex::new(Ranking { searched: totals.len(), totals, plans });
 
         let outcome = self.rank_the_rest(&ranking, count, stop, &progress);
-        let Ranking { totals, plans, searched } =
+        let Ranking { mut totals, plans, searched } =
             ranking.into_inner().unwrap_or_else(PoisonError::into_inner);
         let word = |(total, word)| (self.guesses.words()[word as usize].clone(), total as usize);
-        let best = totals.into_iter().take(count).map(word).collect();
+        // A plan that a stop left without its proof is ranked by what it achieves.
+        totals.extend(plans.iter().filter_map(key));
+        let mut seen = HashSet::new();
+        let best =
+            totals.into_iter().filter(|own| seen.insert(own.1)).take(count).map(word).collect();
         let plan = plans.into_iter().min_by_key(|plan| (key(plan), Reverse(plan.lower_bound())));
         match (outcome, plan) {
             (Ok(()), None) => Err(SolveError::NoOpenerAtAll),

@@ -270,7 +270,7 @@ impl fmt::Display for SolveError {
             Self::NoOpener => write!(
                 f,
                 "No strategy wins every game in {GUESSES} guesses with any of the most promising \
-                 openers ({OPENERS} at most were tried). Name another opener, or add words to the guesses."
+                 openers ({OPENERS} at most were tried). Try them all with --prove, or add words to the guesses."
             ),
             Self::NoOpenerAtAll => write!(f, "No strategy wins every game in {GUESSES} guesses, with any opener. Add words to the guesses."),
             Self::TooManyToProve => f.write_str("To prove the best opener, the answers times the guesses must be under 1,073,741,824."),
