@@ -14,6 +14,7 @@
 mod any_length;
 mod ceilings;
 mod endgame;
+mod families;
 mod group;
 mod guesser;
 mod lexicon;

@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::endgame::{self, Endgame};
+use super::families::hopeful;
 use super::matrix::Finest;
 use super::pools::{Pool, Pools};
 use super::scoring::{Pattern, WIN};
@@ -60,8 +61,8 @@ pub(super) struct Search<'a> {
     pub(super) stop: Option<&'a AtomicBool>,
     /// How many guesses are tried in a position.
     width: usize,
-    /// Whether floors are shown only as far as needed. That changes what a budget finds, so the
-    /// computer player, whose games must repeat, does without.
+    /// Whether floors are shown only as far as needed, and in hard mode hopeless guesses left out. That
+    /// changes what a budget finds, so the computer player, whose games must repeat, does without.
     is_sparing: bool,
 }
 
@@ -127,22 +128,24 @@ impl<'a> Search<'a> {
         candidates.sort_unstable();
         candidates.truncate(self.width);
         let (mut best, table) = (Cost::at_least(limit), self.table);
-        let mut endgame =
-            (self.pools.hard && position.guesses_left == endgame::GUESSES_LEFT).then(|| {
-                Endgame::new(
-                    table.lexicon,
-                    &table.matrix,
-                    self.pools.members(position.pool),
-                    &position.secrets,
-                )
-            });
+        let mut endgame = (self.pools.hard
+            && position.guesses_left == endgame::GUESSES_LEFT
+            && !candidates.is_empty())
+        .then(|| {
+            Endgame::new(
+                table.lexicon,
+                &table.matrix,
+                self.pools.members(position.pool),
+                &position.secrets,
+            )
+        });
         for (tried, &(floor, guess)) in candidates.iter().enumerate() {
             if floor.max(estimate.floor) >= best.floor || self.is_spent() {
                 break;
             }
             if best.guess.is_some() {
-                let hopeful = candidates.partition_point(|&(floor, _)| floor < best.floor);
-                report(tried as f64 / hopeful as f64);
+                let left = candidates.partition_point(|&(floor, _)| floor < best.floor);
+                report(tried as f64 / left as f64);
             }
             if endgame.as_mut().is_some_and(|endgame| endgame.loses(guess)) {
                 self.spend(64 * position.secrets.len());
@@ -162,8 +165,8 @@ impl<'a> Search<'a> {
     pub(super) fn first_as_good(&mut self, position: &Position, best: Cost) -> Option<u32> {
         let found = best.guess?;
         let earlier = self.floors(position).take_while(|&(_, guess)| guess < found);
-        let mut hopeful = earlier.filter(|&(floor, _)| floor <= best.floor).map(|(_, guess)| guess);
-        let as_good = hopeful.find(|&guess| {
+        let mut others = earlier.filter(|&(floor, _)| floor <= best.floor).map(|(_, guess)| guess);
+        let as_good = others.find(|&guess| {
             !self.is_spent()
                 && self.try_guess(position, guess, best.floor + 1) <= best.floor
                 && !self.is_spent()
@@ -262,12 +265,16 @@ impl<'a> Search<'a> {
         self.remember(position, cost)
     }
 
-    /// Each guess that tells anything, after the floor that its number of groups gives it.
+    /// Each guess that is worth a try, after the floor that its number of groups gives it.
     pub(super) fn floors(
         &mut self,
         position: &Position,
     ) -> impl Iterator<Item = (u32, u32)> + use<> {
-        let guesses = self.pools.members(position.pool);
+        let mut guesses = self.pools.members(position.pool);
+        if self.is_sparing && self.pools.hard {
+            guesses =
+                hopeful(self.table, &guesses, &position.secrets, position.guesses_left).into();
+        }
         self.spend(self.table.matrix.work(guesses.len(), position.secrets.len()));
         let mut savings = self.table.count_groups(&guesses, &position.secrets);
         self.table.places(&position.secrets, &guesses).for_each(|at| savings[at] += 1);

@@ -60,7 +60,7 @@ impl<'a> Table<'a> {
         secrets.iter().map(|&secret| self.words[usize::from(secret)]).collect()
     }
 
-    fn spell(&self, secrets: &[u16]) -> Vec<Spelling> {
+    pub(super) fn spell(&self, secrets: &[u16]) -> Vec<Spelling> {
         spell_some(&self.lexicon.spellings, &self.words_of(secrets))
     }
 
