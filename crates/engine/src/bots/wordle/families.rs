@@ -42,8 +42,38 @@ fn families(table: &Table, secrets: &[u16], least: usize) -> Vec<Vec<u16>> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::AtomicBool;
+
     use super::super::lexicon::Lexicon;
+    use super::super::search::{IMPOSSIBLE, Search};
     use super::*;
+    use crate::engine::Dice;
+
+    #[test]
+    fn a_search_without_the_hopeless_guesses_finds_the_same_cost() {
+        let (mut dice, stop, mut close_calls) = (Dice::new(1), AtomicBool::new(false), 0);
+        for _ in 0..60 {
+            let mut word = |letters: [usize; LENGTH]| letters.map(|own| dice.below(own) as u32);
+            let mut spellings: Vec<_> = (0..12).map(|_| word([12, 2, 1, 1, 1])).collect();
+            spellings.sort_unstable();
+            spellings.dedup();
+            let secrets: Vec<u32> = (0..spellings.len() as u32).collect();
+            spellings.extend((0..12).map(|_| word([12, 12, 12, 1, 12]).map(|own| own + 1)));
+            let lexicon = Lexicon::new(spellings);
+            let table = Table::new(&lexicon, &secrets).unwrap();
+            for left in 2..6 {
+                let whole = || Search::new(&table, true, u64::MAX);
+                let [expected, found] = [whole(), whole().until(&stop)].map(|mut search| {
+                    search.solve(&search.start(left), IMPOSSIBLE, &|_| ()).floor.min(IMPOSSIBLE)
+                });
+                assert_eq!(found, expected);
+                let all = Vec::from_iter(0..lexicon.spellings.len() as u32);
+                let is_thinned = hopeful(&table, &all, &table.secrets(), left) != all;
+                close_calls += usize::from(is_thinned && found < IMPOSSIBLE);
+            }
+        }
+        assert!(close_calls > 10, "{close_calls}");
+    }
 
     #[test]
     fn a_guess_leaves_at_most_one_group_of_a_family_with_several_members() {
