@@ -159,7 +159,7 @@ fn read(path: &Path, reading: &Reading) -> Result<WordList, String> {
 fn print_ranking(out: &mut impl Write, openers: &Openers, count: usize) -> io::Result<()> {
     let is_finished = openers.searched == openers.all;
     if !is_finished {
-        writeln!(out, "best so far:")?;
+        writeln!(out, "best so far, with totals that a longer search may lower:")?;
     }
     for (rank, (opener, total)) in (1..).zip(&openers.best) {
         writeln!(out, "{rank:3}. {opener} {total}")?;

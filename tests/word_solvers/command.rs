@@ -46,7 +46,7 @@ fn a_ranking_says_if_it_is_unfinished_or_why_it_is_short() {
     };
     let stopped = said("batch catch latch", "--top 2 --time-limit 0");
     assert!(
-        stopped.starts_with("best so far:\n  1. batch 6\nopener batch (not proved"),
+        stopped.starts_with("best so far, with totals that a longer search may lower:\n  1. batch 6\nopener batch (not proved"),
         "{stopped}"
     );
     assert!(stopped.contains("another opener may be better"), "{stopped}");
