@@ -157,7 +157,7 @@ fn read(path: &Path, reading: &Reading) -> Result<WordList, String> {
 }
 
 fn print_ranking(out: &mut impl Write, openers: &Openers, count: usize) -> io::Result<()> {
-    let is_finished = openers.searched == openers.all;
+    let is_finished = !openers.plan.is_cut_short();
     if !is_finished {
         writeln!(out, "best so far, with totals that a longer search may lower:")?;
     }
@@ -181,8 +181,7 @@ fn print(plan: &Plan, openers: Option<&Openers>, args: &SolveArgs) -> io::Result
     if let Some((openers, count)) = openers.zip(args.top) {
         print_ranking(&mut out, openers, count.get())?;
     }
-    let is_unfinished =
-        openers.map_or(plan.is_cut_short() && args.opener.is_none(), |own| own.searched < own.all);
+    let is_unfinished = plan.is_cut_short() && args.opener.is_none();
     let chosen = match openers {
         _ if args.opener.is_some() => String::new(),
         Some(Openers { searched, all, .. }) if is_unfinished => {

@@ -6,7 +6,9 @@
 use std::hint::{black_box, select_unpredictable};
 
 use super::follow_up::{self, NOTHING};
-use super::position::{BOARD, BOTTOM, EVEN_ROWS, LANES, ODD_ROWS, Position, WIDTH, column, feet};
+use super::position::{
+    BOARD, BOTTOM, CENTRE_FIRST, EVEN_ROWS, LANES, ODD_ROWS, Position, WIDTH, column, feet,
+};
 
 static COLUMNS: [u64; LANES] =
     [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0];
@@ -108,7 +110,7 @@ impl Choices {
     /// Whether some move leaves the opponent no such trap.
     #[inline(always)]
     pub fn escapes(&self, position: &Position) -> bool {
-        for at in [3, 2, 4, 1, 5, 0, 6] {
+        for at in CENTRE_FIRST {
             let child = self.child(position, at);
             if self.cells[at] != 0 && !Self::new(&child, child.safe_moves()).traps() {
                 return true;

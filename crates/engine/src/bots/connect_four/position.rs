@@ -10,6 +10,7 @@ use crate::games::ConnectFour;
 pub(super) const WIDTH: usize = 7;
 /// The columns and one spare, which fill a vector.
 pub(super) const LANES: usize = 8;
+pub(super) const CENTRE_FIRST: [usize; WIDTH] = [3, 2, 4, 1, 5, 0, 6];
 const CELLS: i32 = 42;
 pub(super) const BOTTOM: u64 = 0x0001_0101_0101_0101;
 pub(super) const BOARD: u64 = BOTTOM * 0b11_1111;
@@ -173,5 +174,5 @@ pub(super) fn either_way(code: u64) -> u64 {
 
 /// Each of `cells` alone, centre columns first. A column may hold only one.
 pub(super) fn each(cells: u64) -> impl Iterator<Item = u64> {
-    [3, 2, 4, 1, 5, 0, 6].into_iter().map(move |at| cells & column(at)).filter(|&cell| cell != 0)
+    CENTRE_FIRST.into_iter().map(move |at| cells & column(at)).filter(|&cell| cell != 0)
 }

@@ -38,7 +38,6 @@ pub struct Openers {
 }
 
 /// What has been found so far.
-#[derive(Default)]
 struct Ranking {
     /// Openers, as places in the list, after their fewest total guesses.
     totals: BTreeSet<(u32, u32)>,

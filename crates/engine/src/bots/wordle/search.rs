@@ -102,10 +102,11 @@ impl<'a> Search<'a> {
     /// Whether the search was cut short. A guess that it gave still achieves its cost, but
     /// there may be a better one, and no floor is proven.
     pub(super) fn is_spent(&self) -> bool {
-        self.budget == 0
-            || self.stop.is_some_and(|stop| stop.load(Relaxed))
-            || self.pools.bytes() > MOST_POOL_BYTES
-            || cancel::is_requested()
+        self.budget == 0 || self.pools.bytes() > MOST_POOL_BYTES || self.is_stopped()
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Relaxed)) || cancel::is_requested()
     }
 
     /// Finds the cost of `position` if it is below `limit`, else a floor that reaches `limit`.
@@ -182,7 +183,7 @@ impl<'a> Search<'a> {
             if total >= limit {
                 return total;
             }
-            if cancel::is_requested() || self.stop.is_some_and(|stop| stop.load(Relaxed)) {
+            if self.is_stopped() {
                 return IMPOSSIBLE;
             }
             total -= floor;

@@ -61,7 +61,10 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn spell(&self, secrets: &[u16]) -> Vec<Spelling> {
-        spell_some(&self.lexicon.spellings, &self.words_of(secrets))
+        secrets
+            .iter()
+            .map(|&secret| self.lexicon.spelling(self.words[usize::from(secret)]))
+            .collect()
     }
 
     /// The ascending places of the `secrets` among `guesses`.
